@@ -1,0 +1,6 @@
+export default {
+  paths: ['features/**/*.feature'],
+  import: ['steps/**/*.ts'],
+  loader: ['ts-node/esm'],
+  format: ['summary'],
+};

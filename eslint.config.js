@@ -1,0 +1,48 @@
+import js from '@eslint/js';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const FOLDERS = ['engine', 'protocol', 'steps', 'harness', 'reports', 'cli', 'scripts', 'bench', 'examples', 'test'];
+
+/** Keeps a folder to the imports that the architecture allows it. */
+function layer(folder, { may = [], types = [], extra = [] }) {
+  const patterns = FOLDERS.filter((other) => other !== folder && !may.includes(other)).map((other) => ({
+    regex: `^(\\.\\./)+${other}/`,
+    allowTypeImports: types.includes(other),
+    message: `${folder}/ may not depend on ${other}/.`,
+  }));
+  return {
+    files: [`${folder}/**`],
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: [...patterns, ...extra] }] },
+  };
+}
+
+export default [
+  { ignores: ['dist/', 'reports/out/', '.stryker-tmp/'] },
+  js.configs.recommended,
+  ...typescript.configs.recommended,
+  { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.ts'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' } },
+  layer('engine', {
+    extra: [{ regex: '^[^.]', message: 'The engine is pure: it imports no package or Node module.' }],
+  }),
+  layer('protocol', { may: ['engine'] }),
+  layer('steps', { may: ['protocol'] }),
+  layer('harness', { may: ['protocol', 'engine'] }),
+  layer('reports', { types: ['harness', 'protocol'] }),
+  layer('cli', { may: ['engine', 'protocol', 'harness', 'reports'] }),
+  {
+    files: ['engine/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'process', 'console', 'Date', 'performance'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: ':matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind="let"]',
+          message: 'The engine keeps no module-level state.',
+        },
+      ],
+    },
+  },
+];
