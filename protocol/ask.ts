@@ -1,0 +1,64 @@
+import { schemaOf, validatorOf } from './compiled.js';
+import { normalise } from './normalise.js';
+import type { Input, OperationName, Output, StreamSource } from './operations.js';
+import { problemWith } from './problems.js';
+import { OPTIONAL_INPUTS, type Fault, type Hello, type ProtocolError, type Reply, type Subject } from './subject.js';
+
+/** A reply, sorted by what it means for a verdict. */
+export type Answer<Value = unknown> =
+  | { kind: 'output'; output: Value }
+  /** A well-formed error in place of a value: a disagreement like any other. */
+  | { kind: 'refused'; error: ProtocolError }
+  | { kind: 'unsupported'; reason: string }
+  | ({ kind: 'errored' } & Fault);
+
+export interface AskOptions {
+  /** What will be judged holds for any generator, so a subject's own generator may take the seeds. */
+  anyGenerator?: boolean;
+}
+
+/** Puts one request to a subject, if it supports it. An output comes back checked for shape and normalised. */
+export async function ask<Op extends OperationName>(
+  subject: Subject,
+  op: Op,
+  input: Input<Op>,
+  options: AskOptions = {},
+): Promise<Answer<Output<Op>>> {
+  const reason = whyUnsupported(subject.hello, op, input, options);
+  return reason ? { kind: 'unsupported', reason } : answerOf(op, await subject.call(op, input));
+}
+
+export function answerOf<Op extends OperationName>(op: Op, reply: Reply): Answer<Output<Op>> {
+  if ('fault' in reply) return { kind: 'errored', ...reply.fault };
+  if ('error' in reply) {
+    const { code, message } = reply.error;
+    if (code === 'unsupported') return { kind: 'unsupported', reason: `${op} answered "unsupported": ${message}` };
+    if (code === 'internal') return { kind: 'errored', message: `${op} reported an internal error: ${message}` };
+    return { kind: 'refused', error: reply.error };
+  }
+  const problem = problemWith(validatorOf(op, 'output'), reply.output, 'the output');
+  if (problem) return { kind: 'errored', message: `${op} gave a malformed reply: ${problem}` };
+  return { kind: 'output', output: normalise(schemaOf(op).properties.output, reply.output) as Output<Op> };
+}
+
+/** The entries of `accepts` that a request relies on. */
+export function needsOf(input: object): string[] {
+  const sources = Object.values((input as { streams?: Record<string, StreamSource> }).streams ?? {});
+  return OPTIONAL_INPUTS.filter((name) =>
+    [input, ...sources].some((holder) => (holder as Record<string, unknown>)[name] !== undefined),
+  );
+}
+
+export function whyUnsupported(
+  hello: Hello,
+  op: string,
+  input: object,
+  { anyGenerator }: AskOptions = {},
+): string | undefined {
+  if (!hello.operations.includes(op)) return `needs the operation ${op}`;
+  const needs = needsOf(input);
+  const lacking = needs.filter((name) => !hello.accepts.includes(name));
+  if (lacking.length > 0) return `needs the optional input ${lacking.join(' and ')}`;
+  if (hello.generator === 'own' && needs.includes('seed') && !anyGenerator) return "needs the game's generator";
+  return undefined;
+}

@@ -1,0 +1,26 @@
+import type { JsonSchema } from './json-schema.js';
+
+/** A well-formed value as it is compared: extra fields dropped, float32 fields rounded, and −0 read as 0. */
+export function normalise(schema: JsonSchema, value: unknown): unknown {
+  if (value === null) return null;
+  if (schema.anyOf) return normalise(branchOf(schema.anyOf, value), value);
+  if (typeof value === 'number') return (schema.title === 'float32' ? Math.fround(value) : value) + 0;
+  if (schema.items) return (value as unknown[]).map((item) => normalise(schema.items!, item));
+  if (!schema.properties) return value;
+
+  const result: Record<string, unknown> = {};
+  for (const name in schema.properties) {
+    const field = (value as Record<string, unknown>)[name];
+    if (field !== undefined) result[name] = normalise(schema.properties[name]!, field);
+  }
+  return result;
+}
+
+/** Our unions are a value or null, or else objects told apart by a constant first field. */
+export function branchOf(branches: JsonSchema[], value: unknown): JsonSchema {
+  const fits = ({ properties = {} }: JsonSchema): boolean => {
+    for (const name in properties) return properties[name]!.const === (value as Record<string, unknown>)[name];
+    return false;
+  };
+  return branches.find(fits) ?? branches[0]!;
+}

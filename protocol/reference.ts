@@ -1,0 +1,53 @@
+import { OPERATION_NAMES, validatorOf } from './compiled.js';
+import * as referenceEngine from './execute.js';
+import type { Draw, Input, OperationName } from './operations.js';
+import { PACKAGE } from './package.js';
+import { problemWith } from './problems.js';
+import { OPTIONAL_INPUTS, PROTOCOL_VERSION, type ProtocolError, type Subject } from './subject.js';
+import { quoted, suggestion } from './suggest.js';
+
+/** The reference engine with its bindings, or a patched copy of them. */
+export type Engine = typeof referenceEngine;
+
+export function isOperation(op: string): op is OperationName {
+  return OPERATION_NAMES.includes(op as OperationName);
+}
+
+/** The oracle's reply to any request, valid or not. */
+export function replyTo(
+  op: string,
+  input: unknown,
+  engine: Engine = referenceEngine,
+  log?: Draw[],
+): { output: unknown } | { error: ProtocolError } {
+  if (!isOperation(op)) {
+    return {
+      error: { code: 'unsupported', message: `unknown operation ${quoted(op)}${suggestion(op, OPERATION_NAMES)}` },
+    };
+  }
+  const problem = problemWith(validatorOf(op, 'input'), input, 'the input');
+  if (problem) return { error: { code: 'invalid-input', message: problem } };
+  try {
+    return { output: engine.execute(op, input as Input<OperationName>, log) };
+  } catch (error) {
+    if (!(error instanceof engine.Refusal)) return { error: { code: 'internal', message: String(error) } };
+    const hint = error instanceof engine.UnknownName ? suggestion(error.given, error.known) : '';
+    return { error: { code: error.code, message: error.message + hint } };
+  }
+}
+
+export function referenceSubject(engine: Engine = referenceEngine, name = PACKAGE.name): Subject {
+  return {
+    hello: {
+      protocol: PROTOCOL_VERSION,
+      name,
+      version: PACKAGE.version,
+      operations: [...OPERATION_NAMES],
+      accepts: [...OPTIONAL_INPUTS],
+      generator: 'game',
+    },
+    notes: [],
+    call: async (op, input) => replyTo(op, input, engine),
+    close: async () => {},
+  };
+}

@@ -1,0 +1,43 @@
+export const PROTOCOL_VERSION = 1;
+
+export const ERROR_CODES = ['unsupported', 'invalid-input', 'tape-exhausted', 'limit-exceeded', 'internal'] as const;
+export type ErrorCode = (typeof ERROR_CODES)[number];
+
+/** The optional inputs that a subject may or may not honour. */
+export const OPTIONAL_INPUTS = ['settings', 'gameData', 'seed', 'skip', 'tape', 'typeOrder', 'lootRecords'] as const;
+export type OptionalInput = (typeof OPTIONAL_INPUTS)[number];
+
+/** What a subject says of itself in answer to `hello`, with the defaults filled in. */
+export interface Hello {
+  protocol: number;
+  name: string;
+  version: string;
+  operations: string[];
+  accepts: string[];
+  generator: 'game' | 'own';
+}
+
+export interface ProtocolError {
+  code: ErrorCode;
+  message: string;
+}
+
+/** Why no reply came: a crash, a time-out or a broken line. */
+export interface Fault {
+  /** What happened and what to try. */
+  message: string;
+  /** The tail of the adapter's stderr. */
+  stderr?: string;
+}
+
+export type Reply = { output: unknown } | { error: ProtocolError } | { fault: Fault };
+
+/** Whatever is being checked. */
+export interface Subject {
+  readonly hello: Hello;
+  /** Things worth saying once, such as noise on stdout. It grows during a run. */
+  readonly notes: readonly string[];
+  /** Never rejects. Calls may overlap. */
+  call(op: string, input: unknown): Promise<Reply>;
+  close(): Promise<void>;
+}
