@@ -1,0 +1,31 @@
+import type { Command } from 'commander';
+import { catalogWith, typeOf } from '../../engine/data/catalog.js';
+import { call } from '../../protocol/oracle.js';
+import { levelOption, levelRequest, withDataOptions, worldOption, type LevelOptions } from '../level-options.js';
+import { levelText } from '../level-text.js';
+import { seedOption, withExamples } from '../options.js';
+import { print, printJson } from '../terminal.js';
+
+interface Options extends LevelOptions {
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description('generate one level')
+    .addOption(worldOption().makeOptionMandatory())
+    .addOption(levelOption().makeOptionMandatory())
+    .addOption(seedOption('seeds every game stream').default(1))
+    .option('--json', 'print the level as JSON')
+    .action(generate);
+  withDataOptions(command);
+  withExamples(command, '--world eighties --level 36 --seed 7');
+}
+
+function generate(options: Options): void {
+  const request = levelRequest(options);
+  const level = call('level.generate', request);
+  if (options.json) return printJson(level);
+  const catalog = catalogWith(request.gameData);
+  print(levelText(level, (type) => typeOf(catalog, type).WavePointCost));
+}

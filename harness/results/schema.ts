@@ -1,0 +1,116 @@
+import Type from 'typebox';
+import { GRADES } from '../../protocol/grades.js';
+import { OneOf, Optional } from '../../protocol/schemas/building-blocks.js';
+
+const Text = (description?: string): Type.TString => Type.String(description ? { description } : {});
+const Texts = (description: string): Type.TArray<Type.TString> => Type.Array(Type.String(), { description });
+const Count = Type.Integer({ minimum: 0 });
+const Grade = OneOf(GRADES);
+const Draws = Type.Record(Type.String(), Count, { description: 'Raw values spent, by stream.' });
+
+const Divergence = Type.Object(
+  {
+    path: Type.Array(Type.Union([Type.String(), Type.Integer()]), { description: 'Where in the output.' }),
+    where: Text("The same place in the game's terms."),
+    aspect: Text('What `--ignore` would mask it by.'),
+    wave: Optional(Count),
+    time: Optional(Type.Number()),
+    context: Type.Object({ expected: Texts('A few events around it.'), actual: Texts('The same on the other side.') }),
+    draws: Optional(Type.Object({ expected: Optional(Draws), actual: Optional(Draws) })),
+    decidedBy: Optional(Text('The draw that decided the value, and what it was for.')),
+  },
+  { description: 'The earliest difference, in the order that the game does things.' },
+);
+
+const Distribution = Type.Object({
+  samples: Count,
+  pValue: Optional(Type.Number()),
+  bins: Type.Array(Type.Object({ label: Text(), observed: Type.Number(), expected: Type.Number() }), {
+    description: 'Shares, from 0 to 1.',
+  }),
+  blindSpot: Optional(Text('What this many samples could not have detected.')),
+});
+
+const Exchange = Type.Object(
+  { op: Text(), input: Type.Unknown(), expected: Optional(Type.Unknown()), actual: Optional(Type.Unknown()) },
+  { description: "For a case that disagrees: the request, the oracle's output and the subject's." },
+);
+
+const Case = Type.Object({
+  id: Text('Permanent, for a scenario or a golden case.'),
+  kind: OneOf(
+    ['scenario', 'golden', 'forced', 'fuzz', 'audit'],
+    '`forced`: a level or a battle broke what the rules force whatever the draws.',
+  ),
+  rule: Text('The rule that it counts for or against.'),
+  rules: Optional(Texts('If it did not disagree, every rule that it counts for.')),
+  grade: Grade,
+  verdict: OneOf(['passed', 'failed', 'advisory', 'errored', 'unsupported']),
+  title: Text(),
+  operation: Optional(Text()),
+  file: Optional(Text()),
+  line: Optional(Count),
+  expected: Optional(Text()),
+  actual: Optional(Text()),
+  message: Optional(Text('Why it errored or is unsupported.')),
+  stderr: Optional(Text("The tail of the adapter's stderr.")),
+  again: Optional(Text('A command that repeats it.')),
+  baselined: Optional(
+    Type.Boolean({ description: 'The baseline lists it with this verdict, so it does not fail the run.' }),
+  ),
+  exchange: Optional(Exchange),
+  divergence: Optional(Divergence),
+  distribution: Optional(Distribution),
+});
+
+const Rule = Type.Object({
+  id: Text(),
+  grade: Grade,
+  verdict: OneOf(['passed', 'failed', 'advisory', 'partial', 'unsupported']),
+  chapter: Text(),
+  title: Text(),
+  statement: Text(),
+  file: Text(),
+  line: Count,
+  diagnosis: Optional(
+    Type.Object(
+      { misreading: Text(), sentence: Text() },
+      { description: 'The known misreading that gives the same wrong answers.' },
+    ),
+  ),
+  followsFrom: Optional(Text("The rule whose misreading also explains this one's failures.")),
+});
+
+export const ResultsSchema = Type.Object({
+  format: Type.Literal('pvz2-oracle-results'),
+  version: Type.Literal(1),
+  command: OneOf(['check', 'fuzz', 'audit', 'diff']),
+  oracle: Text('The version of pvz2-oracle.'),
+  subject: Type.Object({
+    name: Text(),
+    version: Text(),
+    operations: Texts('As declared in `hello`.'),
+    accepts: Texts('As declared in `hello`.'),
+    generator: OneOf(['game', 'own']),
+  }),
+  require: Grade,
+  conclusion: OneOf(['conforms', 'does-not-conform', 'not-judged'], 'Exit status 0, 1 and 2.'),
+  headline: Text(),
+  summary: Type.Object(
+    { passed: Count, failed: Count, advisory: Count, errored: Count, unsupported: Count },
+    { description: 'Cases, by verdict.' },
+  ),
+  fixFirst: Texts('The failed rules, likely root causes first.'),
+  implementNext: Type.Array(Type.Object({ operation: Text(), rules: Count }), {
+    description: 'Missing operations, by how many rules each would let a case judge.',
+  }),
+  notes: Texts('What else the reader should know.'),
+  rules: Type.Array(Rule),
+  cases: Type.Array(Case),
+});
+
+export type Results = Type.Static<typeof ResultsSchema>;
+export type CaseResult = Type.Static<typeof Case>;
+export type RuleResult = Type.Static<typeof Rule>;
+export type Divergence = Type.Static<typeof Divergence>;
+export type Distribution = Type.Static<typeof Distribution>;
