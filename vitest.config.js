@@ -2,8 +2,11 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
+    // Cucumber imports the built steps itself, and they must meet the same modules as the tests do.
+    server: { deps: { external: [/[\\/]dist[\\/]/] } },
     projects: [
       {
+        extends: true,
         test: {
           name: 'quick',
           include: ['test/**/*.test.js'],
@@ -12,7 +15,7 @@ export default defineConfig({
           hookTimeout: 180_000,
         },
       },
-      { test: { name: 'full', include: ['test/full/**/*.test.js'], testTimeout: 3_600_000 } },
+      { extends: true, test: { name: 'full', include: ['test/full/**/*.test.js'], testTimeout: 3_600_000 } },
     ],
   },
 });

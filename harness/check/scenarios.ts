@@ -1,0 +1,72 @@
+import type { Envelope } from '@cucumber/messages';
+import { sep } from 'node:path';
+import type { Grade } from '../../protocol/grades.js';
+import { replyTo } from '../../protocol/reference.js';
+import type { Exchange, Outcome } from '../../protocol/scenario-host.js';
+import type { Subject } from '../../protocol/subject.js';
+import type { CaseResult } from '../results/schema.js';
+import type { Scenario } from '../rules/registry.js';
+import { runUnderCucumber } from './cucumber.js';
+
+export interface ScenarioRun {
+  result: CaseResult;
+  exchanges: Exchange[];
+}
+
+export interface ScenarioOptions {
+  require: Grade;
+  onMessage?: (message: Envelope) => void;
+  onCase?: () => void;
+}
+
+/** One run for each scenario, in the order given. */
+export async function runScenarios(
+  subject: Subject,
+  scenarios: readonly Scenario[],
+  { require, onMessage, onCase }: ScenarioOptions,
+): Promise<ScenarioRun[]> {
+  const ended = new Map<string, { outcome: Outcome; exchanges: Exchange[] }>();
+  await runUnderCucumber(
+    scenarios,
+    {
+      subject,
+      require,
+      finished(run) {
+        ended.set(`${run.uri.replaceAll(sep, '/')}:${run.line}`, run);
+        onCase?.();
+      },
+    },
+    onMessage,
+  );
+
+  return scenarios.map(({ id, rule, grade, title, file, line }) => {
+    const run = ended.get(`${file}:${line}`);
+    if (!run) throw new Error(`Cucumber did not run ${file}:${line}`);
+    const { outcome, exchanges } = run;
+    const last = exchanges.at(-1);
+    const result: CaseResult = {
+      id,
+      kind: 'scenario',
+      rule,
+      grade,
+      title,
+      operation: last?.op,
+      file,
+      line,
+      ...outcome,
+    };
+    if ('expected' in outcome && last) result.exchange = besideOracle(last);
+    return { result, exchanges };
+  });
+}
+
+/** The verdict is already in. The oracle's output is only for the reader to compare. */
+export function besideOracle({ op, input, answer }: Exchange): CaseResult['exchange'] {
+  const reply = replyTo(op, input);
+  return {
+    op,
+    input,
+    expected: 'output' in reply ? reply.output : undefined,
+    actual: answer.kind === 'output' ? answer.output : undefined,
+  };
+}

@@ -1,0 +1,1 @@
+export default { type: 'formatter', formatter(): void {} };

@@ -1,0 +1,45 @@
+/** A change to the engine's source. `find` must stand in `file` exactly once; white space and trailing commas aside. */
+export interface Patch {
+  /** Relative to `engine/`. */
+  file: string;
+  find: string;
+  put: string;
+}
+
+/** A plausible wrong reading of a rule. */
+export interface Misreading {
+  name: string;
+  rule: string;
+  /** Finishes "Your answers match a known misreading: …", without the full stop. */
+  mistake: string;
+  /** A sentence on what to do instead. */
+  cure: string;
+  /** It breaks what a level must hold whatever the draws, so `level.generate` alone gives it away. */
+  breaksLevels?: true;
+  patches: Patch[];
+}
+
+/** An engine that differs from ours only in one inferred or assumed rule, and so could be the one that is right. */
+export interface Alternative {
+  name: string;
+  rule: string;
+  /** A sentence on what it does otherwise. */
+  difference: string;
+  patches: Patch[];
+}
+
+export function patch(file: string, find: string, put: string): Patch {
+  return { file, find, put };
+}
+
+export function applyPatch(source: string, { file, find, put }: Patch): string {
+  // A formatter may rewrap the engine's lines.
+  const tokens = find.match(/\w+|\S/g)!.map((token) => token.replace(/\W/, '\\$&'));
+  const pattern = new RegExp(
+    tokens.map((token, index) => (index > 0 && /^\\[)\]}]$/.test(token) ? `(?:,\\s*)?${token}` : token)).join('\\s*'),
+    'g',
+  );
+  const count = source.match(pattern)?.length ?? 0;
+  if (count !== 1) throw new Error(`a patch no longer applies: engine/${file} has ${count} places that read: ${find}`);
+  return source.replace(pattern, () => put);
+}

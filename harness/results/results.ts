@@ -1,0 +1,118 @@
+import { isRequired, type Grade } from '../../protocol/grades.js';
+import { PACKAGE } from '../../protocol/package.js';
+import type { Hello } from '../../protocol/subject.js';
+import { readRules } from '../rules/registry.js';
+import type { CaseResult, Results, RuleResult } from './schema.js';
+
+export interface Run {
+  command: Results['command'];
+  /** A subject's `hello`, or what stands for it when files are judged. */
+  subject: Omit<Hello, 'protocol'>;
+  require: Grade;
+  cases: CaseResult[];
+  notes?: readonly string[];
+  /** Reasons, other than a case's verdict, why the run fails: a stale baseline, say. */
+  complaints?: readonly string[];
+  /** It was cut short, so it can fail but cannot pass. */
+  interrupted?: boolean;
+  /** Report on these rules alone. Default: every rule that a case counts for. */
+  onlyRules?: ReadonlySet<string>;
+}
+
+export const EXIT_STATUS = { conforms: 0, 'does-not-conform': 1, 'not-judged': 2 } as const;
+
+export function isFailure({ verdict }: CaseResult): boolean {
+  return verdict === 'failed' || verdict === 'errored';
+}
+
+function rulesOf(result: CaseResult): string[] {
+  return result.rules ?? [result.rule];
+}
+
+export function ruleVerdict(cases: readonly CaseResult[]): RuleResult['verdict'] {
+  if (cases.some(isFailure)) return 'failed';
+  if (cases.some(({ verdict }) => verdict === 'advisory')) return 'advisory';
+  if (cases.every(({ verdict }) => verdict === 'unsupported')) return 'unsupported';
+  return cases.every(({ verdict }) => verdict === 'passed') ? 'passed' : 'partial';
+}
+
+export function resultsOf(run: Run): Results {
+  const { command, require, cases, notes = [], complaints = [] } = run;
+  const { name, version, operations, accepts, generator } = run.subject;
+  const summary = { passed: 0, failed: 0, advisory: 0, errored: 0, unsupported: 0 };
+  for (const { verdict } of cases) summary[verdict]++;
+  const rules = judgeRules(run);
+  const [conclusion, finding] = conclude(run);
+  const held = rules.filter(({ verdict }) => verdict === 'passed').length;
+
+  return {
+    format: 'pvz2-oracle-results',
+    version: 1,
+    command,
+    oracle: PACKAGE.version,
+    subject: { name, version, operations, accepts, generator },
+    require,
+    conclusion,
+    headline: `${finding}: ${held} of ${rules.length} rules were shown to hold.`,
+    summary,
+    fixFirst: failedRules(rules, cases),
+    implementNext: missingOperations(run),
+    notes: [...complaints, ...notes],
+    rules,
+    cases,
+  };
+}
+
+function judgeRules({ cases, onlyRules }: Run): RuleResult[] {
+  const byRule = new Map<string, CaseResult[]>(readRules().map(({ id }) => [id, []]));
+  for (const result of cases) for (const id of rulesOf(result)) byRule.get(id)?.push(result);
+  return readRules().flatMap(({ id, grade, chapter, title, statement, file, line }) => {
+    const own = byRule.get(id)!;
+    const verdict = ruleVerdict(own);
+    const isShown =
+      own.length > 0 && (!onlyRules || onlyRules.has(id) || verdict === 'failed' || verdict === 'advisory');
+    return isShown ? [{ id, grade, verdict, chapter, title, statement, file, line }] : [];
+  });
+}
+
+function conclude({ cases, require, complaints = [], interrupted }: Run): [Results['conclusion'], string] {
+  if (complaints.length > 0 || cases.some((result) => isFailure(result) && !result.baselined))
+    return ['does-not-conform', 'Does not conform'];
+  if (interrupted) return ['not-judged', 'Not judged, as the run was cut short'];
+
+  // A trace takes the grade of its weakest field, and has checked the stronger ones too.
+  const required = new Set(
+    readRules()
+      .filter(({ grade }) => isRequired(grade, require))
+      .map(({ id }) => id),
+  );
+  const wasChecked = (result: CaseResult): boolean =>
+    (result.verdict === 'passed' || result.verdict === 'failed') &&
+    (isRequired(result.grade, require) || Boolean(result.rules?.some((id) => required.has(id))));
+  if (!cases.some(wasChecked)) return ['not-judged', `Not judged, as nothing was checked at the grade ${require}`];
+  return ['conforms', cases.some(isFailure) ? 'Matches its baseline of known failures' : 'Conforms'];
+}
+
+/** The chapters build on one another, so without a diagnosis the earliest is the likeliest cause. New failures come first. */
+function failedRules(rules: readonly RuleResult[], cases: readonly CaseResult[]): string[] {
+  const fresh = cases.filter((result) => isFailure(result) && !result.baselined);
+  const freshRules = new Set(fresh.map(({ rule }) => rule));
+  const inScenarios = new Set(fresh.filter(({ kind }) => kind === 'scenario').map(({ rule }) => rule));
+  const rank = (id: string): number => (inScenarios.has(id) ? 0 : freshRules.has(id) ? 1 : 2);
+  return rules
+    .filter(({ verdict }) => verdict === 'failed')
+    .map(({ id }) => id)
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+function missingOperations({ cases, subject }: Run): Results['implementNext'] {
+  const unlocked = new Map<string, Set<string>>();
+  for (const result of cases) {
+    const { verdict, operation } = result;
+    if (verdict !== 'unsupported' || !operation || subject.operations.includes(operation)) continue;
+    unlocked.set(operation, new Set([...(unlocked.get(operation) ?? []), ...rulesOf(result)]));
+  }
+  return [...unlocked]
+    .map(([operation, rules]) => ({ operation, rules: rules.size }))
+    .sort((a, b) => b.rules - a.rules);
+}

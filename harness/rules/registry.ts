@@ -1,0 +1,109 @@
+import { AstBuilder, compile, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin';
+import { IdGenerator, type Pickle, type Rule as RuleNode, type Scenario as ScenarioNode } from '@cucumber/messages';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join, sep } from 'node:path';
+import { gradeOfTags, type Grade } from '../../protocol/grades.js';
+import { PACKAGE_ROOT } from '../../protocol/package.js';
+
+export interface Step {
+  /** With its keyword. */
+  text: string;
+  table?: string[][];
+}
+
+/** One case: a scenario, or one row of an outline's examples. */
+export interface Scenario {
+  id: string;
+  rule: string;
+  grade: Grade;
+  title: string;
+  /** Relative to the package, with forward slashes. */
+  file: string;
+  line: number;
+  steps: Step[];
+}
+
+export interface Rule {
+  id: string;
+  grade: Grade;
+  /** The title of its feature. */
+  chapter: string;
+  title: string;
+  statement: string;
+  file: string;
+  line: number;
+  scenarios: Scenario[];
+}
+
+let rules: readonly Rule[] | undefined;
+
+/** The rules, in the order of their chapters. The features are the only list of them. */
+export function readRules(): readonly Rule[] {
+  return (rules ??= readdirSync(join(PACKAGE_ROOT, 'features'), { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.feature'))
+    .map((path) => readChapter(`features/${path.replaceAll(sep, '/')}`))
+    .sort((a, b) => a.number - b.number)
+    .flatMap((chapter) => chapter.rules));
+}
+
+/** The short name that `--chapter` takes. */
+export function chapterName(rule: Rule): string {
+  return basename(rule.file, '.feature');
+}
+
+function tagged(
+  node: { tags: readonly { name: string }[]; location: { line: number } },
+  pattern: RegExp,
+  file: string,
+): string {
+  const value = node.tags.map((tag) => pattern.exec(tag.name)?.[1]).find(Boolean);
+  if (value === undefined) throw new Error(`${file}:${node.location.line} needs a tag like ${pattern}`);
+  return value;
+}
+
+function readChapter(file: string): { number: number; rules: Rule[] } {
+  const newId = IdGenerator.incrementing();
+  const parser = new Parser(new AstBuilder(newId), new GherkinClassicTokenMatcher());
+  const document = parser.parse(readFileSync(join(PACKAGE_ROOT, file), 'utf8'));
+  const pickles = compile(document, file, newId);
+  const feature = document.feature!;
+  return {
+    number: Number(tagged(feature, /^@chapter:(\d+)$/, file)),
+    rules: feature.children.flatMap(({ rule }) => (rule ? [readRule(rule, feature.name, file, pickles)] : [])),
+  };
+}
+
+function readRule(node: RuleNode, chapter: string, file: string, pickles: readonly Pickle[]): Rule {
+  const id = tagged(node, /^@([A-Z]+-\d+)$/, file);
+  const scenarios = node.children.flatMap(({ scenario }) =>
+    pickles
+      .filter((pickle) => pickle.astNodeIds[0] === scenario?.id)
+      .map((pickle) => ({
+        id: [id, ...caseName(scenario!, pickle, file)].join('.'),
+        rule: id,
+        grade: gradeOfTags(pickle.tags),
+        title: pickle.name,
+        file,
+        line: pickle.location!.line,
+        steps: stepsOf(pickle),
+      })),
+  );
+  const grade = tagged(node, /^@(documented|inferred|assumed)$/, file) as Grade;
+  const statement = node.description.trim().replace(/\s*\n\s*/g, ' ');
+  return { id, grade, chapter, title: node.name, statement, file, line: node.location.line, scenarios };
+}
+
+/** The `@case:` tag and, in an outline, the row's first cell: neither moves when scenarios are reworded or reordered. */
+function caseName(scenario: ScenarioNode, pickle: Pickle, file: string): string[] {
+  const row = scenario.examples.flatMap((examples) => examples.tableBody).find(({ id }) => id === pickle.astNodeIds[1]);
+  return [tagged(scenario, /^@case:([a-z0-9-]+)$/, file), ...(row ? [row.cells[0]!.value] : [])];
+}
+
+const KEYWORDS: Record<string, string> = { Context: 'Given', Action: 'When', Outcome: 'Then' };
+
+function stepsOf({ steps }: Pickle): Step[] {
+  return steps.map(({ type, text, argument }, index) => ({
+    text: `${type === steps[index - 1]?.type ? 'And' : KEYWORDS[type!]} ${text}`,
+    table: argument?.dataTable?.rows.map((row) => row.cells.map((cell) => cell.value)),
+  }));
+}

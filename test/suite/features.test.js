@@ -1,0 +1,36 @@
+import { beforeAll, expect, test } from 'vitest';
+import { runScenarios } from '../../dist/harness/check/scenarios.js';
+import { readRules } from '../../dist/harness/rules/registry.js';
+import { referenceSubject } from '../../dist/protocol/reference.js';
+
+const rules = readRules();
+const scenarios = rules.flatMap((rule) => rule.scenarios);
+const ids = (items) => items.map(({ id }) => id);
+const repeats = (names) => names.filter((name, index) => names.indexOf(name) !== index);
+
+let runs;
+beforeAll(async () => {
+  runs = await runScenarios(referenceSubject(), scenarios, { require: 'assumed' });
+});
+
+test('the reference engine passes every scenario', () => {
+  const others = runs.map(({ result }) => result).filter(({ verdict }) => verdict !== 'passed');
+  expect(others.map(({ id, expected, actual, message }) => ({ id, expected, actual, message }))).toEqual([]);
+});
+
+test('no two rules or cases share an ID, and a case ID is safe on a command line', () => {
+  expect(repeats([...ids(rules), ...ids(scenarios)])).toEqual([]);
+  expect(ids(scenarios).filter((id) => !/^[A-Z]+-\d\d(\.[a-z0-9-]+){1,2}$/.test(id))).toEqual([]);
+});
+
+test('every rule has a statement, and a scenario at its own grade', () => {
+  expect(ids(rules.filter((rule) => rule.statement === ''))).toEqual([]);
+  const isShown = (rule) => rule.scenarios.some(({ grade }) => grade === rule.grade || rule.grade !== 'documented');
+  expect(ids(rules.filter((rule) => !isShown(rule)))).toEqual([]);
+});
+
+test('every scenario expects something, and asks one operation, so that --operation can select it', () => {
+  expect(ids(scenarios.filter(({ steps }) => !steps.some(({ text }) => text.startsWith('Then'))))).toEqual([]);
+  const mixed = runs.filter(({ exchanges }) => new Set(exchanges.map(({ op }) => op)).size !== 1);
+  expect(ids(mixed.map(({ result }) => result))).toEqual([]);
+});
