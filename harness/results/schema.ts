@@ -78,6 +78,7 @@ const Rule = Type.Object({
       { description: 'The known misreading that gives the same wrong answers.' },
     ),
   ),
+  again: Optional(Text('A command that repeats its cases.')),
   followsFrom: Optional(Text("The rule whose misreading also explains this one's failures.")),
 });
 

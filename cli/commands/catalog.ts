@@ -1,0 +1,29 @@
+import { Argument, type Command } from 'commander';
+import { gameWith } from '../../engine/data/game.js';
+import { OPERATION_NAMES, schemaOf } from '../../protocol/compiled.js';
+import { overridesFrom, withDataOptions, type DataOptions } from '../level-options.js';
+import { withExamples } from '../options.js';
+import { printJson } from '../terminal.js';
+
+const PARTS = ['worlds', 'portalFamilies', 'zombies', 'settings', 'schemas'] as const;
+
+export function define(command: Command): void {
+  command
+    .description("print the game's data, the default settings and the operations' schemas as JSON")
+    .addArgument(new Argument('[part]', 'one part alone (default: all)').choices(PARTS))
+    .action(printCatalog);
+  withDataOptions(command);
+  withExamples(command, '> catalog.json', 'settings --profile gameplay', 'schemas');
+}
+
+async function printCatalog(part: (typeof PARTS)[number] | undefined, options: DataOptions): Promise<void> {
+  const { settings, catalog } = gameWith(await overridesFrom(options));
+  const parts = {
+    worlds: Object.fromEntries(catalog.worlds),
+    portalFamilies: Object.fromEntries(catalog.portalFamilies),
+    zombies: Object.fromEntries(catalog.zombies),
+    settings,
+    schemas: Object.fromEntries(OPERATION_NAMES.map((op) => [op, schemaOf(op)])),
+  };
+  printJson(part ? parts[part] : { format: 'pvz2-oracle-catalog', version: 1, ...parts });
+}

@@ -1,0 +1,164 @@
+import type { CaseResult, Divergence, Results, RuleResult } from '../harness/results/schema.js';
+import { colour, oneLine, plural } from './terminal.js';
+
+const MOST_RULES_IN_FULL = 12;
+const MOST_CASES_OF_A_RULE = 3;
+const MOST_NOTES = 20;
+const LONGEST_VALUE = 400;
+
+const PAINT = {
+  passed: colour.green,
+  failed: colour.red,
+  advisory: colour.yellow,
+  partial: colour.cyan,
+  unsupported: colour.dim,
+};
+
+const isNewFailure = ({ verdict, baselined }: CaseResult): boolean =>
+  (verdict === 'failed' || verdict === 'errored') && !baselined;
+
+/** A run for a person: each rule's verdict, then what is wrong, and the conclusion last, where a log ends. */
+export function resultsText(results: Results): string[] {
+  const advisories = results.rules.filter(({ verdict }) => verdict === 'advisory').map(({ id }) => id);
+  const sections = [
+    verdictList(results),
+    disagreements('Failures', results.fixFirst, results.cases.filter(isNewFailure), results),
+    disagreements(
+      `Advisories (these differ only in what is weaker than ${results.require}, and do not fail the run)`,
+      advisories,
+      results.cases.filter(({ verdict }) => verdict === 'advisory'),
+      results,
+    ),
+    unsupportedText(results),
+    capped(results.notes, MOST_NOTES, 'note').map(oneLine),
+    conclusionText(results),
+  ];
+  return sections.filter((lines) => lines.length > 0).flatMap((lines, index) => (index === 0 ? lines : ['', ...lines]));
+}
+
+function capped(lines: readonly string[], most: number, noun: string): string[] {
+  return lines.length > most
+    ? [...lines.slice(0, most), `… and ${plural(lines.length - most, `more ${noun}`)}; --json has them all`]
+    : [...lines];
+}
+
+function verdictList({ rules }: Results): string[] {
+  return rules.flatMap(({ id, grade, verdict, title, chapter }, index) => [
+    ...(chapter === rules[index - 1]?.chapter ? [] : [colour.bold(chapter)]),
+    `  ${PAINT[verdict](verdict.padEnd(11))}  ${id.padEnd(11)}  ${colour.dim(grade.padEnd(10))}  ${title}`,
+  ]);
+}
+
+function disagreements(
+  heading: string,
+  ids: readonly string[],
+  cases: readonly CaseResult[],
+  { rules }: Results,
+): string[] {
+  const shown = ids
+    .map((id) => rules.find((rule) => rule.id === id)!)
+    .filter(({ id }) => cases.some(({ rule }) => rule === id));
+  const roots = shown.filter(({ followsFrom }) => !shown.some(({ id }) => id === followsFrom));
+  if (roots.length === 0) return [];
+  const blocks = roots.slice(0, MOST_RULES_IN_FULL).flatMap((rule) => [
+    '',
+    ...ruleText(
+      rule,
+      cases.filter((result) => result.rule === rule.id),
+      shown.filter(({ followsFrom }) => followsFrom === rule.id),
+    ),
+  ]);
+  const rest = roots.slice(MOST_RULES_IN_FULL).map(({ id }) => id);
+  return [
+    colour.bold(heading),
+    ...blocks,
+    ...(rest.length > 0 ? ['', `Also ${rest.join(', ')}. --json has them all.`] : []),
+  ];
+}
+
+function ruleText(rule: RuleResult, cases: readonly CaseResult[], followers: readonly RuleResult[]): string[] {
+  // An adapter that has been given up on errs in the same words in every case.
+  const distinct = cases.filter(({ message }, index) => message === undefined || message !== cases[index - 1]?.message);
+  const shown = distinct.slice(0, MOST_CASES_OF_A_RULE);
+  const again = rule.again ?? cases[0]!.again;
+  return [
+    `${colour.bold(`${rule.id}  ${rule.title}`.padEnd(56))}  ${rule.grade}`,
+    ...shown.flatMap((result) => caseText(result, rule)),
+    ...(cases.length > shown.length ? [`  … and ${plural(cases.length - shown.length, 'more case')}`] : []),
+    ...(rule.diagnosis ? [`  ${colour.yellow(rule.diagnosis.sentence)}`] : []),
+    ...(followers.length > 0 ? [`  The same mistake explains ${followers.map(({ id }) => id).join(', ')}.`] : []),
+    ...(again ? [`  Again:  ${oneLine(again)}`] : []),
+  ];
+}
+
+function field(label: string, text: string | undefined, longest = LONGEST_VALUE): string[] {
+  if (text === undefined) return [];
+  return [`    ${label.padEnd(8)}  ${oneLine(text.length > longest ? `${text.slice(0, longest)}…` : text)}`];
+}
+
+function fields(label: string, texts: readonly string[]): string[] {
+  return texts.flatMap((text, index) => field(index === 0 ? label : '', text));
+}
+
+function caseText(result: CaseResult, rule: RuleResult): string[] {
+  const place = [result.file, result.line].filter(Boolean).join(':');
+  const grade = result.grade === rule.grade ? '' : `, ${result.grade}`;
+  return [
+    `  ${oneLine([place, result.title].filter(Boolean).join('  '))}  ${colour.dim(oneLine(`(${result.id}${grade})`))}`,
+    ...field('where', result.divergence?.where),
+    ...field('expected', result.expected),
+    ...field('got', result.actual),
+    ...field('error', result.message, 4 * LONGEST_VALUE),
+    ...fields('stderr', result.stderr ? result.stderr.trimEnd().split('\n') : []),
+    ...(result.divergence ? divergenceText(result.divergence) : []),
+  ];
+}
+
+function divergenceText({ decidedBy, draws, context }: Divergence): string[] {
+  const counts = (spent?: Record<string, number>): string =>
+    spent
+      ? Object.entries(spent)
+          .map(([stream, count]) => `${stream} ${count}`)
+          .join(', ')
+      : 'not reported';
+  return [
+    ...field('decided', decidedBy),
+    ...fields('draws', draws ? [`expected ${counts(draws.expected)}`, `got      ${counts(draws.actual)}`] : []),
+    ...fields('oracle', context.expected),
+    ...fields('yours', context.actual),
+  ];
+}
+
+function unsupportedText({ cases, implementNext }: Results): string[] {
+  const reasons = new Map<string, number>();
+  for (const { verdict, message = 'no reason given', operation } of cases) {
+    if (verdict === 'unsupported' && !implementNext.some((next) => next.operation === operation))
+      reasons.set(message, (reasons.get(message) ?? 0) + 1);
+  }
+  const next = implementNext.slice(0, 3).map(({ operation, rules }) => `${operation} (${plural(rules, 'rule')})`);
+  const lines = [
+    ...(next.length > 0
+      ? [`Missing: ${plural(implementNext.length, 'operation')}. Implement next: ${next.join(', ')}.`]
+      : []),
+    ...capped(
+      [...reasons].map(([reason, count]) => `${plural(count, 'case')}: ${reason}`),
+      8,
+      'reason',
+    ),
+  ];
+  return lines.length > 0 ? [colour.bold('Unsupported'), ...lines.map((line) => `  ${oneLine(line)}`)] : [];
+}
+
+function conclusionText({ subject, require, summary, rules, cases, conclusion, headline }: Results): string[] {
+  const known = cases.filter(({ baselined }) => baselined).length;
+  const ruleCounts = Object.keys(PAINT).map(
+    (verdict) => `${rules.filter((rule) => rule.verdict === verdict).length} ${verdict}`,
+  );
+  const caseCounts = Object.entries(summary).map(([verdict, count]) => `${count} ${verdict}`);
+  return [
+    oneLine(`${`${subject.name} ${subject.version}`.trim()}, at --require ${require}`),
+    `Rules: ${ruleCounts.join(', ')}`,
+    `Cases: ${caseCounts.join(', ')}${known > 0 ? ` (${known} known to the baseline)` : ''}`,
+    colour.bold((conclusion === 'conforms' ? colour.green : colour.red)(headline)),
+  ];
+}
