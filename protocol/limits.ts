@@ -1,0 +1,46 @@
+const MEGABYTE = 2 ** 20;
+
+/** Each stands well above real use. docs/limits.md states them. */
+export const LIMITS = {
+  /** One request or reply. */
+  lineBytes: 32 * MEGABYTE,
+  fileBytes: 64 * MEGABYTE,
+  /** Lists and objects inside one another. */
+  nesting: 64,
+  /** Values in one JSON text. Parsed, each takes many times the room of its text. */
+  values: 3_000_000,
+} as const;
+
+export function megabytes(bytes: number): string {
+  return `${bytes / MEGABYTE} MB`;
+}
+
+const [QUOTE, BACKSLASH, COMMA, NEWLINE, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\,\n[]{}');
+
+/** Why a JSON text must not be parsed, as the end of a sentence. Looking first spares the stack and the heap. */
+export function sizeProblem(json: string): string | undefined {
+  let depth = 0;
+  let values = 0;
+  for (let at = 0; at < json.length; at++) {
+    const code = json.charCodeAt(at);
+    if (code === QUOTE) at = endOfString(json, at);
+    else if (code === COMMA) values++;
+    else if (code === CLOSE_LIST || code === CLOSE_OBJECT) depth = Math.max(0, depth - 1);
+    else if (code === OPEN_LIST || code === OPEN_OBJECT) {
+      values++;
+      if (++depth > LIMITS.nesting) return `is nested deeper than the limit of ${LIMITS.nesting} levels`;
+    }
+  }
+  return values > LIMITS.values ? `holds more than the limit of ${LIMITS.values} values` : undefined;
+}
+
+/** A string cannot span lines, so a stray quote in a comment misleads no further than that. */
+function endOfString(json: string, start: number): number {
+  let at = start + 1;
+  for (; at < json.length; at++) {
+    const code = json.charCodeAt(at);
+    if (code === QUOTE || code === NEWLINE) break;
+    if (code === BACKSLASH) at++;
+  }
+  return at;
+}
