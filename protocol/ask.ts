@@ -29,7 +29,10 @@ export async function ask<Op extends OperationName>(
 }
 
 export function answerOf<Op extends OperationName>(op: Op, reply: Reply): Answer<Output<Op>> {
-  if ('fault' in reply) return { kind: 'errored', ...reply.fault };
+  if ('fault' in reply) {
+    const { interrupted, ...fault } = reply.fault;
+    return interrupted ? { kind: 'unsupported', reason: fault.message } : { kind: 'errored', ...fault };
+  }
   if ('error' in reply) {
     const { code, message } = reply.error;
     if (code === 'unsupported') return { kind: 'unsupported', reason: `${op} answered "unsupported": ${message}` };

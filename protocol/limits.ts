@@ -9,7 +9,17 @@ export const LIMITS = {
   nesting: 64,
   /** Values in one JSON text. Parsed, each takes many times the room of its text. */
   values: 3_000_000,
+  /** After this many, a failing adapter is given up. */
+  restarts: 10,
+  jobs: 64,
 } as const;
+
+export const DEFAULT_TIMEOUT_SECONDS = 10;
+
+/** The wait for `hello`, which may have to cover a compiler or a game engine. */
+export function startupAllowance(timeoutSeconds: number): number {
+  return Math.max(10, 3 * timeoutSeconds);
+}
 
 export function megabytes(bytes: number): string {
   return `${bytes / MEGABYTE} MB`;

@@ -28,6 +28,8 @@ export interface Fault {
   message: string;
   /** The tail of the adapter's stderr. */
   stderr?: string;
+  /** The run was stopped first, which is no fault of the subject's. */
+  interrupted?: boolean;
 }
 
 export type Reply = { output: unknown } | { error: ProtocolError } | { fault: Fault };
@@ -37,7 +39,17 @@ export interface Subject {
   readonly hello: Hello;
   /** Things worth saying once, such as noise on stdout. It grows during a run. */
   readonly notes: readonly string[];
+  /** Failures that no one case is to blame for, such as a second reply. They fail the run. Complete once it is closed. */
+  readonly breaches?: readonly Fault[];
   /** Never rejects. Calls may overlap. */
   call(op: string, input: unknown): Promise<Reply>;
   close(): Promise<void>;
+}
+
+/** Closes a subject, and says how it broke the protocol outside any one case. Each line is a reason to fail the run. */
+export async function closeAndComplain(subject: Subject): Promise<string[]> {
+  await subject.close();
+  return (subject.breaches ?? []).map(
+    ({ message, stderr }) => `Protocol broken: ${message}.${stderr ? ` Its stderr ends: ${stderr}` : ''}`,
+  );
 }

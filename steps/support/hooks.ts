@@ -27,12 +27,17 @@ BeforeAll(async function () {
   if (!GRADES.includes(require)) throw new Error(`"require" must be one of ${GRADES.join(', ')}`);
   if (adapter !== undefined && !Array.isArray(adapter))
     throw new Error('"adapter" must be a list, such as ["python3", "adapter.py"]');
-  if (adapter) throw new Error('adapters are not supported yet');
-  const subject = referenceSubject();
+  const subject = adapter
+    ? await (await import('../../protocol/process/subject.js')).startAdapter(adapter)
+    : referenceSubject();
   scenarioSeam.host = ownHost = { subject, require };
 });
 
-AfterAll(() => ownHost?.subject.close());
+AfterAll(async () => {
+  await ownHost?.subject.close();
+  const breach = ownHost?.subject.breaches?.[0];
+  if (breach) throw new Error(breach.message);
+});
 
 Before(function (this: Scenario, { pickle }) {
   this.grade = gradeOfTags(pickle.tags);

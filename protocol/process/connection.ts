@@ -1,0 +1,135 @@
+import { LIMITS, megabytes } from '../limits.js';
+import { LineSplitter, TOO_LONG } from '../lines.js';
+import type { Fault, Reply } from '../subject.js';
+import { quoted } from '../suggest.js';
+import { malformed, readReply } from '../wire.js';
+import { startProgram, type Program } from './program.js';
+
+/** A request before it has an id. `input` is JSON. */
+export interface Request {
+  op: string;
+  input: string;
+}
+
+export interface Listener<Sent> {
+  replied(request: Sent, reply: Reply): void;
+  /** The process is gone, and these requests have no reply. */
+  failed(unanswered: Sent[], fault: Fault): void;
+  noise(line: string): void;
+  /** A reply that no request was waiting for. */
+  stray(kind: 'twice' | 'unknown', message: string): void;
+}
+
+/** Silence is counted in ticks, so that time in which the harness itself was busy or suspended is not held against it. */
+const TICKS = 10;
+
+/** The exchange of lines with one process. It ends at the first crash, time-out or endless line. */
+export class Connection<Sent extends Request> {
+  readonly #program: Program;
+  readonly #listener: Listener<Sent>;
+  readonly #lines = new LineSplitter();
+  readonly #waiting = new Map<number, Sent>();
+  #lastId = 0;
+  #unsent = '';
+  /** The latest line since the last reply that answered nothing: often a reply gone wrong. */
+  #lastIgnored = '';
+  #silentTicks = 0;
+  #watch?: NodeJS.Timeout;
+  #state: 'open' | 'closing' | 'failed' = 'open';
+
+  constructor(argv: readonly string[], listener: Listener<Sent>) {
+    this.#listener = listener;
+    this.#program = startProgram(argv, (chunk) => this.#read(chunk));
+    void this.#program.ended.then((how) => this.#fail(how));
+  }
+
+  get load(): number {
+    return this.#waiting.size;
+  }
+
+  /** The wait starts anew with each reply, so a request is never timed out for standing in line. */
+  allowSilence(seconds: number): void {
+    clearInterval(this.#watch);
+    this.#watch = setInterval(
+      () => {
+        if (this.load === 0 || ++this.#silentTicks <= TICKS) return;
+        this.#fail(
+          `gave no reply within ${seconds} s`,
+          'Flush stdout after each reply, and end each with a newline; if it is only slow, raise --timeout',
+        );
+      },
+      (seconds * 1000) / TICKS,
+    );
+  }
+
+  send(request: Sent): void {
+    if (this.load === 0) this.#silentTicks = 0;
+    this.#waiting.set(++this.#lastId, request);
+    if (this.#unsent === '') process.nextTick(() => this.#flush());
+    this.#unsent += `{"id":${this.#lastId},"op":${JSON.stringify(request.op)},"input":${request.input}}\n`;
+  }
+
+  async close(): Promise<void> {
+    if (this.#state === 'open') this.#state = 'closing';
+    clearInterval(this.#watch);
+    await (this.load > 0 ? this.#program.kill() : this.#program.dismiss());
+  }
+
+  #flush(): void {
+    this.#program.write(this.#unsent);
+    this.#unsent = '';
+  }
+
+  #read(chunk: Buffer): void {
+    for (const line of this.#lines.push(chunk)) {
+      if (this.#state === 'failed') return;
+      if (line !== TOO_LONG) this.#hear(line.trim());
+      else
+        this.#fail(
+          `sent a line longer than the limit of ${megabytes(LIMITS.lineBytes)}`,
+          'End each reply with a newline',
+        );
+    }
+  }
+
+  #hear(line: string): void {
+    if (line === '') return;
+    const heard = readReply(line);
+    const id = typeof heard?.id === 'string' ? Number(heard.id) : (heard?.id as number);
+    const request = this.#waiting.get(id);
+    if (heard && request) {
+      this.#waiting.delete(id);
+      this.#silentTicks = 0;
+      this.#lastIgnored = '';
+      const reply = id === heard.id ? heard.reply : malformed(`its id must be the number ${id}, not a string`);
+      return this.#listener.replied(request, reply);
+    }
+
+    this.#lastIgnored = line;
+    if (!heard || heard.doubtful) this.#listener.noise(line);
+    else if (Number.isInteger(id) && id >= 1 && id <= this.#lastId)
+      this.#listener.stray('twice', `the adapter answered a request twice: ${quoted(line)}. Send one reply to each`);
+    else
+      this.#listener.stray(
+        'unknown',
+        `the adapter sent a reply with the unknown id ${quoted(heard.id)}. Copy each request's id into its reply`,
+      );
+  }
+
+  #fail(what: string, advice?: string): void {
+    if (this.#state !== 'open') return;
+    this.#state = 'failed';
+    clearInterval(this.#watch);
+    const unfinished = this.#lines.unfinished.trim();
+    const sentences = [
+      `the adapter ${what}`,
+      unfinished && `It left a line unfinished: ${quoted(unfinished)}`,
+      this.#lastIgnored && `Its last line answered no waiting request: ${quoted(this.#lastIgnored)}`,
+      advice,
+    ];
+    void this.#program.kill().then(() => {
+      const fault = { message: sentences.filter(Boolean).join('. '), stderr: this.#program.stderrTail() };
+      this.#listener.failed([...this.#waiting.values()], fault);
+    });
+  }
+}

@@ -1,0 +1,63 @@
+import { OPERATION_NAMES } from '../compiled.js';
+import { InputError } from '../input-error.js';
+import { DEFAULT_TIMEOUT_SECONDS, startupAllowance } from '../limits.js';
+import { OPTIONAL_INPUTS, type Fault, type Hello, type Subject } from '../subject.js';
+import { quoted, suggestion } from '../suggest.js';
+import { Pool } from './pool.js';
+
+export interface AdapterSettings {
+  /** The wait for one reply. */
+  timeoutSeconds?: number;
+  /** The wait for `hello`. */
+  startupSeconds?: number;
+  /** How many copies to run. */
+  jobs?: number;
+  /** Closes the subject. */
+  signal?: AbortSignal;
+}
+
+const STDERR_LINES_AT_START = 5;
+const UNKNOWN_NAMES_NOTED = 5;
+
+/** Any program as a subject. Throws an `InputError` if it does not start. */
+export async function startAdapter(argv: readonly string[], settings: AdapterSettings = {}): Promise<Subject> {
+  const { timeoutSeconds = DEFAULT_TIMEOUT_SECONDS, startupSeconds = startupAllowance(timeoutSeconds) } = settings;
+  if (!argv[0]) throw new InputError("the adapter's command is empty");
+  if (settings.signal?.aborted) throw new InputError('the run was interrupted');
+  const pool = new Pool({ argv, timeoutSeconds, startupSeconds }, settings.jobs ?? 1);
+  settings.signal?.addEventListener('abort', () => void pool.close());
+
+  const greetings = await pool.start();
+  const fault = greetings.find((greeting) => 'message' in greeting);
+  if (fault) {
+    await pool.close();
+    const onlySome = greetings.some((greeting) => 'protocol' in greeting);
+    throw new InputError(whyNoHello(fault) + (onlySome ? '. Another copy did start, so try without --jobs' : ''));
+  }
+
+  const hello = greetings[0] as Hello;
+  pool.notes.push(
+    ...unknownNames('operation', hello.operations, OPERATION_NAMES),
+    ...unknownNames('optional input', hello.accepts, OPTIONAL_INPUTS),
+  );
+  return {
+    hello,
+    notes: pool.notes,
+    breaches: pool.breaches,
+    call: (op, input) => pool.call(op, input),
+    close: () => pool.close(),
+  };
+}
+
+function whyNoHello({ message, stderr }: Fault): string {
+  const lastWords = stderr?.split('\n').slice(-STDERR_LINES_AT_START).join('\n');
+  return `no hello from the adapter: ${message.replace(/^the adapter (?=")/, '').replace(/^the adapter/, 'it')}${lastWords ? `. Its stderr ends: ${lastWords}` : ''}`;
+}
+
+/** A name from a later version does no harm, but a misspelt one would quietly leave its cases unsupported. */
+function unknownNames(kind: string, given: readonly string[], known: readonly string[]): string[] {
+  return given
+    .filter((name) => !known.includes(name))
+    .slice(0, UNKNOWN_NAMES_NOTED)
+    .map((name) => `The adapter lists the unknown ${kind} ${quoted(name)}${suggestion(name, known) || '.'}`);
+}

@@ -1,0 +1,100 @@
+import { parse } from 'jsonc-parser';
+import { sizeProblem } from './limits.js';
+import { ERROR_CODES, PROTOCOL_VERSION, type ErrorCode, type Hello, type Reply } from './subject.js';
+import { quoted, suggestion } from './suggest.js';
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A line of an adapter's stdout that may be meant for a request. */
+export interface Addressed {
+  id: unknown;
+  reply: Reply;
+  /** It has neither an output nor an error, so it is noise unless a request with its id is waiting. */
+  doubtful: boolean;
+}
+
+/** Enough of a broken line to find its id in, and too little to exhaust the stack. */
+const READABLE_START = 2000;
+
+/** Undefined for noise. `line` is trimmed, which also drops a byte-order mark and a carriage return. */
+export function readReply(line: string): Addressed | undefined {
+  if (!line.startsWith('{') || !line.includes('"id"')) return undefined;
+  const tooBig = sizeProblem(line);
+  const message = tooBig ? undefined : parsed(line);
+  const fields = message ?? (parse(tooBig ? line.slice(0, READABLE_START) : line) as unknown);
+  // An adapter may log the requests that it gets.
+  if (!isRecord(fields) || !('id' in fields) || ('op' in fields && !('output' in fields || 'error' in fields)))
+    return undefined;
+
+  const doubtful = !('output' in fields || 'error' in fields);
+  const reply = message ? replyOf(message) : malformed(tooBig ? `it ${tooBig}` : whyNotJson(line));
+  return { id: fields.id, reply, doubtful };
+}
+
+function parsed(line: string): Record<string, unknown> | undefined {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+function whyNotJson(line: string): string {
+  const number = /[:,[]\s*(-?(?:nan|infinity|inf))\s*[,\]}]/i.exec(line)?.[1];
+  return number
+    ? `it holds ${number}, which JSON does not allow; look for a division by zero or an unset number`
+    : `it is not one whole line of JSON: ${quoted(line)}`;
+}
+
+export function malformed(why: string): Reply {
+  return { fault: { message: `the adapter gave a malformed reply: ${why}` } };
+}
+
+/** Many serialisers write the unused field as null. */
+function replyOf({ output = null, error = null, ...rest }: Record<string, unknown>): Reply {
+  if (output !== null) return error === null ? { output } : malformed('it has both "output" and "error"');
+  if (error === null) return malformed(`it needs "output" or "error", and has only ${quoted(rest)}`);
+  if (!isRecord(error) || typeof error.code !== 'string')
+    return malformed(`"error" must be an object with "code" and "message", not ${quoted(error)}`);
+  const { code, message } = error;
+  if (!ERROR_CODES.includes(code as ErrorCode))
+    return malformed(`unknown error code ${quoted(code)}${suggestion(code, ERROR_CODES)}`);
+  return { error: { code: code as ErrorCode, message: clipped(typeof message === 'string' ? message : 'no message') } };
+}
+
+const LONGEST_MESSAGE = 2000;
+const LONGEST_NAME = 200;
+
+function clipped(text: string, longest = LONGEST_MESSAGE): string {
+  return text.length > longest ? `${text.slice(0, longest)}…` : text;
+}
+
+/** The output of `hello` with its defaults filled in, or what is wrong with it. */
+export function readHello(output: unknown): Hello | string {
+  if (!isRecord(output)) return `its output must be an object, not ${quoted(output)}`;
+  const { protocol, name, operations } = output;
+  const [version, accepts, generator] = [output.version ?? '', output.accepts ?? [], output.generator ?? 'game'];
+  if (protocol === undefined) return `its output lacks "protocol": ${PROTOCOL_VERSION}`;
+  if (protocol !== PROTOCOL_VERSION)
+    return `it speaks protocol ${quoted(protocol)}, and this oracle speaks protocol ${PROTOCOL_VERSION}`;
+  if (typeof name !== 'string') return `"name" must be a string, not ${quoted(name)}`;
+  if (typeof version !== 'string') return `"version" must be a string, not ${quoted(version)}`;
+  if (!isNames(operations)) return `"operations" must be a list of names, not ${quoted(operations)}`;
+  if (!isNames(accepts)) return `"accepts" must be a list of names, not ${quoted(accepts)}`;
+  if (generator !== 'game' && generator !== 'own')
+    return `"generator" must be "game" or "own", not ${quoted(generator)}`;
+  return {
+    protocol,
+    name: clipped(name, LONGEST_NAME),
+    version: clipped(version, LONGEST_NAME),
+    operations,
+    accepts,
+    generator,
+  };
+}
+
+function isNames(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((name) => typeof name === 'string');
+}
