@@ -22,7 +22,8 @@ export default [
   js.configs.recommended,
   ...typescript.configs.recommended,
   { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
-  { files: ['**/*.ts'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' } },
+  { files: ['reports/assets/*.js'], languageOptions: { globals: globals.browser } },
+  { files: ['**/*.{ts,tsx}'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' } },
   layer('engine', {
     extra: [{ regex: '^[^.]', message: 'The engine is pure: it imports no package or Node module.' }],
   }),

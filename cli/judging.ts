@@ -1,10 +1,16 @@
+import type { Envelope } from '@cucumber/messages';
 import { Option, type Command } from 'commander';
+import { rmSync } from 'node:fs';
+import { join as joinPath } from 'node:path';
 import { join } from 'shlex';
 import type { Evidence } from '../harness/misreadings/diagnose.js';
 import { EXIT_STATUS } from '../harness/results/results.js';
 import type { Results } from '../harness/results/schema.js';
+import { attempt, ensureWritable, ensureWritableFolder } from '../protocol/files.js';
 import { GRADES, type Grade } from '../protocol/grades.js';
+import { InputError } from '../protocol/input-error.js';
 import { PACKAGE } from '../protocol/package.js';
+import { REPORT_FILES } from '../reports/report.js';
 import { resultsText } from './results-text.js';
 import { print, printJson } from './terminal.js';
 
@@ -17,6 +23,8 @@ export interface JudgingOptions {
 /** What a command can add to its results. */
 export interface Extras {
   evidence?: Evidence;
+  /** Cucumber's own, for the report. */
+  messages?: readonly Envelope[];
   /** The same results for a person, in place of the usual text. */
   text?: (results: Results) => string[];
 }
@@ -30,7 +38,19 @@ export function withJudgingOptions(command: Command): Command {
         'the weakest grade that can fail the run (default: documented; assumed for the reference engine)',
       ).choices(GRADES),
     )
-    .option('--json', 'print the results as JSON');
+    .option('--json', 'print the results as JSON')
+    .option('--report <dir>', 'write index.html, results.json, junit.xml, summary.md and badge.json there')
+    .hook('preAction', () => clearReport(command.opts<JudgingOptions>().report));
+}
+
+/** An earlier report goes before the run starts, so that it cannot stand in for a run that never ends. */
+function clearReport(folder: string | undefined): void {
+  if (folder === undefined) return;
+  if (folder === '') throw new InputError('--report needs the name of a folder');
+  ensureWritableFolder(folder);
+  const paths = REPORT_FILES.map((name) => joinPath(folder, name));
+  for (const path of paths) ensureWritable(path);
+  for (const path of paths) attempt(`remove ${path}`, () => rmSync(path, { force: true }));
 }
 
 /** A command to paste into a shell. */
@@ -42,7 +62,7 @@ export function commandLine(args: readonly string[], adapter: readonly string[] 
 export async function conclude(
   undiagnosed: Results,
   options: JudgingOptions,
-  { evidence, text = resultsText }: Extras = {},
+  { evidence, messages, text = resultsText }: Extras = {},
 ): Promise<void> {
   const { failed, advisory } = undiagnosed.summary;
   const results =
@@ -51,5 +71,6 @@ export async function conclude(
       : undiagnosed;
   if (options.json) printJson(results);
   else print(text(results));
+  if (options.report) await (await import('./report.js')).writeReport(options.report, results, messages);
   process.exitCode = EXIT_STATUS[results.conclusion];
 }

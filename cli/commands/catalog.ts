@@ -1,15 +1,16 @@
 import { Argument, type Command } from 'commander';
 import { gameWith } from '../../engine/data/game.js';
+import { ResultsSchema } from '../../harness/results/schema.js';
 import { OPERATION_NAMES, schemaOf } from '../../protocol/compiled.js';
 import { overridesFrom, withDataOptions, type DataOptions } from '../level-options.js';
 import { withExamples } from '../options.js';
 import { printJson } from '../terminal.js';
 
-const PARTS = ['worlds', 'portalFamilies', 'zombies', 'settings', 'schemas'] as const;
+const PARTS = ['worlds', 'portalFamilies', 'zombies', 'settings', 'schemas', 'resultsSchema'] as const;
 
 export function define(command: Command): void {
   command
-    .description("print the game's data, the default settings and the operations' schemas as JSON")
+    .description("print the game's data, the default settings and the schemas as JSON")
     .addArgument(new Argument('[part]', 'one part alone (default: all)').choices(PARTS))
     .action(printCatalog);
   withDataOptions(command);
@@ -24,6 +25,7 @@ async function printCatalog(part: (typeof PARTS)[number] | undefined, options: D
     zombies: Object.fromEntries(catalog.zombies),
     settings,
     schemas: Object.fromEntries(OPERATION_NAMES.map((op) => [op, schemaOf(op)])),
+    resultsSchema: ResultsSchema,
   };
   printJson(part ? parts[part] : { format: 'pvz2-oracle-catalog', version: 1, ...parts });
 }

@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
 import { catalogWith, typeOf } from '../../engine/data/catalog.js';
 import { call } from '../../protocol/oracle.js';
+import { htmlOption, writeHtml, type HtmlOptions } from '../html-option.js';
 import { levelOption, levelRequest, withDataOptions, worldOption, type LevelOptions } from '../level-options.js';
 import { levelText } from '../level-text.js';
 import { seedOption, withExamples } from '../options.js';
 import { print, printJson } from '../terminal.js';
 
-interface Options extends LevelOptions {
+interface Options extends LevelOptions, HtmlOptions {
   json?: boolean;
 }
 
@@ -17,14 +18,16 @@ export function define(command: Command): void {
     .addOption(levelOption().makeOptionMandatory())
     .addOption(seedOption('seeds every game stream').default(1))
     .option('--json', 'print the level as JSON')
+    .addOption(htmlOption('level'))
     .action(generate);
   withDataOptions(command);
   withExamples(command, '--world eighties --level 36 --seed 7');
 }
 
-function generate(options: Options): void {
+async function generate(options: Options): Promise<void> {
   const request = levelRequest(options);
   const level = call('level.generate', request);
+  await writeHtml(options, { op: 'level.generate', input: request, expected: level });
   if (options.json) return printJson(level);
   const catalog = catalogWith(request.gameData);
   print(levelText(level, (type) => typeOf(catalog, type).WavePointCost));

@@ -82,6 +82,26 @@ const Rule = Type.Object({
   followsFrom: Optional(Text("The rule whose misreading also explains this one's failures.")),
 });
 
+const Shares = (description: string) =>
+  Type.Array(Type.Object({ what: Text(), covered: Count, total: Count }), { description });
+
+const Coverage = Type.Object(
+  {
+    suite: Shares('Of the rules, by the suite.'),
+    engine: Shares('Of the reference engine, by the features alone.'),
+    rules: Type.Array(
+      Type.Object({
+        id: Text(),
+        scenarios: Count,
+        goldenCases: Count,
+        misreadings: Type.Array(Type.Object({ name: Text(), caught: Type.Boolean() })),
+        functions: Type.Array(Type.Object({ name: Text(), file: Text(), line: Count })),
+      }),
+    ),
+  },
+  { description: "Only in the oracle's report on itself." },
+);
+
 export const ResultsSchema = Type.Object({
   format: Type.Literal('pvz2-oracle-results'),
   version: Type.Literal(1),
@@ -108,10 +128,12 @@ export const ResultsSchema = Type.Object({
   notes: Texts('What else the reader should know.'),
   rules: Type.Array(Rule),
   cases: Type.Array(Case),
+  coverage: Optional(Coverage),
 });
 
 export type Results = Type.Static<typeof ResultsSchema>;
 export type CaseResult = Type.Static<typeof Case>;
 export type RuleResult = Type.Static<typeof Rule>;
+export type Coverage = Type.Static<typeof Coverage>;
 export type Divergence = Type.Static<typeof Divergence>;
 export type Distribution = Type.Static<typeof Distribution>;

@@ -35,15 +35,26 @@ export interface Rule {
   scenarios: Scenario[];
 }
 
+export interface Chapter {
+  number: number;
+  title: string;
+  introduction: string;
+  rules: Rule[];
+}
+
+let chapters: readonly Chapter[] | undefined;
 let rules: readonly Rule[] | undefined;
 
 /** The rules, in the order of their chapters. The features are the only list of them. */
 export function readRules(): readonly Rule[] {
-  return (rules ??= readdirSync(join(PACKAGE_ROOT, 'features'), { recursive: true, encoding: 'utf8' })
+  return (rules ??= readChapters().flatMap((chapter) => chapter.rules));
+}
+
+export function readChapters(): readonly Chapter[] {
+  return (chapters ??= readdirSync(join(PACKAGE_ROOT, 'features'), { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith('.feature'))
     .map((path) => readChapter(`features/${path.replaceAll(sep, '/')}`))
-    .sort((a, b) => a.number - b.number)
-    .flatMap((chapter) => chapter.rules));
+    .sort((a, b) => a.number - b.number));
 }
 
 /** The short name that `--chapter` takes. */
@@ -61,7 +72,7 @@ function tagged(
   return value;
 }
 
-function readChapter(file: string): { number: number; rules: Rule[] } {
+function readChapter(file: string): Chapter {
   const newId = IdGenerator.incrementing();
   const parser = new Parser(new AstBuilder(newId), new GherkinClassicTokenMatcher());
   const document = parser.parse(readFileSync(join(PACKAGE_ROOT, file), 'utf8'));
@@ -69,6 +80,8 @@ function readChapter(file: string): { number: number; rules: Rule[] } {
   const feature = document.feature!;
   return {
     number: Number(tagged(feature, /^@chapter:(\d+)$/, file)),
+    title: feature.name,
+    introduction: feature.description.trim().replace(/^ +/gm, ''),
     rules: feature.children.flatMap(({ rule }) => (rule ? [readRule(rule, feature.name, file, pickles)] : [])),
   };
 }

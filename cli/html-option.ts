@@ -1,0 +1,22 @@
+import { Option } from 'commander';
+import { ensureWritable, writeWhole } from '../protocol/files.js';
+import type { Exchange } from '../reports/report.js';
+
+export interface HtmlOptions {
+  html?: string;
+}
+
+export function htmlOption(what: string): Option {
+  return new Option('--html <file>', `also draw the ${what} in a page that works offline`).argParser((path) => {
+    ensureWritable(path);
+    return path;
+  });
+}
+
+/** Draws the oracle's side of an exchange, if that was asked for. */
+export async function writeHtml({ html }: HtmlOptions, exchange: Exchange): Promise<void> {
+  if (html === undefined) return;
+  const { sceneOf } = await import('./scenes.js');
+  const { scenePage } = await import('../reports/page/scene-page.js');
+  writeWhole(html, scenePage(sceneOf(exchange, 'expected')!));
+}

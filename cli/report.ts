@@ -1,0 +1,20 @@
+import type { Envelope } from '@cucumber/messages';
+import { join } from 'node:path';
+import { ResultsSchema, type Results } from '../harness/results/schema.js';
+import { readChapters, readRules } from '../harness/rules/registry.js';
+import { writeWhole } from '../protocol/files.js';
+import { reportFiles } from '../reports/files.js';
+import { examples, sceneOf } from './scenes.js';
+
+export async function writeReport(folder: string, results: Results, messages: readonly Envelope[] = []): Promise<void> {
+  const files = await reportFiles({
+    results,
+    schema: ResultsSchema,
+    rules: readRules(),
+    introductions: new Map(readChapters().map(({ title, introduction }) => [title, introduction])),
+    sceneOf,
+    examples: results.command === 'check' ? examples() : [],
+    messages,
+  });
+  for (const [name, text] of Object.entries(files)) writeWhole(join(folder, name), text);
+}

@@ -1,0 +1,65 @@
+import type { CaseResult, Coverage, RuleResult } from '../../harness/results/schema.js';
+import type { Rule } from '../../harness/rules/registry.js';
+import type { Report } from '../report.js';
+import { fixesOf, groupBy, isNewFailure } from '../tally.js';
+import type { Verdict } from './parts.js';
+
+// However much fails, the page stays small: results.json has the rest.
+const MOST_RULES_IN_DEPTH = 24;
+const MOST_RULES_WITH_PICTURES = 8;
+const MOST_CASES_IN_DEPTH = 3;
+
+/** A rule, and all that the page says about it. */
+export interface Entry extends Rule {
+  verdict: Verdict;
+  result?: RuleResult;
+  coverage?: Coverage['rules'][number];
+  /** Every case that counts for or against it. */
+  cases: CaseResult[];
+  /** Its failures, errors and advisories, the most telling first. */
+  wrong: CaseResult[];
+  /** Those of them that are shown in full. */
+  shown: CaseResult[];
+  /** The one whose level or battle is drawn. */
+  pictured?: CaseResult;
+}
+
+export function entriesOf({ results, rules, sceneOf }: Report): Entry[] {
+  const counted = results.cases.flatMap((result) => (result.rules ?? [result.rule]).map((id) => ({ id, result })));
+  const byRule = groupBy(counted, ({ id }) => id);
+  const advisories = results.rules.filter(({ verdict }) => verdict === 'advisory').map(({ id }) => id);
+  const urgency = [...new Set([...fixesOf(results).map(({ rule }) => rule.id), ...results.fixFirst, ...advisories])];
+  const canBeDrawn = ({ exchange, divergence }: CaseResult): boolean =>
+    Boolean(exchange && divergence && sceneOf(exchange, 'actual'));
+
+  const entries = rules.map((rule): Entry => {
+    const result = results.rules.find(({ id }) => id === rule.id);
+    const cases = (byRule.get(rule.id) ?? []).map(({ result }) => result);
+    const wrong = cases
+      .filter(({ verdict }) => verdict !== 'passed' && verdict !== 'unsupported')
+      .sort((a, b) => Number(isNewFailure(b)) - Number(isNewFailure(a)));
+    return {
+      ...rule,
+      verdict: result?.verdict ?? 'not-run',
+      result,
+      coverage: results.coverage?.rules.find(({ id }) => id === rule.id),
+      cases,
+      wrong,
+      shown: oneOfEachKindFirst(wrong).slice(
+        0,
+        urgency.indexOf(rule.id) < MOST_RULES_IN_DEPTH ? MOST_CASES_IN_DEPTH : 1,
+      ),
+    };
+  });
+  urgency
+    .flatMap((id) => entries.filter((entry) => entry.id === id && entry.shown.some(canBeDrawn)))
+    .slice(0, MOST_RULES_WITH_PICTURES)
+    .forEach((entry) => (entry.pictured = entry.shown.find(canBeDrawn)));
+  return entries;
+}
+
+/** A scenario says what is wrong, and a trace what it does to a whole level: the reader should get both. */
+function oneOfEachKindFirst(cases: readonly CaseResult[]): CaseResult[] {
+  const firsts = [...groupBy(cases, ({ kind }) => kind).values()].map(([first]) => first!);
+  return [...new Set([...firsts, ...cases])];
+}

@@ -1,0 +1,35 @@
+import type { Envelope } from '@cucumber/messages';
+import type { CaseResult, Results } from '../harness/results/schema.js';
+import type { Rule } from '../harness/rules/registry.js';
+import type { Scene } from './pictures/scene.js';
+
+export type Exchange = NonNullable<CaseResult['exchange']>;
+
+/** All that the writers draw on. */
+export interface Report {
+  results: Results;
+  /** The JSON Schema of `results`. */
+  schema: object;
+  /** Every rule, whether or not this run judged it. */
+  rules: readonly Rule[];
+  /** What each chapter says before its rules, by its title. */
+  introductions: ReadonlyMap<string, string>;
+  /** What can be drawn of one side of an exchange, if it is a level or a battle. */
+  sceneOf: (exchange: Exchange, side: 'expected' | 'actual') => Scene | undefined;
+  /** Levels and battles of the reference engine, which show the rules at work. */
+  examples: readonly Scene[];
+  /** Empty unless the features ran. */
+  messages: readonly Envelope[];
+}
+
+/** Every file that a report may have. */
+export const REPORT_FILES = [
+  'results.json',
+  'results.schema.json',
+  'junit.xml',
+  'summary.md',
+  'badge.json',
+  'index.html',
+  'cucumber.ndjson',
+  'cucumber.html',
+] as const;

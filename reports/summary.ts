@@ -1,0 +1,89 @@
+import type { Coverage, Results, RuleResult } from '../harness/results/schema.js';
+import { complaintOf, countOf, fixesOf, groupBy, RULE_VERDICTS, rulesByGrade, subjectName, type Fix } from './tally.js';
+import { clipped, oneLine, percent, plural } from './text.js';
+
+const MOST_LISTED = 10;
+const MARKS = { conforms: '✅', 'does-not-conform': '❌', 'not-judged': '⚠️' };
+
+/** GitHub's Markdown, a few kilobytes however much fails. */
+export function summaryOf(results: Results): string {
+  const { command, conclusion, headline, require, summary, rules, implementNext, notes, coverage } = results;
+  const cases = Object.entries(summary).map(([verdict, count]) => `${count} ${verdict}`);
+  const chapters = [...groupBy(rules, ({ chapter }) => chapter)];
+  const blocks = [
+    `## ${MARKS[conclusion]} ${headline}`,
+    `\`pvz2-oracle ${command} --require ${require}\` on ${code(subjectName(results))}. Cases: ${cases.join(', ')}.`,
+    ...listed('Fix first', fixesOf(results), fixText),
+    ...listed('Notes', notes, (note) => code(clipped(note, 400))),
+    ...listed('Implement next', implementNext, (next) => `${code(next.operation)}: ${plural(next.rules, 'rule')}`),
+    '### Rules',
+    verdictTable('Grade', rulesByGrade(results)),
+    '<details><summary>By chapter and by rule</summary>',
+    verdictTable('Chapter', chapters),
+    chapters.map(chapterText).join('\n'),
+    '</details>',
+    ...(coverage ? coverageText(coverage) : []),
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}
+
+/** Text that stays text: no tag, table cell, emphasis, link or formula can start in it. */
+function escaped(text: string): string {
+  return oneLine(text)
+    .replace(/[\\`*_[\]|~$&]|:(?=\/\/)|(?<=www)\./gi, '\\$&')
+    .replaceAll('<', '&lt;')
+    .replaceAll('>', '&gt;');
+}
+
+function code(text: string): string {
+  return `<code>${escaped(text)}</code>`;
+}
+
+function listed<T>(heading: string, items: readonly T[], textOf: (item: T) => string): string[] {
+  if (items.length === 0) return [];
+  const lines = items.slice(0, MOST_LISTED).map(textOf);
+  if (items.length > MOST_LISTED) lines.push(`… and ${items.length - MOST_LISTED} more, in \`results.json\``);
+  return [`### ${heading}`, lines.map((line) => `- ${line}`).join('\n')];
+}
+
+function fixText({ rule, cases, followers }: Fix): string {
+  const again = rule.again ?? cases[0]!.again;
+  return [
+    `**${rule.id}** ${escaped(rule.title)} (${rule.grade}, ${plural(cases.length, 'case')})`,
+    code(complaintOf(cases[0]!)),
+    ...(rule.diagnosis ? [escaped(rule.diagnosis.sentence)] : []),
+    ...(followers.length > 0 ? [`The same mistake explains ${idsOf(followers)}.`] : []),
+    ...(again ? [`Again: ${code(clipped(again, 1000))}`] : []),
+  ].join('\n  - ');
+}
+
+function idsOf(rules: readonly RuleResult[]): string {
+  return rules.map(({ id }) => id).join(', ');
+}
+
+function chapterText([chapter, rules]: [string, RuleResult[]]): string {
+  const groups = [...groupBy(rules, ({ verdict }) => verdict)].map(([verdict, own]) => `${verdict} ${idsOf(own)}`);
+  return `- **${escaped(chapter)}:** ${groups.join('; ')}`;
+}
+
+function table(heading: readonly string[], rows: readonly (string | number)[][]): string {
+  const rule = heading.map((_, column) => (column === 0 ? '-' : '-:'));
+  return [heading, rule, ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+function verdictTable(heading: string, groups: readonly [string, RuleResult[]][]): string {
+  return table(
+    [heading, ...RULE_VERDICTS],
+    groups.map(([name, rules]) => [escaped(name), ...RULE_VERDICTS.map((verdict) => countOf(rules, verdict))]),
+  );
+}
+
+function coverageText({ suite, engine }: Coverage): string[] {
+  const rows = (shares: Coverage['engine'] | Coverage['suite']): (string | number)[][] =>
+    shares.map(({ what, covered, total }) => [what, covered, total, percent(covered / total)]);
+  return [
+    '### Coverage',
+    table(['Of the rules, by the suite', 'covered', 'of', 'share'], rows(suite)),
+    table(['Of the engine, by the features', 'covered', 'of', 'share'], rows(engine)),
+  ];
+}

@@ -1,0 +1,25 @@
+/** Spells out what a terminal would obey, XML would refuse, or a reader could not see. Line feeds and tabs stay. */
+export function visible(text: string): string {
+  return text.replace(/(?![\n\t])[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu, spelledOut);
+}
+
+/** Someone else's text, with nothing left that a terminal would obey or a log would take for a new line. */
+export function oneLine(text: string): string {
+  return visible(text.replace(/\s*[\r\n]\s*/g, ' ')).replaceAll('\t', spelledOut);
+}
+
+function spelledOut(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
+export function clipped(text: string, longest: number): string {
+  return text.length > longest ? `${text.slice(0, longest).replace(/\p{Cs}$/u, '')}…` : text;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function percent(share: number): string {
+  return `${Number((100 * share).toFixed(2))}%`;
+}
