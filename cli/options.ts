@@ -22,3 +22,8 @@ export function withExamples(command: Command, ...examples: string[]): Command {
   const lines = examples.map((example) => `  ${PACKAGE.name} ${command.name()} ${example}`.trimEnd());
   return command.addHelpText('after', `\nExample${lines.length > 1 ? 's' : ''}:\n${lines.join('\n')}`);
 }
+
+/** The same, for one whose values hold no commas and so may also come as a list. */
+export function commaSeparated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, ...value.split(',').map((entry) => entry.trim())];
+}

@@ -1,13 +1,7 @@
-import { referenceSubject } from '../../protocol/reference.js';
-import type { Subject } from '../../protocol/subject.js';
 import { runScenarios } from '../check/scenarios.js';
 import { readRules } from '../rules/registry.js';
-import { loadEngine } from './load-engine.js';
-import type { Alternative, Misreading } from './patch.js';
-
-export function patchedSubject({ name, patches }: Misreading | Alternative): Subject {
-  return referenceSubject(loadEngine(patches), name);
-}
+import type { Misreading } from './patch.js';
+import { patchedSubject } from './subjects.js';
 
 /** The scenarios of a misreading's own rule that it fails at that rule's grade. */
 export async function scenariosThatCatch(misreading: Misreading): Promise<string[]> {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { runScenarios } from '../../dist/harness/check/scenarios.js';
 import { ALTERNATIVES, MISREADINGS } from '../../dist/harness/misreadings/catalog/index.js';
-import { patchedSubject, scenariosThatCatch } from '../../dist/harness/misreadings/trial.js';
+import { patchedSubject } from '../../dist/harness/misreadings/subjects.js';
+import { scenariosThatCatch } from '../../dist/harness/misreadings/trial.js';
 import { readRules } from '../../dist/harness/rules/registry.js';
 
 describe.each(MISREADINGS)('misreading $rule $name', (misreading) => {

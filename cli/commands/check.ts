@@ -1,0 +1,123 @@
+import type { Command } from 'commander';
+import { existsSync } from 'node:fs';
+import { compareWithBaseline, parseBaseline, updatedBaseline, type Baseline } from '../../harness/check/baseline.js';
+import { runSuite, suiteOf } from '../../harness/check/check.js';
+import { selectionOf, type Filters } from '../../harness/check/selection.js';
+import { resultsOf } from '../../harness/results/results.js';
+import type { Results } from '../../harness/results/schema.js';
+import { ensureWritable, readText, writeWhole } from '../../protocol/files.js';
+import { defaultRequirement } from '../../protocol/grades.js';
+import { InputError } from '../../protocol/input-error.js';
+import { DEFAULT_TIMEOUT_SECONDS } from '../../protocol/limits.js';
+import { closeAndComplain } from '../../protocol/subject.js';
+import { withAdapterOptions, withSubject, type AdapterOptions } from '../adapter-options.js';
+import { commandLine, conclude, withJudgingOptions, type JudgingOptions } from '../judging.js';
+import { commaSeparated, withExamples } from '../options.js';
+import { startProgress } from '../progress.js';
+import { plural } from '../terminal.js';
+
+interface Options extends Filters, AdapterOptions, JudgingOptions {
+  baseline?: string;
+  updateBaseline?: boolean;
+  complete?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description('judge an adapter, or with no command the reference engine, by the features and golden traces')
+    .option('--rule <id>', 'only this rule (each filter may be repeated, or take a list with commas)', commaSeparated)
+    .option('--chapter <name>', 'only this chapter, such as roster', commaSeparated)
+    .option('--operation <name>', 'only the cases of this operation', commaSeparated)
+    .option('--case <id>', 'only this case', commaSeparated)
+    .option('--baseline <file>', 'the cases known to fail or to be unsupported')
+    .option('--update-baseline', 'write that file from this run')
+    .option('--complete', 'fail if any case is unsupported')
+    .action(check);
+  withJudgingOptions(command);
+  withAdapterOptions(command);
+  withExamples(
+    command,
+    '-- python3 adapter.py',
+    '--rule KING-01 --require assumed -- ./adapter',
+    '--baseline known.txt --update-baseline -- ./adapter',
+  );
+}
+
+async function check(adapter: string[], options: Options): Promise<void> {
+  const require = options.require ?? defaultRequirement(adapter.length > 0);
+  let baseline = openBaseline(options);
+  const selection = selectionOf(options);
+  const suite = await suiteOf(selection);
+
+  await withSubject(adapter, options, async (subject, interrupted) => {
+    const progress = startProgress('Checking', suite.size);
+    const run = await runSuite(subject, suite, { require, onCase: progress.tick }).finally(progress.stop);
+    const misconduct = await closeAndComplain(subject);
+    const notes = [...subject.notes];
+
+    // A run that was cut short says nothing of the cases that it never reached.
+    if (interrupted.aborted) baseline = undefined;
+    if (baseline && options.updateBaseline) {
+      const text = updatedBaseline(baseline, run.cases, suite.wasLeftOut);
+      writeWhole(baseline.path, text);
+      baseline = parseBaseline(baseline.path, text);
+      notes.push(`Wrote ${baseline.path}.`);
+    }
+    const { cases, complaints } = baseline
+      ? compareWithBaseline(baseline, run.cases, suite.wasLeftOut)
+      : { cases: run.cases, complaints: [] };
+    if (complaints.length > 0)
+      complaints.unshift(
+        'The baseline is out of date. If these changes are intended, run again with --update-baseline.',
+      );
+    const unsupported = cases.filter(({ verdict }) => verdict === 'unsupported').length;
+    if (options.complete && unsupported > 0 && !interrupted.aborted)
+      complaints.unshift(
+        `--complete allows no unsupported case, and this run has ${plural(unsupported, 'such case')}.`,
+      );
+
+    const results = resultsOf({
+      command: 'check',
+      subject: subject.hello,
+      require,
+      cases,
+      notes,
+      complaints: [...misconduct, ...complaints],
+      interrupted: interrupted.aborted,
+      onlyRules: selection.rules,
+    });
+    await conclude(withCommands(results, adapter, options), options, { evidence: run.evidence });
+  });
+}
+
+function openBaseline({ baseline: path, updateBaseline }: Options): Baseline | undefined {
+  if (path === undefined) {
+    if (updateBaseline) throw new InputError('--update-baseline needs --baseline FILE');
+    return undefined;
+  }
+  if (updateBaseline) ensureWritable(path);
+  else if (!existsSync(path)) throw new InputError(`there is no baseline ${path}; add --update-baseline to write it`);
+  return parseBaseline(path, existsSync(path) ? readText(path) : '');
+}
+
+/** Adds the command that repeats each case that went wrong, and each rule that a scenario of its own found wrong. */
+function withCommands(results: Results, adapter: string[], options: Options): Results {
+  const kept = [
+    ...(options.require ? ['--require', options.require] : []),
+    ...(options.timeout !== DEFAULT_TIMEOUT_SECONDS ? ['--timeout', String(options.timeout)] : []),
+  ];
+  const again = (...filter: string[]): { again: string } => ({
+    again: commandLine(['check', ...filter, ...kept], adapter),
+  });
+  const cases = results.cases.map((result) =>
+    ['passed', 'unsupported'].includes(result.verdict) ? result : { ...result, ...again('--case', result.id) },
+  );
+  const repeatable = new Set(
+    cases.filter((result) => result.again && result.kind === 'scenario').map(({ rule }) => rule),
+  );
+  return {
+    ...results,
+    cases,
+    rules: results.rules.map((rule) => (repeatable.has(rule.id) ? { ...rule, ...again('--rule', rule.id) } : rule)),
+  };
+}

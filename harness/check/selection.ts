@@ -1,0 +1,47 @@
+import { OPERATION_NAMES } from '../../protocol/compiled.js';
+import { InputError } from '../../protocol/input-error.js';
+import { isOperation, referenceSubject } from '../../protocol/reference.js';
+import { quoted, suggestion } from '../../protocol/suggest.js';
+import { ruleById, rulesOfChapter } from '../rules/look-up.js';
+import { readRules, type Scenario } from '../rules/registry.js';
+import { runScenarios } from './scenarios.js';
+
+/** As the user typed them. A case must match each kind that is given, and any value of it. */
+export interface Filters {
+  rule?: string[];
+  chapter?: string[];
+  operation?: string[];
+  case?: string[];
+}
+
+export interface Selection {
+  rules?: ReadonlySet<string>;
+  operations?: ReadonlySet<string>;
+  cases?: readonly string[];
+}
+
+export function selectionOf({ rule, chapter, operation, case: cases }: Filters): Selection {
+  const named = rule?.map((id) => ruleById(id).id);
+  const inChapters = chapter?.flatMap(rulesOfChapter).map(({ id }) => id);
+  const rules = named && inChapters ? named.filter((id) => inChapters.includes(id)) : (named ?? inChapters);
+  const unknown = operation?.find((op) => !isOperation(op));
+  if (unknown !== undefined)
+    throw new InputError(`unknown operation ${quoted(unknown)}${suggestion(unknown, OPERATION_NAMES)}`);
+  return { rules: rules && new Set(rules), operations: operation && new Set(operation), cases };
+}
+
+/** An outline's ID names all its rows. A forced finding's ID names the scenario that brought it out. */
+export function namesCase(wanted: string, id: string): boolean {
+  return id === wanted || id.startsWith(`${wanted}.`) || wanted.startsWith(`${id}+`);
+}
+
+export async function selectScenarios({ rules, operations, cases }: Selection): Promise<Scenario[]> {
+  const scenarios = readRules()
+    .flatMap((rule) => rule.scenarios)
+    .filter(({ id, rule }) => (!rules || rules.has(rule)) && (!cases || cases.some((wanted) => namesCase(wanted, id))));
+  if (!operations) return scenarios;
+
+  // Only its steps know which operation a scenario asks, so a run against the reference finds out.
+  const runs = await runScenarios(referenceSubject(), scenarios, { require: 'assumed' });
+  return scenarios.filter((_, index) => operations.has(runs[index]!.result.operation!));
+}

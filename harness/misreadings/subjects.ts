@@ -1,0 +1,22 @@
+import { InputError } from '../../protocol/input-error.js';
+import { referenceSubject } from '../../protocol/reference.js';
+import type { Subject } from '../../protocol/subject.js';
+import { quoted, suggestion } from '../../protocol/suggest.js';
+import { MISREADINGS } from './catalog/index.js';
+import { loadEngine } from './load-engine.js';
+import type { Alternative, Misreading } from './patch.js';
+
+export function patchedSubject({ name, patches }: Misreading | Alternative): Subject {
+  return referenceSubject(loadEngine(patches), name);
+}
+
+export function misreadingSubject(name: string): Subject {
+  const misreading = MISREADINGS.find((known) => known.name === name);
+  if (misreading) return patchedSubject(misreading);
+  const hint =
+    suggestion(
+      name,
+      MISREADINGS.map((known) => known.name),
+    ) || '; `rules --misreadings` lists them';
+  throw new InputError(`unknown misreading ${quoted(name)}${hint}`);
+}
