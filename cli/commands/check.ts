@@ -1,3 +1,4 @@
+import type { Envelope } from '@cucumber/messages';
 import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { compareWithBaseline, parseBaseline, updatedBaseline, type Baseline } from '../../harness/check/baseline.js';
@@ -50,8 +51,10 @@ async function check(adapter: string[], options: Options): Promise<void> {
   const suite = await suiteOf(selection);
 
   await withSubject(adapter, options, async (subject, interrupted) => {
+    const messages: Envelope[] = [];
+    const onMessage = options.report ? (message: Envelope) => messages.push(message) : undefined;
     const progress = startProgress('Checking', suite.size);
-    const run = await runSuite(subject, suite, { require, onCase: progress.tick }).finally(progress.stop);
+    const run = await runSuite(subject, suite, { require, onCase: progress.tick, onMessage }).finally(progress.stop);
     const misconduct = await closeAndComplain(subject);
     const notes = [...subject.notes];
 
@@ -86,7 +89,7 @@ async function check(adapter: string[], options: Options): Promise<void> {
       interrupted: interrupted.aborted,
       onlyRules: selection.rules,
     });
-    await conclude(withCommands(results, adapter, options), options, { evidence: run.evidence });
+    await conclude(withCommands(results, adapter, options), options, { evidence: run.evidence, messages });
   });
 }
 
