@@ -3,6 +3,232 @@ Feature: The wave plan
   Before any zombie is chosen, the displayed level alone fixes how many waves there are, which are flag waves,
   and how many points each may spend.
 
+  `L` is the displayed level, `N` its number of waves and `s` its flag spacing. `w` is a zero-based wave index, whereas
+  "wave 4" counts from one. All of this chapter's arithmetic is on whole numbers.
+
+  @PLAN-01 @documented
+  Rule: Levels run from 1 to 149
+    The displayed level is the stored progress plus one, and every formula takes the displayed level. The first level
+    is 1 and the last is 149.
+
+    @case:ends
+    Scenario Outline: Level <case> is planned as <case>, not as the progress <progress>
+      When the waves of level <case> are planned
+      Then wave 2 has a budget of <budget>
+
+      Examples:
+        | case | progress | budget |
+        | 1    | 0        | 135    |
+        | 149  | 148      | 875    |
+
+  @PLAN-02 @documented
+  Rule: Every fifth level is a Boss level
+    A level divisible by `BossInterval` (5) loads a Boss file instead of an ordinary one. That leaves 120 ordinary
+    levels and 29 Boss levels. Operations on a whole level refuse a Boss level; the others apply their formulas to it.
+
+    @case:boss
+    Scenario Outline: Level <case> <is> a Boss level
+      When the waves of level <case> are planned
+      Then the level <is> a Boss level
+
+      Examples:
+        | case | is     |
+        | 1    | is not |
+        | 4    | is not |
+        | 5    | is     |
+        | 6    | is not |
+        | 10   | is     |
+        | 145  | is     |
+        | 149  | is not |
+
+    @case:interval
+    Scenario Outline: With an interval of 7, level <case> <is> a Boss level
+      Given the setting BossInterval is 7
+      When the waves of level <case> are planned
+      Then the level <is> a Boss level
+
+      Examples:
+        | case | is     |
+        | 5    | is not |
+        | 14   | is     |
+
+  @PLAN-03 @documented
+  Rule: A level gains a wave every five levels, up to 15
+    `N = min(MaxWaveCount (15), MinWaveCount (6) + WaveAddEach (1) · ⌊L / WaveAddInterval (5)⌋)`. The first ordinary
+    level with 15 waves is 46.
+
+    @case:count
+    Scenario Outline: Level <case> has <waves> waves
+      When the waves of level <case> are planned
+      Then the level has <waves> waves
+
+      Examples:
+        | case | waves |
+        | 1    | 6     |
+        | 4    | 6     |
+        | 5    | 7     |
+        | 6    | 7     |
+        | 44   | 14    |
+        | 46   | 15    |
+        | 51   | 15    |
+        | 149  | 15    |
+
+    @case:settings
+    Scenario Outline: Three more waves every ten levels give level <case> <waves> waves
+      Given the setting MinWaveCount is 2
+      And the setting WaveAddEach is 3
+      And the setting WaveAddInterval is 10
+      And the setting MaxWaveCount is 20
+      When the waves of level <case> are planned
+      Then the level has <waves> waves
+
+      Examples:
+        | case | waves |
+        | 9    | 2     |
+        | 29   | 8     |
+        | 71   | 20    |
+
+    @case:whole-level
+    Scenario: A generated level has the planned number of waves
+      Given any seed
+      When egypt level 44 is generated
+      Then the level has 14 waves
+
+  @PLAN-04 @documented
+  Rule: Base points grow by the same step from wave to wave
+    Wave index `w` has the base points `P = StartingPoints (100) + (BasePointIncrementPerWave (30) +
+    BasePointIncrementPerLevel (5) · L) · w`. The first wave has 100 at every level, and the later ones keep growing
+    with the level after `N` has reached its cap.
+
+    @case:first-level
+    Scenario: Level 1 grows by 35 a wave
+      When the waves of level 1 are planned
+      Then the base points are 100, 135, 170, 205, 240 and 275
+
+    @case:points
+    Scenario Outline: Wave <wave> of level <level> has <points> points
+      When the waves of level <level> are planned
+      Then wave <wave> has a budget of <points>
+
+      Examples:
+        | case       | level | wave | points |
+        | first-wave | 149   | 1    | 100    |
+        | at-cap     | 46    | 14   | 3480   |
+        | past-cap   | 149   | 14   | 10175  |
+
+    @case:settings
+    Scenario: Each of the three settings has its place
+      Given the setting StartingPoints is 1000
+      And the setting BasePointIncrementPerWave is 100
+      And the setting BasePointIncrementPerLevel is 1
+      When the waves of level 3 are planned
+      Then the base points are 1000, 1103, 1206, 1309, 1412 and 1515
+
+  @PLAN-05 @documented
+  Rule: Every world takes its points from the shared sheet
+    The point settings come from the shared sheet in every world. Modern, Renai, Steam and Tale declare a local
+    increment of 20 (`localWaveIncrement` in the catalog), which is never read.
+
+    @case:planned
+    Scenario Outline: The plan of <case> grows by 30 + 5, not 20 + 5
+      When the waves of <case> level 1 are planned
+      Then the budgets are 100, 135, 170, 205, 240 and 687
+
+      Examples:
+        | case   |
+        | modern |
+        | renai  |
+        | steam  |
+        | tale   |
+
+    @case:whole-level
+    Scenario: A generated Renai level has the shared budgets
+      Given any seed
+      When renai level 1 is generated
+      Then the budgets are 100, 135, 170, 205, 240 and 687
+
+  @PLAN-06 @documented
+  Rule: The waves form one, two or three groups
+    The waves form 1 group when `N < 7`, 2 when `N < 12`, and otherwise 3. The flag spacing `s` is `N` divided by the
+    number of groups, rounded up.
+
+    @case:spacing
+    Scenario Outline: <case> waves have a flag spacing of <spacing>
+      When the waves of level <level> are planned
+      Then the flag spacing is <spacing>
+
+      Examples:
+        | case | level | spacing |
+        | 6    | 1     | 6       |
+        | 7    | 6     | 4       |
+        | 8    | 11    | 4       |
+        | 9    | 16    | 5       |
+        | 10   | 21    | 5       |
+        | 11   | 26    | 6       |
+        | 12   | 31    | 4       |
+        | 13   | 36    | 5       |
+        | 14   | 41    | 5       |
+        | 15   | 46    | 5       |
+
+    @case:whole-level
+    Scenario: A generated level has the planned spacing
+      Given any seed
+      When egypt level 26 is generated
+      Then the flag spacing is 6
+
+  @PLAN-07 @documented
+  Rule: A flag wave has 2.5 times its base points
+    A wave whose one-based number is a multiple of `s` is a flag wave, and its budget is `⌊2.5·P⌋`. Any other wave but
+    the last has the budget `P`.
+
+    @case:flags
+    Scenario Outline: The flag waves of level <case> are <waves>
+      When the waves of level <case> are planned
+      Then the flag waves are <waves>
+
+      Examples:
+        | case | waves        |
+        | 1    | 6            |
+        | 11   | 4 and 8      |
+        | 31   | 4, 8 and 12  |
+        | 46   | 5, 10 and 15 |
+
+    @case:rounded-down
+    Scenario: 2.5 times 355 is rounded down
+      When the waves of level 11 are planned
+      Then wave 3 has a budget of 270
+      And wave 4 has a budget of 887
+
+    @case:whole-level
+    Scenario: A generated level has the planned flag waves
+      Given any seed
+      When egypt level 11 is generated
+      Then the flag waves are 4 and 8
+      And wave 4 has a budget of 887
+
+  @PLAN-08 @documented
+  Rule: The final wave is boosted, flag wave or not
+    The last wave is the final wave. Its budget is `⌊2.5·P⌋` even when its group is short, so that it is not a flag wave.
+
+    @case:short-group
+    Scenario Outline: The final wave of level <case> is no flag wave
+      When the waves of level <case> are planned
+      Then the flag waves are <flags>
+      And the only final wave is wave <final>
+      And wave <final> has a budget of <budget>
+
+      Examples:
+        | case | flags    | final | budget |
+        | 6    | 4        | 7     | 1150   |
+        | 41   | 5 and 10 | 14    | 7887   |
+
+    @case:whole-level
+    Scenario: A generated level boosts its final wave
+      Given any seed
+      When egypt level 6 is generated
+      Then the only final wave is wave 7
+      And wave 7 has a budget of 1150
+
   @PLAN-09 @documented
   Rule: A wave that is both flag and final is multiplied once
     A flag wave and the final wave each get 2.5 times their base points. A wave that is both still gets 2.5 times,
@@ -17,3 +243,59 @@ Feature: The wave plan
         | case | level | wave | budget |
         | 1    | 1     | 6    | 687    |
         | 46   | 46    | 15   | 9350   |
+
+    @case:whole-level
+    Scenario: A generated level multiplies it once
+      Given any seed
+      When egypt level 11 is generated
+      Then wave 8 has a budget of 1737
+
+  @PLAN-10 @documented
+  Rule: A boost does not carry over
+    The wave after a boosted one continues the progression of base points, as if there had been no boost.
+
+    @case:after-flag
+    Scenario: After 700 points at the flag, wave 5 has 280 + 60
+      When the waves of level 6 are planned
+      Then wave 4 has a budget of 700
+      And wave 5 has a budget of 340
+      And wave 6 has a budget of 400
+
+  @PLAN-11 @documented
+  Rule: The flag zombie is a separate action, and is free
+    A flag wave or the final wave can get a separate action that spawns the world's flag type. It is not among the
+    wave's instructions, and it costs nothing from the budget.
+
+    @case:where
+    Scenario: Only a flag or final wave can have the world's flag zombie
+      When dark level 6 is generated from any 3 seeds
+      Then no wave but 4 and 7 has a flag zombie, and it is dark_flag
+
+    @case:free
+    Scenario: The roster spends the whole budget, although the flag type costs 400
+      Given the setting ZombieTypeCount is 0
+      And any seed
+      When dark level 1 is generated
+      Then wave 6 buys dark, dark, dark, dark, dark and dark
+
+  @PLAN-12 @inferred
+  Rule: Every flag or final wave gets one flag zombie, last
+    Every flag wave and the final wave gets exactly one flag zombie. Its action comes after the wave's other actions.
+    It takes no draw for its level, and Jam never replaces it.
+
+    @case:every
+    Scenario Outline: The flag zombies of <world> level <level>
+      When <world> level <level> is generated from any 3 seeds
+      Then waves <waves> each have the flag zombie <type>
+
+      Examples:
+        | case       | world    | level | waves        | type          |
+        | final-only | egypt    | 6     | 4 and 7      | mummy_flag    |
+        | jam        | eighties | 51    | 5, 10 and 15 | eighties_flag |
+
+    @case:no-level-draw
+    Scenario: Fourteen zombies take a purchase and a level each, and the flag zombie nothing
+      Given the setting ZombieTypeCount is 0
+      And every draw is 0
+      When egypt level 2 is generated
+      Then the materializer stream gave 28 values

@@ -1,7 +1,7 @@
 import { When } from '@cucumber/cucumber';
 import type { Input, Output } from '../../protocol/operations.js';
 import { useAnySeed } from '../draws.js';
-import { Disagreement } from '../support/expect.js';
+import { Disagreement, expectThat } from '../support/expect.js';
 import type { Scenario } from '../support/world.js';
 
 export type Level = Output<'level.generate'>;
@@ -40,3 +40,10 @@ When(
     }
   },
 );
+
+/** All of a level's instructions, of which there must be some. */
+export function instructionsOf({ waves }: Level): Level['waves'][number]['zombies'] {
+  const instructions = waves.flatMap((wave) => wave.zombies);
+  expectThat(instructions.length > 0, 'a level with zombies', 'none in any wave');
+  return instructions;
+}

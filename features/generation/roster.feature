@@ -1,0 +1,616 @@
+@chapter:4
+Feature: The roster
+  A level first selects a few zombie types, with draws from the `designer` stream. Each wave then spends its budget on
+  them, with draws from the `materializer` stream. The result is the wave's list of instructions, each with a type, a
+  zombie level and a leader mark.
+
+  A type's cost is its `WavePointCost` and its weight is its `Weight`. `N` is the number of waves. Where a scenario lists
+  the types, they are scanned in the order of its table.
+
+  @ROSTER-01 @documented
+  Rule: A level has its basic type and four picks from the pool
+    A level's types are the world's basic type and then `ZombieTypeCount` (4) pool entries. Each pick is entry
+    `U(entries left)`, counted from 0. It leaves the pool, and the other entries keep their order. Weight plays no part.
+
+    @case:picks
+    Scenario Outline: <what>
+      Given the basic type costs 100, and the pool is:
+        | type    | cost | weight |
+        | cone    | 200  | 3000   |
+        | bucket  | 400  | 4000   |
+        | imp     | 100  | 0      |
+        | wizard  | 700  | 3500   |
+        | juggler | 500  | 1      |
+        | king    | 800  | 2000   |
+      And the designer draws are <draws>
+      When the types of level 1 are selected
+      Then the selection is <types>
+
+      Examples:
+        | case       | what                               | draws      | types                             |
+        | order-kept | The entries behind a pick move up  | 0, 0, 0, 0 | basic, cone, bucket, imp, wizard  |
+        | last       | The last entry can be picked       | 5, 4, 3, 2 | basic, king, juggler, wizard, imp |
+        | shrinking  | Each draw is below the number left | 7, 7, 7, 7 | basic, bucket, wizard, king, imp  |
+
+    @case:count
+    Scenario: The setting gives the number of picks
+      Given the basic type costs 100, and the pool is:
+        | type    | cost | weight |
+        | cone    | 200  | 3000   |
+        | bucket  | 400  | 4000   |
+        | imp     | 100  | 0      |
+        | wizard  | 700  | 3500   |
+        | juggler | 500  | 1      |
+        | king    | 800  | 2000   |
+      And the setting ZombieTypeCount is 2
+      And every designer draw is 1
+      When the types of level 1 are selected
+      Then the selection is basic, bucket and imp
+
+    @case:whole-level
+    Scenario: A generated level buys from its basic type and four different pool entries
+      When dino level 21 is generated from any 5 seeds
+      Then the level's types are dino and 4 of dino_armor1, dino_armor2, dino_armor3, dino_imp, dino_gargantuar_danger and dino_bully
+      And every zombie is of one of the level's types
+
+  @ROSTER-02 @documented
+  Rule: Above level 50 one type costs 1500 or more
+    Above `BigZombieSureExistLevel` (50), if no selected type costs 1500 or more, the last pick is replaced. The new
+    type is entry `U(their number)` among the entries still in the pool that cost 1500 or more, in the pool's order.
+    The test is on the cost, not on the class. The basic type counts as selected, but is no pick and is never replaced.
+
+    @case:replaced
+    Scenario Outline: <what>
+      Given the basic type costs 100, and the pool is:
+        | type   | cost     | weight |
+        | cone   | 200      | 3000   |
+        | piano  | <second> | 2000   |
+        | bucket | 400      | 4000   |
+        | imp    | 100      | 1000   |
+        | mech   | 1499     | 4000   |
+        | statue | 1500     | 700    |
+      And every designer draw is 0
+      When the types of level <level> are selected
+      Then the selection is basic, cone, piano, bucket and <last>
+
+      Examples:
+        | case      | what                                 | level | second | last   |
+        | level-50  | Level 50 is not above 50             | 50    | 500    | imp    |
+        | level-51  | At level 51 the last pick gives way  | 51    | 500    | statue |
+        | cost-1499 | A pick that costs 1499 is not enough | 51    | 1499   | statue |
+        | cost-1500 | A pick that costs 1500 is enough     | 51    | 1500   | imp    |
+
+    @case:among-several @inferred
+    Scenario Outline: Among two costly entries, draw <case> gives the <type>
+      Given the setting ZombieTypeCount is 1
+      And the setting BigZombieSureExistLevel is 10
+      And the basic type costs 100, and the pool is:
+        | type   | cost | weight |
+        | cone   | 200  | 3000   |
+        | giant  | 2000 | 3000   |
+        | bucket | 400  | 4000   |
+        | statue | 2800 | 700    |
+      And the designer draws are 0 and <case>
+      When the types of level 11 are selected
+      Then the selection is basic and <type>
+
+      Examples:
+        | case | type   |
+        | 1    | statue |
+        | 2    | giant  |
+
+    @case:costly-basic @inferred
+    Scenario: A costly basic type is enough
+      Given the setting ZombieTypeCount is 1
+      And the basic type costs 1500, and the pool is:
+        | type  | cost | weight |
+        | cone  | 200  | 3000   |
+        | giant | 2000 | 3000   |
+      And every designer draw is 0
+      When the types of level 51 are selected
+      Then the selection is basic and cone
+
+    @case:whole-level
+    Scenario Outline: A late level of <case> has one of its costly types
+      When <case> level 51 is generated from any 8 seeds
+      Then the level's types include one of <types>
+
+      Examples:
+        | case   | types                                                          |
+        | egypt  | egypt_gargantuar_danger                                        |
+        | kongfu | kongfu_strong_bronze, kongfu_magic_bronze, kongfu_agile_bronze |
+
+  @ROSTER-03 @documented
+  Rule: Every selected type is on sale from the first wave
+    Only its `WavePointCost` keeps a type out of an early wave. The game's fields `FirstWave` and `Cost` are never read.
+
+    @case:first-wave
+    Scenario: A first wave with enough points buys a giant
+      Given the level's types:
+        | type  | cost | weight |
+        | basic | 100  | 1000   |
+        | giant | 1500 | 3000   |
+      And every materializer draw is 2000
+      When level 1 fills waves of 1500 and 100 points
+      Then wave 1 buys giant
+
+    @case:whole-level
+    Scenario: A Gargantuar can open a generated level
+      Given the setting StartingPoints is 1500
+      And the setting ZombieTypeCount is 1
+      And a mod makes the egypt pool egypt_gargantuar_danger
+      And every draw is 2000
+      When egypt level 1 is generated
+      Then wave 1 buys egypt_gargantuar_danger
+
+  @ROSTER-04 @documented
+  Rule: A wave buys by weight among what it can afford
+    To fill a wave, take the types with a positive weight whose cost is at most the points left. Draw `U(their total
+    weight)`, and buy the first whose running weight exceeds the draw. Pay for it, and repeat with what is still affordable.
+
+    Background:
+      Given the level's types:
+        | type   | cost | weight |
+        | flag   | 100  | 0      |
+        | basic  | 100  | 1000   |
+        | bucket | 400  | 4000   |
+        | cone   | 200  | 3000   |
+
+    @case:running-weight
+    Scenario Outline: With 400 points, a steady draw of <case> buys <zombies>
+      Given every materializer draw is <case>
+      When a wave of 400 points is filled
+      Then the purchases are <zombies>
+
+      Examples:
+        | case | zombies                    |
+        | 0    | basic, basic, basic, basic |
+        | 999  | basic, basic, basic, basic |
+        | 1000 | bucket                     |
+        | 4999 | bucket                     |
+        | 5000 | cone, cone                 |
+        | 7999 | cone, cone                 |
+        | 8000 | basic, basic, basic, basic |
+
+    @case:too-dear
+    Scenario: A type that costs one point too many is left out of the draw
+      Given every materializer draw is 1000
+      When a wave of 399 points is filled
+      Then the purchases are cone and basic
+
+    @case:new-total
+    Scenario: The total weight shrinks with the choice, so the same draw buys another type
+      Given the materializer draws are 4500, 4500 and 1500
+      When a wave of 700 points is filled
+      Then the purchases are bucket, basic and cone
+
+  @ROSTER-05 @documented
+  Rule: Filling ends when nothing is affordable
+    A wave buys until no type with a positive weight is affordable. The points left over are lost, and do not pass to
+    the next wave. The budget limits neither the number of zombies nor their health.
+
+    @case:left-over
+    Scenario Outline: <case> points buy <count> and leave <left>
+      Given the level's types:
+        | type  | cost | weight |
+        | basic | 100  | 1000   |
+        | flag  | 50   | 0      |
+      And any seed
+      When a wave of <case> points is filled
+      Then the purchases number <count>
+      And <left> points are left
+
+      Examples:
+        | case  | count | left |
+        | 0     | 0     | 0    |
+        | 99    | 0     | 99   |
+        | 100   | 1     | 0    |
+        | 275   | 2     | 75   |
+        | 27375 | 273   | 75   |
+
+    @case:lost
+    Scenario: Two remainders do not add up to a zombie
+      Given the level's types:
+        | type  | cost | weight |
+        | basic | 100  | 1000   |
+        | flag  | 50   | 0      |
+      And any seed
+      When level 1 fills waves of 170, 170 and 100 points
+      Then wave 2 buys basic
+
+    @case:whole-level
+    Scenario: A generated level spends each budget down to less than its cheapest type
+      When dino level 36 is generated from any 3 seeds
+      Then each wave, leaders aside, leaves 0 to 99 of its points at these costs:
+        | type                   | cost |
+        | dino                   | 100  |
+        | dino_imp               | 100  |
+        | dino_armor1            | 200  |
+        | dino_armor2            | 400  |
+        | dino_bully             | 500  |
+        | dino_armor3            | 600  |
+        | dino_gargantuar_danger | 2000 |
+
+  @ROSTER-06 @documented
+  Rule: The final wave first reserves the types not yet seen
+    Before the final wave is filled, each selected type that no earlier wave has bought is reserved once, in the order
+    of the types, if its cost is strictly below the points left. It is paid for, whatever its weight. A type that is too
+    dear is passed over, and the later ones still get their turn. The filling then spends the rest.
+
+    @case:strictly-below
+    Scenario Outline: With <case> points and only the basic type seen, the wave reserves <zombies>
+      Given the level's types:
+        | type   | cost | weight |
+        | basic  | 100  | 1000   |
+        | cone   | 200  | 3000   |
+        | bucket | 400  | 4000   |
+      When a final wave of <case> points makes its reservations, having seen basic
+      Then the purchases are <zombies>
+      And <left> points are left
+
+      Examples:
+        | case | zombies      | left |
+        | 200  | none         | 200  |
+        | 201  | cone         | 1    |
+        | 600  | cone         | 400  |
+        | 601  | cone, bucket | 1    |
+
+    @case:seen
+    Scenario: A type that was seen is not reserved, and the basic type can be
+      Given the level's types:
+        | type   | cost | weight |
+        | basic  | 100  | 1000   |
+        | cone   | 200  | 3000   |
+        | bucket | 400  | 4000   |
+      When a final wave of 1000 points makes its reservations, having seen cone
+      Then the purchases are basic and bucket
+      And 500 points are left
+
+    @case:passed-over
+    Scenario: A type that is too dear does not end the reservation
+      Given the level's types:
+        | type  | cost | weight |
+        | giant | 1500 | 3000   |
+        | flag  | 100  | 0      |
+      When a final wave of 600 points makes its reservations, having seen none
+      Then the purchases are flag
+
+    @case:final-only
+    Scenario: Only the final wave reserves, and it fills with what is left
+      Given the level's types:
+        | type   | cost | weight |
+        | basic  | 100  | 1000   |
+        | cone   | 200  | 3000   |
+        | bucket | 400  | 4000   |
+      And every materializer draw is 0
+      When level 1 fills waves of 300 and 600 points
+      Then wave 1 buys basic, basic and basic
+      And wave 2 buys cone, basic, basic, basic and basic, in any order
+
+    @case:any-earlier-wave
+    Scenario: A purchase in any earlier wave counts as seen
+      Given the level's types:
+        | type   | cost | weight |
+        | basic  | 100  | 1000   |
+        | cone   | 200  | 3000   |
+        | bucket | 400  | 4000   |
+      And every materializer draw is 1000
+      When level 1 fills waves of 200, 100 and 401 points
+      Then wave 1 buys cone
+      And wave 3 buys bucket
+
+    @case:whole-level
+    Scenario: With 9875 points in its final wave, a level shows all of its types
+      When egypt level 49 is generated from any 5 seeds
+      Then each of the level's types appears in some wave
+
+  @ROSTER-07 @documented
+  Rule: The filling can buy what the reservation skipped
+    A type that the reservation passes over is still a candidate in the filling that follows, where a cost equal to the
+    points left is affordable.
+
+    @case:still-bought
+    Scenario: The bucket is not reserved with 400 points left, but it is bought with them
+      Given the level's types:
+        | type   | cost | weight |
+        | basic  | 100  | 1000   |
+        | cone   | 200  | 3000   |
+        | bucket | 400  | 4000   |
+      And every materializer draw is 4000
+      When level 1 fills waves of 100 and 600 points
+      Then wave 2 buys cone and bucket, in any order
+
+  @ROSTER-08 @assumed
+  Rule: Types are scanned in the order of their selection
+    Filling, reservation and the leader's draw scan the basic type and then the picks, as they were selected. The game
+    orders them by memory address, which no seed determines, so a request may state a `typeOrder`. The selected types
+    that it names come first, in its order, and the rest follow as they were selected. A level lists its `types` so.
+
+    @case:as-selected
+    Scenario: The basic type comes first, so a draw of 0 buys it
+      Given every draw is 0
+      When egypt level 1 is generated
+      Then the level's types are mummy, camel_onehump, explorer, mummy_armor1 and mummy_armor2
+      And wave 4 buys mummy and mummy
+
+    @case:stated
+    Scenario: A stated order moves the types that it names to the front
+      Given every draw is 0
+      And the types lie in memory in the order mummy_armor1, ra and explorer
+      When egypt level 1 is generated
+      Then the level's types are mummy_armor1, explorer, mummy, camel_onehump and mummy_armor2
+      And wave 4 buys mummy_armor1
+      And wave 6 buys explorer, camel_onehump and mummy
+
+  @ROSTER-09 @documented
+  Rule: From level 4 on, a level has one attempt at a wealth zombie and one at a leader
+    From level 4 on, the level as a whole, not each wave, gets one attempt at a wealth zombie (`WealthGodProbability`, 0)
+    and one at a leader (`LeaderProbability`, 0.4). A probability of 0 still takes its draw. If both succeed, one more
+    draw cancels one of them. Levels 1 to 3 make no attempt and take no draw.
+
+    @case:attempts
+    Scenario Outline: At level <level>, probabilities of <wealth> and <leader> give <extra>
+      Given the setting WealthGodProbability is <wealth>
+      And the setting LeaderProbability is <leader>
+      And every materializer draw is 50
+      When level <level>, of 6 waves, makes its attempts
+      Then the attempts give <extra>
+
+      Examples:
+        | case    | level | wealth | leader | extra                  |
+        | level-3 | 3     | 1      | 1      | nothing                |
+        | leader  | 4     | 0      | 1      | a leader               |
+        | wealth  | 4     | 1      | 0      | a wealth zombie        |
+        | both    | 4     | 1      | 1      | exactly one of the two |
+
+    @case:draws
+    Scenario Outline: With probabilities of 0, level <case> takes <count> draws
+      Given the setting LeaderProbability is 0
+      And every materializer draw is 0
+      When level <case>, of 6 waves, makes its attempts
+      Then the attempts give nothing
+      And the materializer stream gave <count> values
+
+      Examples:
+        | case | count |
+        | 3    | 0     |
+        | 4    | 2     |
+
+    @case:whole-level
+    Scenario Outline: Level <case> has at most <most> leaders
+      When egypt level <case> is generated from any 10 seeds
+      Then the level has 0 to <most> leaders
+
+      Examples:
+        | case | most |
+        | 3    | 0    |
+        | 49   | 1    |
+
+    @case:certain
+    Scenario: A certain leader comes once in the level, not once in each wave
+      Given the setting LeaderProbability is 1
+      And every draw is 50
+      When egypt level 4 is generated
+      Then the level has 1 to 1 leaders
+
+  @ROSTER-10 @documented
+  Rule: A leader is drawn among the costlier types, and is free
+    A leader's type is drawn by weight, as in ROSTER-04, among the selected types with a positive weight that cost more
+    than `LeaderMinWaveCost` (100), affordable or not. It is appended to its wave after the filling and is not paid for.
+
+    Background:
+      Given the level's types:
+        | type   | cost | weight |
+        | basic  | 100  | 1000   |
+        | flag   | 400  | 0      |
+        | cone   | 101  | 3000   |
+        | bucket | 400  | 4000   |
+
+    @case:by-weight
+    Scenario Outline: Draw <case> makes the <type> leader
+      Given every materializer draw is <case>
+      When a leader's type is drawn
+      Then the leader's type is <type>
+
+      Examples:
+        | case | type   |
+        | 0    | cone   |
+        | 2999 | cone   |
+        | 3000 | bucket |
+        | 6999 | bucket |
+        | 7000 | cone   |
+
+    @case:least-cost
+    Scenario: A type that costs exactly the setting cannot lead
+      Given the setting LeaderMinWaveCost is 101
+      And any seed
+      When a leader's type is drawn
+      Then the leader's type is bucket
+
+    @case:free
+    Scenario: A wave of 100 points buys its zombie and gets a leader of 400 as well
+      Given the setting LeaderProbability is 1
+      And every materializer draw is 3050
+      When level 11 fills waves of 100 points
+      Then the instructions of wave 1 are:
+        | type   | level | leader |
+        | basic  | 2     | no     |
+        | bucket | 2     | yes    |
+
+  @ROSTER-11 @inferred
+  Rule: The attempts are the materializer's first draws
+    The attempts open the `materializer` stream. With `p` its probability as a float32, the wealth attempt succeeds if
+    `U(100) < F(100·p)`, and then at once draws its wave index, `U(N)`. The leader's attempt follows in the same way. If
+    both succeeded, `U(100) < 50` cancels the leader, and anything else cancels the wealth zombie.
+
+    @case:leader
+    Scenario Outline: The draws <draws> give the leader wave <wave>
+      Given the materializer draws are <draws>
+      When level 4, of 6 waves, makes its attempts
+      Then the wealth zombie's wave is none and the leader's is <wave>
+
+      Examples:
+        | case       | draws     | wave |
+        | 39         | 0, 39, 0  | 1    |
+        | 40         | 0, 40     | none |
+        | last-wave  | 99, 0, 5  | 6    |
+        | remainders | 0, 139, 8 | 3    |
+
+    @case:both
+    Scenario Outline: Both succeed, and the last draw is <case>
+      Given the setting WealthGodProbability is 0.5
+      And the materializer draws are 49, 1, 39, 4 and <case>
+      When level 4, of 6 waves, makes its attempts
+      Then the wealth zombie's wave is <wealth> and the leader's is <leader>
+
+      Examples:
+        | case | wealth | leader |
+        | 49   | 2      | none   |
+        | 50   | none   | 5      |
+
+    @case:float32
+    Scenario Outline: In float32, 100 times <probability> is <what>
+      Given the setting LeaderProbability is <probability>
+      And every materializer draw is <draw>
+      When level 4, of 6 waves, makes its attempts
+      Then the wealth zombie's wave is none and the leader's is <wave>
+
+      Examples:
+        | case  | probability | what          | draw | wave |
+        | above | 0.3         | just above 30 | 30   | 1    |
+        | exact | 0.07        | exactly 7     | 7    | none |
+
+  @ROSTER-12 @inferred
+  Rule: A wave draws all its purchases, then their levels, then its extras
+    After the attempts the `materializer` stream serves the waves in turn. In each: the reservation, which takes no
+    draw; all of the filling, where a lone candidate still takes a draw; the level of each instruction in list order,
+    the reserved ones first; in its wave, the wealth zombie `endlesswealth`, appended unpaid, and its level; in its wave,
+    the leader's type and then its level. With no candidate type there is no leader, and no draw for either.
+
+    Background:
+      Given the level's types:
+        | type   | cost | weight |
+        | basic  | 100  | 1000   |
+        | cone   | 200  | 3000   |
+        | bucket | 400  | 4000   |
+
+    @case:order
+    Scenario: Two failed attempts, two purchases, two levels, and then the final wave
+      Given the materializer draws are 99, 99, 1000, 0, 0, 99, 0, 99 and 0
+      When level 6 fills waves of 300 and 500 points
+      Then the instructions of wave 1 are:
+        | type  | level | leader |
+        | cone  | 2     | no     |
+        | basic | 1     | no     |
+      And the instructions of wave 2 are:
+        | type   | level | leader |
+        | bucket | 1     | no     |
+        | basic  | 2     | no     |
+
+    @case:lone-candidate
+    Scenario: The only affordable type is still drawn
+      Given every materializer draw is 0
+      When a wave of 199 points is filled
+      Then the materializer stream gave 1 value
+
+    @case:leader
+    Scenario: The leader's type and level follow the levels of its wave
+      Given the materializer draws are 99, 0, 0, 0, 99, 3099, 0, 0 and 99
+      When level 6 fills waves of 100 and 100 points
+      Then the instructions of wave 1 are:
+        | type   | level | leader |
+        | basic  | 1     | no     |
+        | bucket | 2     | yes    |
+      And wave 2 buys basic
+
+    @case:wealth
+    Scenario: The wealth zombie is appended to its wave, with a level of its own
+      Given the setting WealthGodProbability is 1
+      And the materializer draws are 0, 1, 99, 0, 99, 0, 99 and 0
+      When level 6 fills waves of 100 and 100 points
+      Then wave 1 buys basic
+      And the instructions of wave 2 are:
+        | type          | level | leader |
+        | basic         | 1     | no     |
+        | endlesswealth | 2     | no     |
+
+    @case:no-candidate
+    Scenario: A successful attempt with no type to lead takes no further draw
+      Given the level's types:
+        | type  | cost | weight |
+        | basic | 100  | 1000   |
+        | flag  | 400  | 0      |
+      And every materializer draw is 0
+      When level 6 fills waves of 100 points
+      Then wave 1 buys basic
+      And the materializer stream gave 5 values
+
+  @ROSTER-13 @inferred
+  Rule: A leader's type does not count as seen
+    A leader does not make its type count as bought, so the final wave still reserves that type.
+
+    @case:still-reserved
+    Scenario: The cone leads wave 1, and the final wave reserves it all the same
+      Given the level's types:
+        | type  | cost | weight |
+        | basic | 100  | 1000   |
+        | cone  | 200  | 3000   |
+      And every materializer draw is 0
+      When level 11 fills waves of 100 and 300 points
+      Then the instructions of wave 1 are:
+        | type  | level | leader |
+        | basic | 2     | no     |
+        | cone  | 2     | yes    |
+      And wave 2 buys cone and basic, in any order
+
+  @ROSTER-14 @inferred
+  Rule: The designer draws plant food, then the picks, then the high-cost type
+    The `designer` stream is used in this order: plant food (FOOD-01, FOOD-02, FOOD-03), the pool picks, and the
+    high-cost replacement. A unit of plant food that the flag waves leave over goes to wave index `U(N)`. Picking stops,
+    with no draw, if the pool runs out. The replacement takes no draw when no entry qualifies or nothing was picked.
+
+    @case:food-first
+    Scenario: Two values go to plant food, and the third picks the Gargantuar
+      Given every draw is 0
+      And the designer draws are 0, 0, 7, 0, 0 and 0
+      When egypt level 1 is generated
+      Then the level's types are mummy, egypt_gargantuar_danger, camel_onehump, explorer and mummy_armor1, in any order
+
+    @case:replacement-last
+    Scenario: The seventh value chooses among the three bronze statues
+      Given every draw is 0
+      And the designer draws are 0, 0, 0, 0, 0, 0 and 1
+      When kongfu level 51 is generated
+      Then the level's types are kongfu_basic, kongfu_basic_armor1, kongfu_basic_armor2, kongfu_qigong and kongfu_magic_bronze, in any order
+
+    @case:leftover-food
+    Scenario: Of three units, the flag wave takes one, and the draws 1 and 8 place the others before the picks
+      Given the setting FlagWaveSetupList has the rows:
+        | MinLevel | FlagCount |
+        | 1        | 3         |
+      And every draw is 0
+      And the designer draws are 0, 0, 0, 0, 1, 8, 0, 0, 0 and 0
+      When egypt level 1 is generated
+      Then wave by wave, the level's plant food is 0, 1, 1, 0, 0 and 1
+
+    @case:short-pool
+    Scenario: A pool of two takes two draws, and leaves nothing to replace the last pick with
+      Given the basic type costs 100, and the pool is:
+        | type   | cost | weight |
+        | cone   | 200  | 3000   |
+        | bucket | 400  | 4000   |
+      And every designer draw is 1
+      When the types of level 51 are selected
+      Then the selection is basic, bucket and cone
+      And the designer stream gave 2 values
+
+    @case:no-picks
+    Scenario: With no picks there is none to replace
+      Given the setting ZombieTypeCount is 0
+      And the basic type costs 100, and the pool is:
+        | type  | cost | weight |
+        | giant | 2000 | 3000   |
+      And every designer draw is 0
+      When the types of level 51 are selected
+      Then the selection is basic
+      And the designer stream gave 0 values

@@ -1,0 +1,268 @@
+@chapter:5
+Feature: Strength
+  Each instruction has a zombie level, which the displayed level `L` decides, and which scales the zombie's health and
+  bite. A leader is stronger again. `F(x)` rounds to float32, `fma(x, y, z)` is `x·y + z` rounded to float32 once, and
+  `trunc` drops the fraction. Settings, multipliers and health are float32, and each product of them is rounded.
+
+  @STRENGTH-01 @documented
+  Rule: A level asks for a zombie level in tenths
+    A level's zombie-level value is `v = min(10, F(trunc(F(10·x)) / 10))`, where `x = fma(L, ZombieLevelAdd (0.1),
+    ZombieLevelBase (0.9))`. In float32 level 3 falls just short of 1.2, so levels 2 and 3 both give `F(1.1)`. From
+    level 91 on the value is 10.
+
+    @case:value
+    Scenario Outline: Level <case> asks for <value>
+      When the zombie levels of level <case> are worked out
+      Then the zombie-level value is <value>
+
+      Examples: Worked examples
+        | case | value |
+        | 1    | 1     |
+        | 2    | 1.1   |
+        | 3    | 1.1   |
+        | 4    | 1.3   |
+        | 11   | 2     |
+        | 90   | 9.9   |
+        | 91   | 10    |
+        | 92   | 10    |
+        | 149  | 10    |
+
+      Examples: Like level 3, these differ if the product is rounded before the sum
+        | case | value |
+        | 7    | 1.6   |
+        | 23   | 3.2   |
+        | 82   | 9.1   |
+        | 87   | 9.6   |
+
+    @case:settings
+    Scenario: 2 + 3 times 0.25 is cut to 2.7, not rounded to 2.8
+      Given the setting ZombieLevelBase is 2
+      And the setting ZombieLevelAdd is 0.25
+      When the zombie levels of level 3 are worked out
+      Then the zombie-level value is 2.7
+
+  @STRENGTH-02 @documented
+  Rule: The zombie level is the floor or the ceiling of that value
+    The lower and upper zombie levels are the floor and the ceiling of `v`, each clamped to 1..10. If they are equal,
+    that is every instruction's level, and no draw is taken.
+
+    @case:bounds
+    Scenario Outline: Level <case> has zombie levels <lower> to <upper>
+      When the zombie levels of level <case> are worked out
+      Then the lower zombie level is <lower> and the upper is <upper>
+
+      Examples:
+        | case | lower | upper |
+        | 1    | 1     | 1     |
+        | 2    | 1     | 2     |
+        | 9    | 1     | 2     |
+        | 11   | 2     | 2     |
+        | 12   | 2     | 3     |
+        | 89   | 9     | 10    |
+        | 149  | 10    | 10    |
+
+    @case:clamped
+    Scenario Outline: A value of <value> still gives level 1
+      Given the setting ZombieLevelBase is <value>
+      And the setting ZombieLevelAdd is 0
+      When the zombie levels of level 1 are worked out
+      Then the lower zombie level is 1 and the upper is 1
+
+      Examples:
+        | case | value |
+        | zero | 0     |
+        | half | 0.5   |
+
+    @case:no-draw
+    Scenario: Equal bounds take no draw
+      Given every materializer draw is 0
+      When 3 instructions of level 11 get their zombie levels
+      Then their zombie levels are 2, 2 and 2
+      And the materializer stream gave 0 values
+
+    @case:whole-level
+    Scenario Outline: The zombies of level <case> have levels <lower> to <upper>
+      When egypt level <case> is generated from any 2 seeds
+      Then every instruction has a zombie level from <lower> to <upper>
+
+      Examples:
+        | case | lower | upper |
+        | 1    | 1     | 1     |
+        | 36   | 4     | 5     |
+        | 101  | 10    | 10    |
+
+  @STRENGTH-03 @documented
+  Rule: The fraction is the chance of the upper level
+    If the two levels differ, each instruction draws from `materializer`, and gets the upper level when
+    `U(100) < F(100·F(v − lower))`. At levels 2 and 3 that bound is just above 10, so eleven draws, 0 to 10, succeed.
+
+    @case:bound
+    Scenario Outline: The bound at level <case> is <bound>
+      When the zombie levels of level <case> are worked out
+      Then the upper level needs a draw below <bound>
+
+      Examples:
+        | case | bound      |
+        | 2    | 10.0000019 |
+        | 4    | 29.9999962 |
+        | 6    | 50         |
+        | 11   | 0          |
+        | 12   | 9.99999046 |
+        | 49   | 80.0000153 |
+
+    @case:draws
+    Scenario Outline: At level <case> the draws <draws> give <levels>
+      Given the materializer draws are <draws>
+      When 4 instructions of level <case> get their zombie levels
+      Then their zombie levels are <levels>
+
+      Examples:
+        | case | draws           | levels     |
+        | 2    | 0, 10, 11, 99   | 2, 2, 1, 1 |
+        | 3    | 10, 11, 19, 110 | 2, 1, 1, 2 |
+        | 6    | 49, 50, 99, 100 | 2, 1, 1, 2 |
+        | 12   | 0, 9, 10, 11    | 3, 3, 2, 2 |
+
+    @case:whole-level
+    Scenario Outline: If every draw is <case>, all of level 2 has zombie level <level>
+      Given every draw is <case>
+      When egypt level 2 is generated
+      Then every instruction has a zombie level from <level> to <level>
+
+      Examples:
+        | case | level |
+        | 10   | 2     |
+        | 11   | 1     |
+
+  @STRENGTH-04 @documented
+  Rule: A table gives the multipliers, and a level past its end gets 1
+    A zombie's health and attack multipliers are the `HitPointsLevel` and `AttackLevel` in row `level − 1` of the shared
+    `ZombieLevelStats`, counted from 0. By default both are 1, 2, 3, 4.5 and 5. A missing row gives 1 for both: the last
+    row is not repeated.
+
+    @case:bundled
+    Scenario Outline: Level <case> multiplies by <multiplier>
+      When a level <case> mummy_armor1 is made
+      Then its attack multiplier is <multiplier>
+      And it is made with <body> body and <helmet> helmet health
+
+      Examples:
+        | case | multiplier | body | helmet |
+        | 1    | 1          | 270  | 370    |
+        | 2    | 2          | 540  | 740    |
+        | 3    | 3          | 810  | 1110   |
+        | 4    | 4.5        | 1215 | 1665   |
+        | 5    | 5          | 1350 | 1850   |
+        | 6    | 1          | 270  | 370    |
+        | 10   | 1          | 270  | 370    |
+
+    @case:two-columns
+    Scenario: Health and attack each have their own column
+      Given the setting ZombieLevelStats has the rows:
+        | HitPointsLevel | AttackLevel |
+        | 1              | 1           |
+        | 10             | 3           |
+      When a level 2 mummy_armor1 is made
+      Then its attack multiplier is 3
+      And it is made with 2700 body and 3700 helmet health
+
+  @STRENGTH-05 @documented
+  Rule: The health multiplier scales body and helmet
+    A zombie's body health is its type's `Hitpoints` times the health multiplier, and its helmet health is the type's
+    `HelmHitpoints` times the same. Those are also its maximums.
+
+    @case:scaled
+    Scenario Outline: A level <level> <type>
+      When a level <level> <type> is made
+      Then it is made with <body> body and <helmet> helmet health
+
+      Examples:
+        | case     | type         | level | body   | helmet |
+        | cone     | mummy_armor1 | 5     | 1350   | 1850   |
+        | fraction | pharaoh      | 4     | 1822.5 | 5400   |
+
+  @STRENGTH-06 @documented
+  Rule: The first leader mark doubles health, for good
+    The first leader mark multiplies body and helmet health by `LeaderStrengthenRate` (2), and makes the results their
+    maximums. A second mark changes nothing, and nor does an unmark. The level and the attack multiplier stay as they are.
+
+    @case:marks
+    Scenario Outline: After <marks>
+      When a level 5 mummy_armor1 is made and gets the leader changes <marks>
+      Then it is made with <body> body and <helmet> helmet health
+      And its attack multiplier is 5
+      And its zombie level is still 5
+
+      Examples:
+        | case     | marks              | body | helmet |
+        | once     | mark               | 2700 | 3700   |
+        | twice    | mark, mark         | 2700 | 3700   |
+        | unmarked | mark, unmark       | 2700 | 3700   |
+        | remarked | mark, unmark, mark | 2700 | 3700   |
+        | never    | unmark             | 1350 | 1850   |
+
+    @case:rate
+    Scenario: The setting gives the rate
+      Given the setting LeaderStrengthenRate is 1.5
+      When a level 1 mummy_armor1 is made and gets the leader changes mark
+      Then it is made with 405 body and 555 helmet health
+
+  @STRENGTH-07 @documented
+  Rule: The first positive rate is the bite rate
+    The base bite rate is the first positive one of: `EatDPSRatio` times the maximum body health, the instance's extra
+    rate, and the instance's base rate. Failing those, it is the type's `EatDPS`. All three are 0 unless they are given.
+
+    @case:first-positive
+    Scenario Outline: <what>
+      Given the biter has an EatDPSRatio of <ratio>, an extra rate of <extra> and a base rate of <base>
+      When a level 2 mummy_armor1 bites for 1 second
+      Then the base bite rate is <rate>
+
+      Examples:
+        | case     | what                                  | ratio | extra | base | rate |
+        | ratio    | The ratio applies to the body's 540   | 0.25  | 30    | 20   | 135  |
+        | extra    | The extra rate replaces the base rate | 0     | 30    | 40   | 30   |
+        | base     | The base rate replaces the type's     | 0     | 0     | 20   | 20   |
+        | type     | The type's rate comes last            | 0     | 0     | 0    | 100  |
+        | negative | Negative rates are passed over        | -1    | -30   | -20  | 100  |
+
+    @case:leader
+    Scenario: A ratio follows the leader's raised maximum
+      Given the biter has an EatDPSRatio of 0.25, an extra rate of 0 and a base rate of 0
+      And the biter is a leader
+      When a level 2 mummy_armor1 bites for 1 second
+      Then the base bite rate is 270
+
+  @STRENGTH-08 @documented
+  Rule: The level counts twice in a bite
+    A bite of `Δt` seconds deals `max(0, rate · attack multiplier · attack pace · Δt · (1 + 0.2·(level − 1)))`. The pace
+    is 1 unless it is given. The order of rounding is not established, so results are compared within 1e-5 relative.
+
+    @case:damage
+    Scenario Outline: A level <level> <type> deals <damage> in <seconds> s
+      When a level <level> <type> bites for <seconds> seconds
+      Then the bite deals about <damage>
+
+      Examples:
+        | case       | type         | level | seconds | damage |
+        | level-1    | mummy_armor1 | 1     | 1       | 100    |
+        | level-5    | mummy_armor1 | 5     | 1       | 900    |
+        | past-table | mummy_armor1 | 6     | 1       | 200    |
+        | short      | dino_armor1  | 2     | 0.25    | 75     |
+
+    @case:leader
+    Scenario: A leader bites no harder
+      Given the biter is a leader
+      When a level 5 mummy_armor1 bites for 1 second
+      Then the bite deals about 900
+
+    @case:pace
+    Scenario Outline: An attack pace of <pace> deals <damage>
+      Given the biter has an attack pace of <pace>
+      When a level 5 mummy_armor1 bites for 1 second
+      Then the bite deals about <damage>
+
+      Examples:
+        | case     | pace | damage |
+        | slowed   | 0.5  | 450    |
+        | negative | -1   | 0      |
