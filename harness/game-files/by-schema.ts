@@ -1,0 +1,31 @@
+import { schemaOf } from '../../protocol/compiled.js';
+import type { JsonSchema } from '../../protocol/json-schema.js';
+import type { JsonNode } from './json-node.js';
+
+/** The schemas of the overrides, so that a file is held to the limits of a request. */
+export function overrideSchemas(): Record<'settings' | 'zombie', Record<string, JsonSchema>> {
+  const { settings, gameData } = schemaOf('level.generate').properties.input.properties!;
+  const zombies = gameData!.properties!.zombies as { additionalProperties: JsonSchema };
+  return { settings: settings!.properties!, zombie: zombies.additionalProperties.properties! };
+}
+
+/** Reads a value as its schema describes it. Fields that the schema does not name are passed over. */
+export function readAs(schema: JsonSchema, node: JsonNode): unknown {
+  const { type, minimum, maximum, items, properties = {} } = schema;
+  if (type === 'integer') return node.integer(minimum, maximum);
+  if (type === 'number') return node.number(minimum, maximum);
+  if (type === 'boolean') return node.boolean();
+  if (type === 'string') return node.text();
+  if (items) return node.items().map((item) => readAs(items, item));
+  return Object.fromEntries(Object.entries(properties).map(([key, field]) => [key, readAs(field, node.field(key))]));
+}
+
+/** The fields that are there, of those that have a schema. */
+export function readFields(schemas: Record<string, JsonSchema>, find: (key: string) => JsonNode | undefined): object {
+  return Object.fromEntries(
+    Object.entries(schemas).flatMap(([key, schema]) => {
+      const node = find(key);
+      return node ? [[key, readAs(schema, node)]] : [];
+    }),
+  );
+}

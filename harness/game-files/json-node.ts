@@ -1,0 +1,106 @@
+import type { Node } from 'jsonc-parser';
+import { InputError } from '../../protocol/input-error.js';
+import { quoted } from '../../protocol/suggest.js';
+
+/** The text of one JSON value, and where it stands. */
+export interface Source {
+  file: string;
+  text: string;
+  firstLine: number;
+  counted?: { offset: number; line: number };
+}
+
+const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+
+/** Counting goes on from the last place asked for, so that a long list is not counted again for each entry. */
+export function lineAt(source: Source, offset: number): number {
+  const from = source.counted && source.counted.offset <= offset ? source.counted : { offset: 0, line: source.firstLine };
+  const line = from.line + (source.text.slice(from.offset, offset).match(/\r\n?|\n/g)?.length ?? 0);
+  source.counted = { offset, line };
+  return line;
+}
+
+/** A value in a file that is edited by hand. It is read as the kind that is wanted, or refused with its place. */
+export class JsonNode {
+  constructor(
+    private readonly source: Source,
+    private readonly node: Node,
+    readonly name: string,
+  ) {}
+
+  get kind(): Node['type'] {
+    return this.node.type;
+  }
+
+  get line(): number {
+    return lineAt(this.source, this.node.offset);
+  }
+
+  refuse(cause: string): never {
+    throw new InputError(`${this.source.file}, line ${this.line}: ${cause}`);
+  }
+
+  /** Without the comments, which are the keys that start with "#". */
+  keys(): string[] {
+    return this.properties()
+      .map((property) => property.children![0]!.value as string)
+      .filter((key) => !key.startsWith('#'));
+  }
+
+  /** Of a key that is repeated, the last counts, as with `JSON.parse`. A null counts as left out. */
+  optional(key: string): JsonNode | undefined {
+    return this.orNull(key) ?? undefined;
+  }
+
+  orNull(key: string): JsonNode | null | undefined {
+    let value: Node | undefined;
+    for (const { children } of this.properties()) if (children![0]!.value === key) value = children![1];
+    return value && (value.type === 'null' ? null : new JsonNode(this.source, value, key));
+  }
+
+  field(key: string): JsonNode {
+    return this.optional(key) ?? this.refuse(`${this.name} lacks the field "${key}"`);
+  }
+
+  named(name: string): JsonNode {
+    return new JsonNode(this.source, this.node, name);
+  }
+
+  items(): JsonNode[] {
+    if (this.kind !== 'array') this.mustBe('a list');
+    return this.node.children!.map((item, index) => new JsonNode(this.source, item, `${this.name}[${index}]`));
+  }
+
+  text(): string {
+    return this.kind === 'string' ? this.node.value : this.mustBe('a string');
+  }
+
+  boolean(): boolean {
+    const word = String(this.node.value);
+    return word === 'true' || word === 'false' ? word === 'true' : this.mustBe('true or false');
+  }
+
+  number(least = -Infinity, most = Infinity): number {
+    return this.numberThat(Number.isFinite, 'a number', least, most);
+  }
+
+  integer(least = -Infinity, most = Infinity): number {
+    return this.numberThat(Number.isSafeInteger, 'a whole number', least, most);
+  }
+
+  private numberThat(fits: (value: number) => boolean, kind: string, least: number, most: number): number {
+    const written: unknown = this.node.value;
+    const value = typeof written === 'string' && NUMBER.test(written.trim()) ? Number(written) : written;
+    if (typeof value === 'number' && fits(value) && value >= least && value <= most) return value;
+    return this.mustBe(most === Infinity ? kind : `${kind} from ${least} to ${most}`);
+  }
+
+  private properties(): Node[] {
+    return this.kind === 'object' ? this.node.children! : this.mustBe('an object');
+  }
+
+  private mustBe(kind: string): never {
+    const actual = this.kind === 'array' ? 'a list' : this.kind === 'object' ? 'an object' : quoted(this.node.value);
+    return this.refuse(`${this.name} must be ${kind}, not ${actual}`);
+  }
+}

@@ -1,0 +1,36 @@
+import { catalogWith, type WorldName } from '../../engine/data/catalog.js';
+import { InputError } from '../../protocol/input-error.js';
+import { readGameLevel, type KnownTypes } from './game-level.js';
+import { valuesIn } from './json-file.js';
+import type { JsonNode } from './json-node.js';
+import { readPlainLevel } from './plain-level.js';
+import type { LevelInFile } from './shown-level.js';
+import { isGameFile } from './table.js';
+
+export interface ReadOptions extends Partial<KnownTypes> {
+  /** These two stand in where a level lacks its own. */
+  world?: WorldName;
+  level?: number;
+}
+
+/** The levels in a file: our `Level` JSON or the game's format, one alone, in a list or as JSON lines. */
+export function readLevels(file: string, options: ReadOptions = {}): LevelInFile[] {
+  const known = { catalog: options.catalog ?? catalogWith(), declaredType: options.declaredType };
+  const found: LevelInFile[] = [];
+  for (const value of valuesIn(file)) {
+    for (const node of value.kind === 'array' ? value.items() : [value]) {
+      const read = readOne(node.named('a level'), known);
+      read.level.world ??= options.world;
+      read.level.level ??= options.level;
+      found.push({ file, line: node.line, ...read });
+    }
+  }
+  if (found.length === 0) throw new InputError(`${file} holds no level`);
+  return found;
+}
+
+function readOne(node: JsonNode, known: KnownTypes): Omit<LevelInFile, 'file' | 'line'> {
+  if (isGameFile(node)) return { format: 'game', ...readGameLevel(node, known) };
+  if (!node.optional('waves')) node.refuse('not a level: it has neither "waves" nor the game\'s "objects"');
+  return { format: 'level', level: readPlainLevel(node, known.catalog), oddities: [], extraTypes: {} };
+}

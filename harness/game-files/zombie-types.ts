@@ -1,0 +1,25 @@
+import type { Catalog } from '../../engine/data/catalog.js';
+import { withDefaults, type ZombieType } from '../../engine/data/zombie-type.js';
+import { quoted, suggestion } from '../../protocol/suggest.js';
+import { overrideSchemas, readFields } from './by-schema.js';
+import type { JsonNode } from './json-node.js';
+
+/**
+ * A type from its `ZombieType` object and its property sheet. A field that they omit takes the game's default.
+ * Without a sheet, the sheet's values are those of `known`. DATA-02, DATA-03, DATA-04
+ */
+export function readZombieType(declaration: JsonNode, sheet: JsonNode | undefined, known?: ZombieType): ZombieType {
+  const find = (key: string): JsonNode | undefined => {
+    if (key === 'ZombieClass' || key === 'HastyOnStart') return declaration.optional(key);
+    if (key === 'HitWidth') return sheet?.optional('HitRect')?.optional('mWidth');
+    if (key === 'ExtentY') return sheet?.optional('GridExtents')?.optional('mY');
+    return sheet?.optional(key);
+  };
+  const declared = withDefaults(readFields(overrideSchemas().zombie, find));
+  return sheet ? declared : { ...(known ?? declared), ZombieClass: declared.ZombieClass, HastyOnStart: declared.HastyOnStart };
+}
+
+export function refuseUnknownType(node: JsonNode, id: string, catalog: Catalog): never {
+  const hint = suggestion(id, [...catalog.zombies.keys()]);
+  return node.refuse(`unknown zombie type ${quoted(id)}${hint || '; --game-data can supply the files that declare it'}`);
+}
