@@ -16,7 +16,10 @@ export interface KnownTypes {
 }
 
 /** Reads one of the game's level files. */
-export function readGameLevel(root: JsonNode, known: KnownTypes): Pick<LevelInFile, 'level' | 'oddities' | 'extraTypes'> {
+export function readGameLevel(
+  root: JsonNode,
+  known: KnownTypes,
+): Pick<LevelInFile, 'level' | 'oddities' | 'extraTypes'> {
   const table = tableOf(objectsOf(root));
   const reading: LevelReading = { ...known, table, oddities: [], extraTypes: new Map() };
   const definition =

@@ -23,10 +23,12 @@ const PORTAL = 'SpawnModernPortalsWaveActionProps';
 /** Reads one entry of `Waves`: a list of references to actions. */
 export function readWave(references: JsonNode, wave: number, reading: LevelReading): ShownWave {
   const note: Note = (kind, text) => {
-    if (!reading.oddities.some((old) => old.wave === wave && old.text === text)) reading.oddities.push({ kind, wave, text });
+    if (!reading.oddities.some((old) => old.wave === wave && old.text === text))
+      reading.oddities.push({ kind, wave, text });
   };
   const actions = references.items().map((reference) => follow(reference, reading.table));
-  const ofClass = (wanted: string): JsonNode[] => actions.filter(({ objclass }) => objclass === wanted).map(({ data }) => data);
+  const ofClass = (wanted: string): JsonNode[] =>
+    actions.filter(({ objclass }) => objclass === wanted).map(({ data }) => data);
   for (const { objclass, data } of actions) {
     if (![SPAWN, DINO, PORTAL].includes(objclass)) {
       note('unknown-action', `the action ${quoted(data.name)} is of the unknown class ${quoted(objclass)}`);
@@ -57,7 +59,10 @@ export function readWave(references: JsonNode, wave: number, reading: LevelReadi
 
 function readFamily(portalType: string, note: Note): string {
   if (portalType.startsWith(ENDLESS_PORTAL)) return portalType.slice(ENDLESS_PORTAL.length);
-  note('other-portal', `the portal type ${quoted(portalType)} is another mode's: Endless's start with "${ENDLESS_PORTAL}"`);
+  note(
+    'other-portal',
+    `the portal type ${quoted(portalType)} is another mode's: Endless's start with "${ENDLESS_PORTAL}"`,
+  );
   return portalType;
 }
 

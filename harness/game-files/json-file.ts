@@ -1,5 +1,5 @@
 import { createScanner, parseTree, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import { readText } from '../../protocol/files.js';
+import { readBytes, textOf } from '../../protocol/files.js';
 import { InputError } from '../../protocol/input-error.js';
 import { JsonNode, lineAt, type Source } from './json-node.js';
 
@@ -9,12 +9,12 @@ const RTON_MARKS = ['RTON', '\x10\x00'];
 
 /** The JSON values of a file, one after another: a single one, JSON lines, or several outputs appended. */
 export function* valuesIn(file: string): Generator<JsonNode> {
-  const text = readText(file);
-  if (RTON_MARKS.some((mark) => text.startsWith(mark))) {
+  const bytes = readBytes(file);
+  if (RTON_MARKS.some((mark) => bytes.toString('latin1', 0, mark.length) === mark)) {
     throw new InputError(`${file} is a binary RTON file: convert it to JSON first`);
   }
   let count = 0;
-  for (const source of split(file, text)) {
+  for (const source of split(file, textOf(bytes, file))) {
     count++;
     yield parse(source);
   }
@@ -32,7 +32,11 @@ function* split(file: string, text: string): Generator<Source> {
   let depth = 0;
   let start = 0;
   const whole: Source = { file, text, firstLine: 1 };
-  const piece = (): Source => ({ file, text: text.slice(start, scanner.getPosition()), firstLine: lineAt(whole, start) });
+  const piece = (): Source => ({
+    file,
+    text: text.slice(start, scanner.getPosition()),
+    firstLine: lineAt(whole, start),
+  });
   for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
     const token = text[scanner.getTokenOffset()];
     if (depth === 0) {
@@ -42,7 +46,10 @@ function* split(file: string, text: string): Generator<Source> {
     if (token === '{' || token === '[') depth++;
     if (token === '}' || token === ']') depth--;
     if (depth > DEEPEST) {
- throw new InputError(`${file}, line ${lineAt(whole, start)}: brackets are left open, or nested over ${DEEPEST} deep`);}
+      throw new InputError(
+        `${file}, line ${lineAt(whole, start)}: brackets are left open, or nested over ${DEEPEST} deep`,
+      );
+    }
     if (depth <= 0) yield piece();
   }
   // What is left open cannot parse, and the parser says where it went wrong.

@@ -14,7 +14,8 @@ const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
 /** Counting goes on from the last place asked for, so that a long list is not counted again for each entry. */
 export function lineAt(source: Source, offset: number): number {
-  const from = source.counted && source.counted.offset <= offset ? source.counted : { offset: 0, line: source.firstLine };
+  const from =
+    source.counted && source.counted.offset <= offset ? source.counted : { offset: 0, line: source.firstLine };
   const line = from.line + (source.text.slice(from.offset, offset).match(/\r\n?|\n/g)?.length ?? 0);
   source.counted = { offset, line };
   return line;

@@ -39,7 +39,16 @@ export interface ShownLevel {
 
 /** Something in a game file that a generated level never has, and that a `Level` has no field for. */
 export interface Oddity {
-  kind: 'stage' | 'wave-count' | 'unknown-action' | 'several-spawns' | 'several-musics' | 'custom-type' | 'dynamic-zombies' | 'other-portal' | 'bent-pipe';
+  kind:
+    | 'stage'
+    | 'wave-count'
+    | 'unknown-action'
+    | 'several-spawns'
+    | 'several-musics'
+    | 'custom-type'
+    | 'dynamic-zombies'
+    | 'other-portal'
+    | 'bent-pipe';
   /** One-based. */
   wave?: number;
   text: string;

@@ -16,10 +16,14 @@ export function readZombieType(declaration: JsonNode, sheet: JsonNode | undefine
     return sheet?.optional(key);
   };
   const declared = withDefaults(readFields(overrideSchemas().zombie, find));
-  return sheet ? declared : { ...(known ?? declared), ZombieClass: declared.ZombieClass, HastyOnStart: declared.HastyOnStart };
+  return sheet
+    ? declared
+    : { ...(known ?? declared), ZombieClass: declared.ZombieClass, HastyOnStart: declared.HastyOnStart };
 }
 
 export function refuseUnknownType(node: JsonNode, id: string, catalog: Catalog): never {
   const hint = suggestion(id, [...catalog.zombies.keys()]);
-  return node.refuse(`unknown zombie type ${quoted(id)}${hint || '; --game-data can supply the files that declare it'}`);
+  return node.refuse(
+    `unknown zombie type ${quoted(id)}${hint || '; --game-data can supply the files that declare it'}`,
+  );
 }
