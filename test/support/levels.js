@@ -1,0 +1,37 @@
+import seedrandom from 'seedrandom';
+import { WORLD_NAMES } from '../../engine/data/catalog.ts';
+import { profileOverrides } from '../../engine/data/settings.ts';
+
+export const ORDINARY_LEVELS = Array.from({ length: 149 }, (_, index) => index + 1).filter((level) => level % 5 !== 0);
+
+/** Requests for `level.generate` that go round all worlds, ordinary levels and both profiles, with a seed for each stream. */
+export function* levelRequests(count, name) {
+  const random = seedrandom(name);
+  const stream = () => ({ seed: random.int32() >>> 0 });
+  for (let index = 0; index < count; index++) {
+    const round = Math.floor(index / WORLD_NAMES.length);
+    yield {
+      world: WORLD_NAMES[index % WORLD_NAMES.length],
+      level: ORDINARY_LEVELS[round % ORDINARY_LEVELS.length],
+      settings: profileOverrides(Math.floor(round / ORDINARY_LEVELS.length) % 2 ? 'gameplay' : 'bundled'),
+      streams: { designer: stream(), materializer: stream(), global: stream() },
+    };
+  }
+}
+
+/** A level with only what the game's level files can hold. */
+export function asInGameFile({ world, level, flagSpacing, waves, pipes }) {
+  return {
+    world,
+    level,
+    flagSpacing,
+    pipes,
+    waves: waves.map(({ zombies, plantFood, jam, dinos, portals }) => ({
+      zombies: zombies.map(({ type, level }) => ({ type, level })),
+      plantFood,
+      jam,
+      dinos,
+      portals,
+    })),
+  };
+}
