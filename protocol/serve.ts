@@ -1,7 +1,9 @@
 import { LIMITS, megabytes, sizeProblem } from './limits.js';
 import { LineSplitter, TOO_LONG, type Line } from './lines.js';
 import type { ErrorCode, Hello, Reply } from './subject.js';
-import { isRecord } from './wire.js';
+import { isRecord, leadingId } from './wire.js';
+
+const PAST_LINE_LIMIT = `is longer than the limit of ${megabytes(LIMITS.lineBytes)}`;
 
 /** The side of a subject that can be served. */
 export interface Served {
@@ -37,8 +39,7 @@ export async function serveSubject(subject: Served): Promise<void> {
 }
 
 async function replyLine(subject: Served, line: Line): Promise<string> {
-  if (line === TOO_LONG)
-    return errorLine(null, 'limit-exceeded', `the line is longer than the limit of ${megabytes(LIMITS.lineBytes)}`);
+  if (line === TOO_LONG) return errorLine(null, 'limit-exceeded', `the request ${PAST_LINE_LIMIT}`);
   const tooBig = sizeProblem(line);
   if (tooBig) return errorLine(leadingId(line), 'limit-exceeded', `the request ${tooBig}`);
 
@@ -53,17 +54,17 @@ async function replyLine(subject: Served, line: Line): Promise<string> {
     return errorLine(id, 'invalid-input', 'a request must be an object with "id", "op" and "input"');
 
   try {
-    return JSON.stringify({ id, ...(op === 'hello' ? { output: subject.hello } : await subject.call(op, input)) });
+    const reply = JSON.stringify({
+      id,
+      ...(op === 'hello' ? { output: subject.hello } : await subject.call(op, input)),
+    });
+    return Buffer.byteLength(reply) <= LIMITS.lineBytes
+      ? reply
+      : errorLine(id, 'limit-exceeded', `the reply ${PAST_LINE_LIMIT}`);
   } catch (error) {
     console.error(error);
     return errorLine(id, 'internal', String(error));
   }
-}
-
-/** A request that cannot be read can often still be answered by its id. */
-function leadingId(line: string): number | null {
-  const id = /^\{\s*"id"\s*:\s*(\d+)\s*,/.exec(line)?.[1];
-  return id === undefined ? null : Number(id);
 }
 
 function errorLine(id: unknown, code: ErrorCode, message: string): string {

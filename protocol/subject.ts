@@ -49,7 +49,9 @@ export interface Subject {
 /** Closes a subject, and says how it broke the protocol outside any one case. Each line is a reason to fail the run. */
 export async function closeAndComplain(subject: Subject): Promise<string[]> {
   await subject.close();
-  return (subject.breaches ?? []).map(
-    ({ message, stderr }) => `Protocol broken: ${message}.${stderr ? ` Its stderr ends: ${stderr}` : ''}`,
-  );
+  return (subject.breaches ?? []).map((fault) => `Protocol broken: ${faultText(fault)}`);
+}
+
+export function faultText({ message, stderr }: Fault): string {
+  return stderr ? `${message}. Its stderr ends: ${stderr}` : message;
 }

@@ -11,26 +11,32 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 export interface Addressed {
   id: unknown;
   reply: Reply;
-  /** It has neither an output nor an error, so it is noise unless a request with its id is waiting. */
-  doubtful: boolean;
 }
-
-/** Enough of a broken line to find its id in, and too little to exhaust the stack. */
-const READABLE_START = 2000;
 
 /** Undefined for noise. `line` is trimmed, which also drops a byte-order mark and a carriage return. */
 export function readReply(line: string): Addressed | undefined {
   if (!line.startsWith('{') || !line.includes('"id"')) return undefined;
   const tooBig = sizeProblem(line);
-  const message = tooBig ? undefined : parsed(line);
-  const fields = message ?? (parse(tooBig ? line.slice(0, READABLE_START) : line) as unknown);
-  // An adapter may log the requests that it gets.
-  if (!isRecord(fields) || !('id' in fields) || ('op' in fields && !('output' in fields || 'error' in fields)))
-    return undefined;
+  if (tooBig) return { id: leadingId(line), reply: malformed(`it ${tooBig}`) };
+  const message = parsed(line);
+  if (!message) return { id: leadingId(line) ?? salvagedId(line), reply: malformed(whyNotJson(line)) };
+  const isLoggedRequest = 'op' in message && !('output' in message || 'error' in message);
+  return 'id' in message && !isLoggedRequest ? { id: message.id, reply: replyOf(message) } : undefined;
+}
 
-  const doubtful = !('output' in fields || 'error' in fields);
-  const reply = message ? replyOf(message) : malformed(tooBig ? `it ${tooBig}` : whyNotJson(line));
-  return { id: fields.id, reply, doubtful };
+/** A line that cannot be read can often still be placed by its id. */
+export function leadingId(line: string): number | null {
+  const id = /^\{\s*"id"\s*:\s*(\d+)(\.0+)?\s*,/.exec(line)?.[1];
+  return id === undefined ? null : Number(id);
+}
+
+/** The forgiving parser finds an id that comes after a NaN. It recurses, and stray brackets can hide the depth from `sizeProblem`. */
+function salvagedId(line: string): unknown {
+  try {
+    return parse(line)?.id;
+  } catch {
+    return undefined;
+  }
 }
 
 function parsed(line: string): Record<string, unknown> | undefined {

@@ -2,6 +2,7 @@ import type { Settings } from '../data/settings.js';
 import { F } from '../float32.js';
 import { below } from '../random/draws.js';
 import type { Stream } from '../random/stream.js';
+import { limit } from '../refusal.js';
 import type { Instruction } from './level.js';
 import { drawLeaderType, fillWave, reserveUnseen } from './purchases.js';
 import type { RosterType } from './selection.js';
@@ -15,6 +16,7 @@ export interface Extras {
 
 export const WEALTH_ZOMBIE = 'endlesswealth';
 export const FIRST_LEVEL_WITH_EXTRAS = 4;
+export const MAX_ZOMBIES_IN_A_LEVEL = 100_000;
 
 function attempt(probability: number, waveCount: number, materializer: Stream, who: string): number | null {
   const succeeds = below(materializer, 100, 'ROSTER-09', `${who} attempt`) < F(100 * F(probability));
@@ -48,6 +50,7 @@ export function fillRosters(
   });
 
   const bought: string[] = [];
+  let total = 0;
   return budgets.map((budget, index) => {
     const wave = (materializer.wave = index + 1);
     const reserved =
@@ -59,6 +62,7 @@ export function fillRosters(
     if (wave === wealthWave) roster.push(instruct(WEALTH_ZOMBIE));
     const leaderType = wave === leaderWave ? drawLeaderType(settings, types, materializer) : null;
     if (leaderType !== null) roster.push(instruct(leaderType, true));
+    limit((total += roster.length), MAX_ZOMBIES_IN_A_LEVEL, 'zombies in one level');
     return roster;
   });
 }

@@ -13,8 +13,8 @@ export interface Request {
 
 export interface Listener<Sent> {
   replied(request: Sent, reply: Reply): void;
-  /** The process is gone, and these requests have no reply. */
-  failed(unanswered: Sent[], fault: Fault): void;
+  /** The process is gone, and these requests have no reply. `alone`: there is one, and no other was ever in flight with it. */
+  failed(unanswered: Sent[], fault: Fault, alone: boolean): void;
   noise(line: string): void;
   /** A reply that no request was waiting for. */
   stray(kind: 'twice' | 'unknown', message: string): void;
@@ -34,6 +34,7 @@ export class Connection<Sent extends Request> {
   /** The latest line since the last reply that answered nothing: often a reply gone wrong. */
   #lastIgnored = '';
   #silentTicks = 0;
+  #wasIdleAtLastSend = true;
   #watch?: NodeJS.Timeout;
   #state: 'open' | 'closing' | 'failed' = 'open';
 
@@ -63,6 +64,7 @@ export class Connection<Sent extends Request> {
   }
 
   send(request: Sent): void {
+    this.#wasIdleAtLastSend = this.load === 0;
     if (this.load === 0) this.#silentTicks = 0;
     this.#waiting.set(++this.#lastId, request);
     if (this.#unsent === '') process.nextTick(() => this.#flush());
@@ -106,7 +108,7 @@ export class Connection<Sent extends Request> {
     }
 
     this.#lastIgnored = line;
-    if (!heard || heard.doubtful) this.#listener.noise(line);
+    if (!heard || 'fault' in heard.reply) this.#listener.noise(line);
     else if (Number.isInteger(id) && id >= 1 && id <= this.#lastId)
       this.#listener.stray('twice', `the adapter answered a request twice: ${quoted(line)}. Send one reply to each`);
     else
@@ -129,7 +131,7 @@ export class Connection<Sent extends Request> {
     ];
     void this.#program.kill().then(() => {
       const fault = { message: sentences.filter(Boolean).join('. '), stderr: this.#program.stderrTail() };
-      this.#listener.failed([...this.#waiting.values()], fault);
+      this.#listener.failed([...this.#waiting.values()], fault, this.load === 1 && this.#wasIdleAtLastSend);
     });
   }
 }

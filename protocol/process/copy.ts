@@ -53,8 +53,8 @@ export class Copy<Sent extends Request> {
       noise: (line) => this.#owner.noise(line),
       stray: (kind, message) => this.#owner.stray(kind, message),
       replied: (request, reply) => (request === HELLO ? this.#greet(reply) : this.#replied(request as Sent, reply)),
-      failed: (unanswered, fault) =>
-        this.#state === 'starting' ? this.#greeted(fault) : this.#failed(unanswered as Sent[], fault),
+      failed: (unanswered, fault, alone) =>
+        this.#state === 'starting' ? this.#greeted(fault) : this.#failed(unanswered as Sent[], fault, alone),
     });
     this.#connection.allowSilence(this.#launch.startupSeconds);
     this.#connection.send(HELLO);
@@ -78,7 +78,7 @@ export class Copy<Sent extends Request> {
     if ('fault' in reply) return this.#greeted(reply.fault);
     const hello =
       'error' in reply ? `it is the error ${reply.error.code}: ${reply.error.message}` : readHello(reply.output);
-    if (typeof hello === 'string') return this.#greeted({ message: `its reply will not do: ${hello}` });
+    if (typeof hello === 'string') return this.#greeted({ message: `the adapter's reply will not do: ${hello}` });
     this.#state = 'running';
     this.#connection!.allowSilence(this.#launch.timeoutSeconds);
     this.#greeted(hello);
@@ -90,10 +90,10 @@ export class Copy<Sent extends Request> {
     this.#resume();
   }
 
-  #failed(unanswered: Sent[], fault: Fault): void {
+  #failed(unanswered: Sent[], fault: Fault, alone: boolean): void {
     if (this.#state === 'closed') return;
     this.#state = 'stopped';
-    if (unanswered.length === 1) {
+    if (alone) {
       this.#unsolved = undefined;
       this.#owner.blamed(unanswered[0]!, fault);
     } else if (unanswered.length === 0) {

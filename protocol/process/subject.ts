@@ -1,7 +1,7 @@
 import { OPERATION_NAMES } from '../compiled.js';
 import { InputError } from '../input-error.js';
 import { DEFAULT_TIMEOUT_SECONDS, startupAllowance } from '../limits.js';
-import { OPTIONAL_INPUTS, type Fault, type Hello, type Subject } from '../subject.js';
+import { faultText, OPTIONAL_INPUTS, type Hello, type Subject } from '../subject.js';
 import { quoted, suggestion } from '../suggest.js';
 import { Pool } from './pool.js';
 
@@ -16,7 +16,6 @@ export interface AdapterSettings {
   signal?: AbortSignal;
 }
 
-const STDERR_LINES_AT_START = 5;
 const UNKNOWN_NAMES_NOTED = 5;
 
 /** Any program as a subject. Throws an `InputError` if it does not start. */
@@ -32,7 +31,8 @@ export async function startAdapter(argv: readonly string[], settings: AdapterSet
   if (fault) {
     await pool.close();
     const onlySome = greetings.some((greeting) => 'protocol' in greeting);
-    throw new InputError(whyNoHello(fault) + (onlySome ? '. Another copy did start, so try without --jobs' : ''));
+    const hint = onlySome ? '. Another copy did start, so try without --jobs' : '';
+    throw new InputError(`no hello: ${faultText({ ...fault, message: fault.message + hint })}`);
   }
 
   const hello = greetings[0] as Hello;
@@ -47,11 +47,6 @@ export async function startAdapter(argv: readonly string[], settings: AdapterSet
     call: (op, input) => pool.call(op, input),
     close: () => pool.close(),
   };
-}
-
-function whyNoHello({ message, stderr }: Fault): string {
-  const lastWords = stderr?.split('\n').slice(-STDERR_LINES_AT_START).join('\n');
-  return `no hello from the adapter: ${message.replace(/^the adapter (?=")/, '').replace(/^the adapter/, 'it')}${lastWords ? `. Its stderr ends: ${lastWords}` : ''}`;
 }
 
 /** A name from a later version does no harm, but a misspelt one would quietly leave its cases unsupported. */

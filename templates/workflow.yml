@@ -1,0 +1,31 @@
+name: pvz2-oracle
+
+on: [push, pull_request]
+
+permissions:
+  contents: read
+
+env:
+  # The oracle is not on npm. Commit its tarball, or put its git URL here: git+https://HOST/PATH.git#COMMIT
+  ORACLE: ./__TARBALL__
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: npm install --no-save "$ORACLE" __PACKAGES__
+      - run: __BUILD__
+      # To stay green while you close the gap, commit a baseline and add: --baseline known-failures.txt
+      - run: node_modules/.bin/pvz2-oracle check --report oracle-report -- __RUN__
+      - if: ${{ !cancelled() && hashFiles('oracle-report/summary.md') }}
+        run: cat oracle-report/summary.md >> "$GITHUB_STEP_SUMMARY"
+      - if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: oracle-report
+          path: oracle-report
