@@ -1,0 +1,190 @@
+@chapter:8
+Feature: Dinosaur
+  In the dino world, some waves bring dinosaurs as well as their zombies. Each such wave is an event, and its kind is
+  its dinosaur type. Rows are zero-based.
+
+  L is the displayed level and N its number of waves. A wave index is zero-based, so index 3 is wave 4.
+  U(n) is an integer draw below n. "3..4 → 1..2 over levels 1..15" is one interpolation (INTERP-01) from the range
+  3..4 to the range 1..2, and takes two global draws, even where a range has a single value.
+
+  Where every range gives its lowest value, the global draws repeat 0, 6, 12, 18, 24. For the highest they repeat
+  5, 11, 17, 23, 29. Both pin every range of two or three values, whatever the order of draws. In a scenario with
+  tries, each try has new seeds for the streams that the scenario does not fix.
+
+  @DINO-01 @documented
+  Rule: A level uses a subset of two to five dinosaur types
+    The candidates are raptor, stego, ptero, tyranno and ankylo. The subset's size is 2 → 5 over levels 1..20. It is
+    built as in JAM-04: draw U(5) as an index into all five, drop a duplicate, and go on until it is full.
+
+    @case:size
+    Scenario Outline: Level <level> has a subset of <size>
+      Given 3 tries with any seeds
+      When the dinosaurs of level <level> are planned over 6 waves
+      Then the subset size is <size>
+      And the subset entries are all different
+
+      Examples:
+        | case | level | size |
+        | 1    | 1     | 2    |
+        | 7    | 7     | 2    |
+        | 8    | 8     | 3    |
+        | 13   | 13    | 3    |
+        | 14   | 14    | 4    |
+        | 19   | 19    | 4    |
+        | 20   | 20    | 5    |
+        | 149  | 149   | 5    |
+
+    @case:candidates
+    Scenario: All five types are candidates from level 1 on
+      Given 40 tries with the game's generator
+      When the dinosaurs of level 1 are planned over 6 waves
+      Then over all tries, the subset entry takes just the values raptor, stego, ptero, tyranno and ankylo
+
+    @case:whole-level
+    Scenario: No level 13 has more than three types
+      When dino level 13 is generated from any 10 seeds
+      Then every dinosaur type is raptor, stego, ptero, tyranno or ankylo
+      And the number of kinds in the level is 1, 2 or 3
+
+  @DINO-02 @documented
+  Rule: Events start earlier and come closer together as the level rises
+    The first event's wave index is 3..4 → 2..3 over levels 1..20. The next index is the last one plus a gap of
+    3..4 → 1..2 over levels 1..20, drawn anew each time. Events go on while the index is below N.
+
+    @case:schedule
+    Scenario Outline: Level <level> over <waves> waves, with the <end> draws
+      Given every range gives its <end> value
+      When the dinosaurs of level <level> are planned over <waves> waves
+      Then the event waves are <events>
+
+      Examples:
+        | case      | level | waves | end     | events      |
+        | 1-low     | 1     | 10    | lowest  | 4, 7, 10    |
+        | 1-high    | 1     | 10    | highest | 5, 9        |
+        | 2-high    | 2     | 10    | highest | 4, 7, 10    |
+        | 10-low    | 10    | 10    | lowest  | 3, 5, 7, 9  |
+        | 11-low    | 11    | 6     | lowest  | 3, 4, 5, 6  |
+        | 149-high  | 149   | 10    | highest | 4, 6, 8, 10 |
+        | too-short | 1     | 3     | lowest  | none        |
+
+    @case:whole-level
+    Scenario: Every level 46 has dinosaurs from wave 3 or 4 to its end
+      When dino level 46 is generated from any 5 seeds
+      Then the first event's wave is 3 or 4
+      And every event gap is 1 or 2
+      And the last event's wave is 14 or 15
+
+  @DINO-03 @documented
+  Rule: An event brings one to four dinosaurs of one type
+    An event's type is entry U(subset size) of the subset. Its number of dinosaurs is 1..2 → 3..4 over levels 1..20.
+
+    @case:number
+    Scenario Outline: Level <level> brings <number> at a time, with the <end> draws
+      Given every range gives its <end> value
+      When the dinosaurs of level <level> are planned over 10 waves
+      Then every number of dinosaurs in an event is <number>
+
+      Examples:
+        | case    | level | end     | number |
+        | 1-low   | 1     | lowest  | 1      |
+        | 1-high  | 1     | highest | 2      |
+        | 10-low  | 10    | lowest  | 1      |
+        | 11-low  | 11    | lowest  | 2      |
+        | 19-high | 19    | highest | 3      |
+        | 20-high | 20    | highest | 4      |
+        | 149-low | 149   | lowest  | 3      |
+
+    @case:from-subset
+    Scenario: Events use both types of the subset, and no other
+      Given the global stream has seed 7
+      When the dinosaurs of level 1 are planned over 100 waves
+      Then over all tries, the event's index in the subset takes just the values 0 and 1
+
+    @case:whole-level
+    Scenario: No wave of level 21 mixes two types
+      When dino level 21 is generated from any 5 seeds
+      Then every number of kinds in an event is 1
+      And every number of dinosaurs in an event is 3 or 4
+
+  @DINO-04 @documented
+  Rule: Rows come from a list that lasts from event to event
+    Each dinosaur takes a row out of a list that starts as the rows 0..4. The list is kept from one event to the next.
+    Before an event draws its rows, the list is refilled if it holds fewer rows than that event needs.
+
+    @case:lasts
+    Scenario Outline: Events of <counts> dinosaurs use each row once
+      Given 8 tries with any seeds
+      When rows are drawn for events of <counts> dinosaurs
+      Then the dinosaur rows are, in any order, 0, 1, 2, 3 and 4
+
+      Examples:
+        | case        | counts        |
+        | singles     | 1, 1, 1, 1, 1 |
+        | just-enough | 2 and 3       |
+
+    @case:refill
+    Scenario: The refill comes before the event, so the row left over may stay unused
+      Given 40 tries with the game's generator
+      When rows are drawn for events of 4 and 2 dinosaurs
+      Then over all tries, the number of rows used takes just the values 4 and 5
+
+    @case:whole-level
+    Scenario: The dinosaurs of level 21 come in three or four different rows
+      When dino level 21 is generated from any 5 seeds
+      Then the first event's rows are all different
+      And every number of rows in an event is 3 or 4
+
+  @DINO-05 @documented
+  Rule: Dinosaurs are extra, and draw only from global
+    Dinosaurs are actions of their own, added after the rosters are filled. They replace no zombie and cost nothing
+    from the budget. Every draw for them is from the global stream.
+
+    @case:extra
+    Scenario: Other dinosaurs leave the same rosters and budgets
+      Given the designer stream has seed 7
+      And the materializer stream has seed 7
+      And 6 tries with the game's generator
+      When dino level 16 is generated in each try
+      Then the roster entries are the same in every try
+      And the planned budgets are 100, 210, 320, 430, 1350, 650, 760, 870, 2450
+
+    @case:global-only
+    Scenario: Other rosters leave the same dinosaurs
+      Given the global stream has seed 7
+      And 4 tries with the game's generator
+      When dino level 16 is generated in each try
+      Then the event waves are the same in every try
+      And the dinosaur types are the same in every try
+      And the dinosaur rows are the same in every try
+
+  @DINO-06 @inferred
+  Rule: The order of the dinosaurs' draws
+    The designer starts as INTERP-05 says: the first event's wave, the subset's size, the subset. Each event then draws
+    its type, its number of dinosaurs, one row for each, and the gap. A row is entry U(rows left) of the list, and is
+    removed with the order of the rest kept; a last row still takes its draw. A refill drops what was left and makes
+    the list 0, 1, 2, 3, 4. The candidates are in the order raptor, stego, ptero, tyranno, ankylo.
+
+    @case:events
+    Scenario: Two events, draw by draw
+      The draws are: first wave (2), subset size (2), subset (5); type, number (2), rows (3), gap (2); type,
+      number (2), rows (4), gap (2).
+
+      Given the global draws are 0, 0, 0, 0, 3, 0, 4, 1, 2, 2, 0, 0, 1, 1, 2, 0, 0, 4, 0, 1, 4, 0, 1, 0, 0, 0
+      When the dinosaurs of level 20 are planned over 4 waves
+      Then the subset entries are tyranno, raptor, ankylo, stego, ptero
+      And the event waves are 3 and 4
+      And the dinosaur types are ankylo and ptero
+      And the dinosaur rows are 1, 2, 4, 4, 0, 2, 1
+      And the global stream gave 26 values
+
+    @case:rows
+    Scenario Outline: Events of <counts> dinosaurs, always taking the first row left
+      Given every global draw is 0
+      When rows are drawn for events of <counts> dinosaurs
+      Then the dinosaur rows are <rows>
+      And the global stream gave 6 values
+
+      Examples:
+        | case     | counts     | rows             |
+        | reset    | 2, 2 and 2 | 0, 1, 2, 3, 0, 1 |
+        | last-row | 5 and 1    | 0, 1, 2, 3, 4, 0 |

@@ -1,0 +1,152 @@
+@chapter:11
+Feature: Plant food
+  Generation gives each wave a quota of plant food. In battle, the quota is handed to the wave's zombies, which drop it.
+
+  L is the displayed level and N its number of waves. U(n) is an integer draw below n, here always from the designer
+  stream. A list of plant-food waves names a wave once for each unit of its quota. In a scenario with tries, each try
+  has new seeds.
+
+  @FOOD-01 @documented
+  Rule: A random row says how many plant-food draws the level gets
+    The rows of FlagWaveSetupList, as (MinLevel, FlagCount), are (1, 1), (5, 1), (15, 1), (30, 1), (40, 2) and (50, 2).
+    Take all the rows with MinLevel ≤ L, in that order, and draw one by its index, U(number of those rows). It need not
+    be the latest. Its FlagCount is the number of plant-food draws (FOOD-02). Despite its name, it has no effect on
+    the flag waves.
+
+    @case:row
+    Scenario Outline: At level <level>, a draw of <draw> picks a row with FlagCount <total>
+      Given every designer draw is <draw>
+      When the plant-food quotas of level <level> are drawn
+      Then the plant-food total is <total>
+
+      Examples:
+        | case       | level | draw | total |
+        | 39         | 39    | 4    | 1     |
+        | 40         | 40    | 4    | 2     |
+        | first-row  | 41    | 0    | 1     |
+        | second-row | 41    | 1    | 1     |
+        | third-row  | 41    | 2    | 1     |
+        | fourth-row | 41    | 3    | 1     |
+        | 49         | 49    | 5    | 1     |
+        | 50         | 50    | 5    | 2     |
+        | six-rows   | 54    | 6    | 1     |
+
+    @case:whole-level
+    Scenario: Every level 39 has one plant food
+      When egypt level 39 is generated from any 5 seeds
+      Then the plant-food total is 1
+
+  @FOOD-02 @documented
+  Rule: Each draw gives one plant food up to level 54, and none after it
+    The rows of PlantfoodSetupList, as (MinLevel, MinPlantfoodPerFlagWave, MaxPlantfoodPerFlagWave), are (1, 1, 1),
+    (5, 2, 2), (15, 2, 2), (30, 1, 1), (50, 1, 1) and (55, 0, 0). Over all the rows with MinLevel ≤ L, a is the least
+    MinPlantfoodPerFlagWave and b is the least MaxPlantfoodPerFlagWave: the minimum both times, and not the latest
+    row's value. Each plant-food draw gives a + U(b − a + 1), and the level's plant food is their sum.
+
+    @case:minimum
+    Scenario Outline: One draw at level <level> gives <total>
+      Given every designer draw is 0
+      When the plant-food quotas of level <level> are drawn
+      Then the plant-food total is <total>
+
+      Examples:
+        | case | level | total |
+        | 1    | 1     | 1     |
+        | 6    | 6     | 1     |
+        | 16   | 16    | 1     |
+        | 54   | 54    | 1     |
+        | 55   | 55    | 0     |
+        | 149  | 149   | 0     |
+
+    @case:range
+    Scenario Outline: With rows of 2..9 and 4..5 the range is 2..5, and a draw of <draw> gives <total>
+      Given the setting PlantfoodSetupList has the rows:
+        | MinLevel | MinPlantfoodPerFlagWave | MaxPlantfoodPerFlagWave |
+        | 1        | 2                       | 9                       |
+        | 3        | 4                       | 5                       |
+        | 4        | 0                       | 0                       |
+      And every designer draw is <draw>
+      When the plant-food quotas of level 3 are drawn
+      Then the plant-food total is <total>
+
+      Examples:
+        | case  | draw | total |
+        | least | 0    | 2     |
+        | most  | 3    | 5     |
+        | wraps | 4    | 2     |
+
+    @case:separate-draws
+    Scenario: Two draws of 0..1 are made separately, and added
+      Given the setting FlagWaveSetupList has the rows:
+        | MinLevel | FlagCount |
+        | 1        | 2         |
+      And the setting PlantfoodSetupList has the rows:
+        | MinLevel | MinPlantfoodPerFlagWave | MaxPlantfoodPerFlagWave |
+        | 1        | 0                       | 1                       |
+      And 60 tries with the game's generator
+      When the plant-food quotas of level 1 are drawn
+      Then over all tries, the plant-food total takes just the values 0, 1 and 2
+
+    @case:whole-level
+    Scenario Outline: The plant food of every level <level>
+      When egypt level <level> is generated from any 3 seeds
+      Then the plant-food total is <total>
+
+      Examples:
+        | case | level | total |
+        | 16   | 16    | 1     |
+        | 56   | 56    | 0     |
+
+  @FOOD-03 @documented
+  Rule: Flag waves get plant food first, and the rest goes to random waves
+    The flag waves get one unit each, in order, while units last. Each unit left then goes to a random wave, index U(N)
+    (ROSTER-14), which may have some already. A final wave that is not a flag wave has no priority. The quota belongs
+    to the wave's roster: the flag zombie's action gets none.
+
+    @case:flag-waves
+    Scenario Outline: Level <level> puts its plant food on <waves>
+      Given every designer draw is <draw>
+      When the plant-food quotas of level <level> are drawn
+      Then the plant-food waves are <waves>
+
+      Examples:
+        | case         | level | draw | waves    |
+        | only-flag    | 1     | 0    | 6        |
+        | first-of-two | 11    | 0    | 4        |
+        | two-of-three | 46    | 4    | 5 and 10 |
+
+    @case:final
+    Scenario: A unit left over seldom goes to a final wave that is no flag wave
+      Level 6 has seven waves, and only wave 4 is a flag wave.
+
+      Given the setting FlagWaveSetupList has the rows:
+        | MinLevel | FlagCount |
+        | 1        | 2         |
+      And 100 tries with the game's generator
+      When the plant-food quotas of level 6 are drawn
+      Then the plant-food total is 2
+      And over all tries, the final wave's quota takes just the values 0 and 1
+      And over all tries, the plant-food wave takes just the values 1, 2, 3, 4, 5, 6 and 7
+
+    @case:repeats
+    Scenario: Twenty units fit into six waves
+      Given the setting FlagWaveSetupList has the rows:
+        | MinLevel | FlagCount |
+        | 1        | 20        |
+      And any seed
+      When the plant-food quotas of level 1 are drawn
+      Then the plant-food total is 20
+
+    @case:leftover @inferred
+    Scenario: Two units left over go to the wave of index 1
+      Given the setting FlagWaveSetupList has the rows:
+        | MinLevel | FlagCount |
+        | 1        | 3         |
+      And every designer draw is 7
+      When the plant-food quotas of level 1 are drawn
+      Then the plant-food waves are 2, 2 and 6
+
+    @case:whole-level
+    Scenario: Every level 11 has its plant food on the first flag wave
+      When egypt level 11 is generated from any 3 seeds
+      Then the plant-food waves are 4

@@ -1,0 +1,388 @@
+@chapter:7
+Feature: Eighties: Jam
+  In the eighties world, some waves get music, and some of their zombies are swapped for ones that go with it.
+  Each such wave is an event, and its kind is its music.
+
+  L is the displayed level and N its number of waves. A wave index is zero-based, so index 3 is wave 4.
+  U(n) is an integer draw below n. "3..4 → 1..2 over levels 1..15" is one interpolation (INTERP-01) from the range
+  3..4 to the range 1..2, and takes two global draws, even where a range has a single value.
+
+  Where every range gives its lowest value, the global draws repeat 0, 6, 12, 18, 24. For the highest they repeat
+  5, 11, 17, 23, 29. Both pin every range of two or three values, whatever the order of draws. In a scenario with
+  tries, each try has new seeds for the streams that the scenario does not fix.
+
+  @JAM-01 @documented
+  Rule: Jam runs after the rosters are filled, and draws only from global
+    Jam is part of generating an eighties level. It starts once every wave has been filled, with its leader and its
+    zombie levels, and every one of its draws is from the global stream.
+
+    @case:rosters-first
+    Scenario: The global stream changes neither a wave's size nor the use of the other streams
+      Given the designer stream has seed 7
+      And the materializer stream has seed 7
+      And 6 tries with the game's generator
+      When eighties level 36 is generated in each try
+      Then the roster sizes are the same in every try
+      And the designer and materializer draw counts are the same in every try
+
+    @case:global-only
+    Scenario: The other streams change neither the music nor its wave
+      Given every range gives its lowest value
+      And 10 tries with the game's generator
+      When eighties level 1 is generated in each try
+      Then the event waves are 4
+      And the music names are the same in every try
+
+  @JAM-02 @documented
+  Rule: Four kinds of music, and metal from level 7
+    The candidates are jam_pop, jam_punk, jam_rap and jam_8bit. From level 7 on, jam_metal is a fifth.
+    The game also has jam_ballad, which is never a candidate.
+
+    @case:candidates
+    Scenario Outline: The candidates at level <level>
+      Given any seed
+      When the music of level <level> is chosen
+      Then the music candidates are, in any order, <candidates>
+
+      Examples:
+        | case | level | candidates                                      |
+        | 1    | 1     | jam_pop, jam_punk, jam_rap, jam_8bit            |
+        | 6    | 6     | jam_pop, jam_punk, jam_rap, jam_8bit            |
+        | 7    | 7     | jam_pop, jam_punk, jam_rap, jam_8bit, jam_metal |
+        | 149  | 149   | jam_pop, jam_punk, jam_rap, jam_8bit, jam_metal |
+
+    @case:heard
+    Scenario Outline: The music that is heard at level <level>
+      Given a wave filled with 1 basic zombie
+      And 30 tries with the game's generator
+      When Jam runs at level <level> over 20 such waves
+      Then over all tries, the music name takes just the values <music>
+
+      Examples:
+        | case | level | music                                           |
+        | 6    | 6     | jam_pop, jam_punk, jam_rap, jam_8bit            |
+        | 7    | 7     | jam_pop, jam_punk, jam_rap, jam_8bit, jam_metal |
+
+    @case:whole-level
+    Scenario: No level 6 has metal or a ballad
+      When eighties level 6 is generated from any 20 seeds
+      Then every music name is jam_pop, jam_punk, jam_rap or jam_8bit
+
+  @JAM-03 @documented
+  Rule: A level uses a subset of two to five kinds of music
+    The subset's size is 2 → 5 over levels 1..15, and at most the number of candidates.
+
+    @case:size
+    Scenario Outline: Level <level> has a subset of <size>
+      Given any seed
+      When the music of level <level> is chosen
+      Then the subset size is <size>
+
+      Examples:
+        | case | level | size |
+        | 1    | 1     | 2    |
+        | 5    | 5     | 2    |
+        | 6    | 6     | 3    |
+        | 10   | 10    | 3    |
+        | 11   | 11    | 4    |
+        | 14   | 14    | 4    |
+        | 15   | 15    | 5    |
+        | 149  | 149   | 5    |
+
+    @case:capped
+    Scenario: A subset cannot outgrow its candidates
+      Given any seed
+      When a subset of 5 is built from jam_pop, jam_punk and jam_rap
+      Then the subset entries are, in any order, jam_pop, jam_punk and jam_rap
+
+  @JAM-04 @documented
+  Rule: The subset is drawn from all the candidates, and a duplicate wastes its draw
+    Until the subset is full, draw U(number of candidates) as an index into the whole list of candidates, which never
+    shrinks. Add that candidate to the subset unless it is there already. Either way the draw is spent.
+
+    @case:duplicates
+    Scenario: Two duplicates are dropped
+      Given the global draws are 1, 1, 3, 5, 0
+      When a subset of 3 is built from jam_pop, jam_punk, jam_rap and jam_8bit
+      Then the subset entries are, in any order, jam_punk, jam_8bit and jam_pop
+
+    @case:spent
+    Scenario: A duplicate's draw is spent
+      Given the global draws repeat 2, 2, 2, 0
+      When a subset of 2 is built from jam_pop, jam_punk, jam_rap and jam_8bit
+      Then the global stream gave 4 values
+
+  @JAM-05 @documented
+  Rule: Each event draws its music from the subset
+    An event's music is entry U(subset size) of the subset. Nothing is removed, so two events in a row can have the
+    same music.
+
+    @case:from-subset
+    Scenario: However many events level 1 has, they use at most two kinds of music
+      Given a wave filled with 1 basic zombie
+      And 3 tries with any seeds
+      When Jam runs at level 1 over 60 such waves
+      Then the number of kinds in the level is 1 or 2
+
+    @case:repeats
+    Scenario: The same draw gives the same music again
+      Given a wave filled with 1 basic zombie
+      And every range gives its lowest value
+      When Jam runs at level 1 over 12 such waves
+      Then the event waves are 4, 8 and 12
+      And the number of kinds in the level is 1
+
+    @case:drawn-anew
+    Scenario: Over many events the whole subset is heard
+      Given a wave filled with 1 basic zombie
+      And the global stream has seed 7
+      When Jam runs at level 1 over 100 such waves
+      Then the number of kinds in the level is 2
+
+  @JAM-06 @documented
+  Rule: Events start earlier and come closer together as the level rises
+    The first event's wave index is 3..4 → 1..2 over levels 1..15. The next index is the last one plus a gap of
+    4..5 → 2..3 over levels 1..15, drawn anew each time. Events go on while the index is below N. The flag spacing
+    plays no part.
+
+    @case:schedule
+    Scenario Outline: Level <level> over <waves> waves, with the <end> draws
+      Given a wave filled with 1 basic zombie
+      And every range gives its <end> value
+      When Jam runs at level <level> over <waves> such waves
+      Then the event waves are <events>
+
+      Examples:
+        | case      | level | waves | end     | events                 |
+        | 1-low     | 1     | 15    | lowest  | 4, 8, 12               |
+        | 1-high    | 1     | 15    | highest | 5, 10, 15              |
+        | 2-low     | 2     | 15    | lowest  | 3, 6, 9, 12, 15        |
+        | 8-high    | 8     | 15    | highest | 4, 8, 12               |
+        | 9-low     | 9     | 15    | lowest  | 2, 4, 6, 8, 10, 12, 14 |
+        | 149-high  | 149   | 15    | highest | 3, 6, 9, 12, 15        |
+        | last-wave | 1     | 4     | lowest  | 4                      |
+        | too-short | 1     | 3     | lowest  | none                   |
+
+    @case:new-gaps
+    Scenario: Each gap is drawn anew
+      Given a wave filled with 1 basic zombie
+      And the global stream has seed 7
+      When Jam runs at level 16 over 100 such waves
+      Then over all tries, the event gap takes just the values 2 and 3
+
+    @case:whole-level
+    Scenario: Every level 46 has music from wave 2 or 3 to its end
+      When eighties level 46 is generated from any 5 seeds
+      Then the first event's wave is 2 or 3
+      And every event gap is 2 or 3
+      And the last event's wave is 13, 14 or 15
+
+  @JAM-07 @documented
+  Rule: An event has one replacement type, which goes with its music
+    The replacement is eighties_glitter for jam_pop, eighties_punk for jam_punk, eighties_arcade for jam_8bit and
+    eighties_gargantuar_danger for jam_metal. For jam_rap it is eighties_mc or eighties_breakdancer, chosen once for
+    the whole event and not for each zombie.
+
+    @case:types
+    Scenario: Each music brings its own type, and rap either of two
+      Given a wave filled with 1 basic zombie
+      And 6 tries with the game's generator
+      When Jam runs at level 16 over 100 such waves
+      Then each event's replacement type goes with its music:
+        | music     | types                             |
+        | jam_pop   | eighties_glitter                  |
+        | jam_punk  | eighties_punk                     |
+        | jam_rap   | eighties_mc, eighties_breakdancer |
+        | jam_8bit  | eighties_arcade                   |
+        | jam_metal | eighties_gargantuar_danger        |
+      And over all tries, the replacement type takes just the values eighties_glitter, eighties_punk, eighties_mc, eighties_breakdancer, eighties_arcade and eighties_gargantuar_danger
+
+    @case:one-type
+    Scenario: No event mixes two types
+      Given a wave filled with 8 basic zombies
+      And 3 tries with any seeds
+      When Jam runs at level 51 over 30 such waves
+      Then each wave holds the replacements that its event names, and no others
+
+    @case:whole-level
+    Scenario: In a whole level, a wave with music holds its type
+      When eighties level 16 is generated from any 10 seeds
+      Then each wave with music holds a type that goes with it:
+        | music     | types                             |
+        | jam_pop   | eighties_glitter                  |
+        | jam_punk  | eighties_punk                     |
+        | jam_rap   | eighties_mc, eighties_breakdancer |
+        | jam_8bit  | eighties_arcade                   |
+        | jam_metal | eighties_gargantuar_danger        |
+
+  @JAM-08 @documented
+  Rule: An event replaces one to seven instructions
+    The number replaced is 1..2 → 5..7 over levels 1..50, drawn for each event, and at most the number of
+    instructions in the wave. These level bounds are not those of the schedule.
+
+    @case:number
+    Scenario Outline: Level <level> replaces <number> of <size>, with the <end> draws
+      Given a wave filled with <size> basic zombies
+      And every range gives its <end> value
+      When Jam runs at level <level> over 6 such waves
+      Then every number replaced is <number>
+      And each wave holds the replacements that its event names, and no others
+
+      Examples:
+        | case    | level | end     | size | number |
+        | 1-low   | 1     | lowest  | 8    | 1      |
+        | 1-high  | 1     | highest | 8    | 2      |
+        | 13-low  | 13    | lowest  | 8    | 1      |
+        | 14-low  | 14    | lowest  | 8    | 2      |
+        | 49-high | 49    | highest | 8    | 6      |
+        | 50-high | 50    | highest | 8    | 7      |
+        | 149-low | 149   | lowest  | 8    | 5      |
+        | capped  | 51    | highest | 3    | 3      |
+        | empty   | 51    | highest | 0    | 0      |
+
+  @JAM-09 @documented
+  Rule: A removal moves the last instruction into the gap
+    Each removal draws an index, U(instructions left), and notes the level of the instruction there. The last
+    instruction left then moves into that place, and the list is one shorter. After all the removals, one new
+    instruction of the replacement type is appended for each noted level.
+
+    Background:
+      Given a wave filled with:
+        | type            | level |
+        | eighties        | 1     |
+        | eighties_armor1 | 2     |
+        | eighties_armor2 | 3     |
+        | eighties_imp    | 4     |
+
+    @case:swap
+    Scenario: The last instruction takes the place of the first
+      Given every global draw is 0
+      When Jam replaces 1 of them with eighties_punk
+      Then Jam leaves the wave as:
+        | type            | level |
+        | eighties_imp    | 4     |
+        | eighties_armor1 | 2     |
+        | eighties_armor2 | 3     |
+        | eighties_punk   | 1     |
+
+    @case:two
+    Scenario Outline: Two removals with a draw of <draw>
+      Given every global draw is <draw>
+      When Jam replaces 2 of them with eighties_punk
+      Then the instruction types are <kept>, eighties_punk, eighties_punk
+      And the instruction levels are, in any order, 1, 2, 3 and 4
+
+      Examples:
+        | case       | draw | kept                             |
+        | same-place | 0    | eighties_armor2, eighties_armor1 |
+        | fewer-left | 4    | eighties_imp, eighties_armor2    |
+        | middle     | 1    | eighties, eighties_armor2        |
+        | last       | 11   | eighties, eighties_armor1        |
+
+  @JAM-10 @documented
+  Rule: A new instruction inherits only a level
+    A replacement takes the level of a removed instruction and nothing else, so it is never a leader. The instructions
+    that stay keep all their fields. The wave keeps its number of instructions, and has each level as often as before.
+
+    Background:
+      Given a wave filled with:
+        | type            | level | leader |
+        | eighties        | 3     | no     |
+        | eighties        | 4     | no     |
+        | eighties_armor1 | 4     | yes    |
+
+    @case:leader-lost
+    Scenario: A replaced leader is lost
+      Given any seed
+      When Jam replaces 7 of them with eighties_glitter
+      Then the instruction types are eighties_glitter, eighties_glitter, eighties_glitter
+      And the instruction levels are, in any order, 3, 4 and 4
+      And Jam leaves no leader
+
+    @case:leader-kept
+    Scenario: A leader that only moves is still a leader
+      Given every global draw is 0
+      When Jam replaces 1 of them with eighties_glitter
+      Then Jam leaves the wave as:
+        | type             | level | leader |
+        | eighties_armor1  | 4     | yes    |
+        | eighties         | 4     | no     |
+        | eighties_glitter | 3     | no     |
+
+  @JAM-11 @documented
+  Rule: The budget is not checked again
+    Replacements are made whatever they cost, so a wave can end up costing more than its budget. The budget itself
+    stays as planned.
+
+    @case:over-budget
+    Scenario: Metal puts a Gargantuar into a wave that could not buy one
+      Given 30 tries with the game's generator
+      When eighties level 16 is generated in each try
+      Then in some try, a wave with a budget below 1500 holds an eighties_gargantuar_danger that is no leader
+      And the planned budgets are 100, 210, 320, 430, 1350, 650, 760, 870, 2450
+
+  @JAM-12 @documented
+  Rule: What follows Jam sees the wave as Jam left it
+    Jam does not change a wave's plant-food quota. The choice of carriers (FOOD-04), the assignment of loot (LOOT-05)
+    and the health snapshot (HEALTH-01) all come later, and use the new order, types and costs.
+
+    @case:quota
+    Scenario: Wave 4 keeps its plant food under the music
+      Given every range gives its lowest value
+      And 3 tries with the game's generator
+      When eighties level 9 is generated in each try
+      Then the event waves are 2, 4 and 6
+      And the plant-food waves are 4
+
+    @case:loot
+    Scenario: Loot is drawn to replacements that a mod makes very costly
+      Given a mod gives eighties_glitter the WavePointCost 1000000
+      And a mod gives eighties_punk the WavePointCost 1000000
+      And a mod gives eighties_mc the WavePointCost 1000000
+      And a mod gives eighties_breakdancer the WavePointCost 1000000
+      And a mod gives eighties_arcade the WavePointCost 1000000
+      And these loot records, with no other entry due:
+        | entry | D |
+        | Gold1 | 1 |
+      And 9 tries with the game's generator
+      When eighties level 1 is generated in each try
+      Then in most tries, the loot goes to one of eighties_glitter, eighties_punk, eighties_mc, eighties_breakdancer and eighties_arcade
+
+  @JAM-14 @inferred
+  Rule: The order of Jam's draws
+    Jam starts as INTERP-05 says: the first event's wave, the subset's size, the subset. Each event then draws its
+    music, its replacement type, the number replaced, each removal, and the gap. The type is entry U(number of types)
+    of the music's types, so it takes a draw even when there is only one. The candidates are in the order jam_pop,
+    jam_punk, jam_rap, jam_8bit, jam_metal, and rap's types in the order eighties_mc, eighties_breakdancer. The new
+    instructions take the noted levels in the order of removal.
+
+    @case:event
+    Scenario Outline: One event of <music>, draw by draw
+      The draws are: first wave (2), subset size (2), subset (5), music, type, number (2), removals (2), gap (2).
+
+      Given a wave filled with:
+        | type            | level |
+        | eighties        | 1     |
+        | eighties_armor1 | 2     |
+        | eighties_armor2 | 3     |
+      And the global draws are 0, 0, 0, 0, 2, 4, 0, 1, 3, <draws>, 0, 0, 2, 0, 0, 0
+      When Jam runs at level 15 over 3 such waves
+      Then the music names are <music>
+      And Jam leaves wave 2 as:
+        | type            | level |
+        | eighties_armor1 | 2     |
+        | <type>          | 3     |
+        | <type>          | 1     |
+      And the global stream gave 17 values
+
+      Examples:
+        | case        | draws | music     | type                       |
+        | mc          | 0, 0  | jam_rap   | eighties_mc                |
+        | breakdancer | 0, 1  | jam_rap   | eighties_breakdancer       |
+        | metal       | 1, 0  | jam_metal | eighties_gargantuar_danger |
+
+    @case:candidates
+    Scenario: The order of the candidates
+      Given the global draws are 0, 0, 0, 1, 2, 3, 4
+      When the music of level 15 is chosen
+      Then the subset entries are jam_pop, jam_punk, jam_rap, jam_8bit, jam_metal

@@ -1,0 +1,242 @@
+@chapter:9
+Feature: Modern
+  In the modern world, some waves open portals. Each such wave is an event, and its kind is its portal family. This
+  chapter plans them; the chapter on portals runs them. Rows and columns are zero-based. R(x) is a float draw up to x
+  (RNG-05), and F(x) rounds to float32.
+
+  L is the displayed level and N its number of waves. A wave index is zero-based, so index 3 is wave 4.
+  U(n) is an integer draw below n. "3..4 → 1..2 over levels 1..15" is one interpolation (INTERP-01) from the range
+  3..4 to the range 1..2, and takes two global draws, even where a range has a single value.
+
+  Where every range gives its lowest value, the global draws repeat 0, 6, 12, 18, 24. For the highest they repeat
+  5, 11, 17, 23, 29. Both pin every range of two or three values, whatever the order of draws. In a scenario with
+  tries, each try has new seeds for the streams that the scenario does not fix.
+
+  @MODERN-01 @documented
+  Rule: A level uses a subset of one to four portal families
+    The ten families are eighties, dino, lostcity, iceage, beach, dark, future, west, egypt and pirate, all of equal
+    weight. The subset's size is 1 → 4 over levels 1..30, and its families are chosen without replacement.
+
+    @case:size
+    Scenario Outline: Level <level> has a subset of <size>
+      Given any seed
+      When the portals of level <level> are planned over 6 waves
+      Then the subset size is <size>
+
+      Examples:
+        | case | level | size |
+        | 1    | 1     | 1    |
+        | 10   | 10    | 1    |
+        | 11   | 11    | 2    |
+        | 20   | 20    | 2    |
+        | 21   | 21    | 3    |
+        | 29   | 29    | 3    |
+        | 30   | 30    | 4    |
+        | 149  | 149   | 4    |
+
+    @case:families
+    Scenario: Ten picks give each family once
+      Given 3 tries with any seeds
+      When a subset of 10 portal families is chosen
+      Then the subset entries are, in any order, eighties, dino, lostcity, iceage, beach, dark, future, west, egypt and pirate
+
+    @case:no-replacement
+    Scenario: The same draw again picks another family
+      Given every designer draw is 0
+      When a subset of 4 portal families is chosen
+      Then the subset entries are all different
+
+    @case:whole-level
+    Scenario: Every level 9 has a single family
+      When modern level 9 is generated from any 5 seeds
+      Then the number of kinds in the level is 1
+
+  @MODERN-02 @documented
+  Rule: Events start earlier and come closer together as the level rises
+    The first event's wave index is 4 → 2..3 over levels 1..30. The next index is the last one plus a gap of 4 → 2
+    over levels 1..30, interpolated anew each time. Events go on while the index is below N.
+
+    @case:schedule
+    Scenario Outline: Level <level> over <waves> waves, with the <end> draws
+      Given every range gives its <end> value
+      And every designer draw is 0
+      When the portals of level <level> are planned over <waves> waves
+      Then the event waves are <events>
+
+      Examples:
+        | case      | level | waves | end     | events      |
+        | 1         | 1     | 13    | highest | 5, 9, 13    |
+        | 2         | 2     | 12    | lowest  | 4, 7, 10    |
+        | 15-low    | 15    | 10    | lowest  | 4, 7, 10    |
+        | 16-low    | 16    | 10    | lowest  | 3, 5, 7, 9  |
+        | 149-high  | 149   | 10    | highest | 4, 6, 8, 10 |
+        | too-short | 1     | 4     | lowest  | none        |
+
+    @case:whole-level
+    Scenario: Every level 46 has portals in every second wave, from wave 3 or 4 to its end
+      When modern level 46 is generated from any 5 seeds
+      Then the first event's wave is 3 or 4
+      And every event gap is 2
+      And the last event's wave is 14 or 15
+
+  @MODERN-03 @documented
+  Rule: An event opens one to four portals of one family
+    An event has one family from the subset. Its number of portals is 1 → 3..4 over levels 1..30. Each portal's column
+    is 8 → 5..6 over levels 1..30.
+
+    @case:portals
+    Scenario Outline: Level <level> opens <number> in column <column>, with the <end> draws
+      Given every range gives its <end> value
+      And every designer draw is 0
+      When the portals of level <level> are planned over 10 waves
+      Then every number of portals in an event is <number>
+      And every portal column is <column>
+
+      Examples:
+        | case     | level | end     | number | column |
+        | 1        | 1     | highest | 1      | 8      |
+        | 2        | 2     | highest | 1      | 7      |
+        | 10-low   | 10    | lowest  | 1      | 7      |
+        | 11-low   | 11    | lowest  | 1      | 6      |
+        | 11-high  | 11    | highest | 2      | 7      |
+        | 29-low   | 29    | lowest  | 2      | 5      |
+        | 30-low   | 30    | lowest  | 3      | 5      |
+        | 149-high | 149   | highest | 4      | 6      |
+
+    @case:from-subset
+    Scenario: Events use both families of the subset, and no other
+      Given every stream has seed 7
+      When the portals of level 16 are planned over 60 waves
+      Then over all tries, the event's index in the subset takes just the values 0 and 1
+
+    @case:whole-level
+    Scenario: No wave of level 31 mixes two families
+      When modern level 31 is generated from any 5 seeds
+      Then every number of kinds in an event is 1
+      And every number of portals in an event is 3 or 4
+      And every portal column is 5 or 6
+
+  @MODERN-04 @documented
+  Rule: Portal rows are drawn without replacement
+    Each portal takes a row out of a list that starts as the rows 0..4. The list is refilled, so that no event goes
+    short of portals. MODERN-08 says when.
+
+    @case:different
+    Scenario: The same draw again picks another row, and the rows never run out
+      Given every range gives its highest value
+      And every designer draw is 0
+      When the portals of level 31 are planned over 12 waves
+      Then the first event's rows are all different
+      And every number of portals in an event is 4
+
+    @case:whole-level
+    Scenario: The first portals of level 31 stand in different rows
+      When modern level 31 is generated from any 8 seeds
+      Then the first event's rows are all different
+
+  @MODERN-05 @documented
+  Rule: Families and rows draw from designer, and interpolations from global
+    The subset's families, each event's family and each portal's row are drawn from the designer stream. Every
+    interpolation draws from the global stream: the first wave, the subset's size, the gaps, the numbers of portals,
+    the columns and the values of MODERN-06.
+
+    @case:designer
+    Scenario: At level 1, the global stream changes neither families nor rows
+      Given the designer stream has seed 7
+      And 8 tries with the game's generator
+      When the portals of level 1 are planned over 13 waves
+      Then the planned families are the same in every try
+      And the portal rows are the same in every try
+
+    @case:global
+    Scenario: The designer stream changes the rows, and neither waves nor columns
+      Given the global stream has seed 7
+      And 8 tries with the game's generator
+      When the portals of level 31 are planned over 12 waves
+      Then the event waves are the same in every try
+      And the portal columns are the same in every try
+      And over all tries, the portal row takes just the values 0, 1, 2, 3 and 4
+
+  @MODERN-06 @documented
+  Rule: Three more values are interpolated, and dropped
+    The designer also interpolates a zombie count (1..2 → 3..4), a list start (0 → 0) and a list end (0 → 3), over
+    levels 1..30, and uses none of them. They spend six global draws, and change nothing about the portal, which
+    always emits its family's whole list.
+
+    @case:spent
+    Scenario: A lone portal still spends the six draws
+      The first wave, the subset's size, the number of portals and the column take eight draws. The gap may add two.
+
+      Given every draw is 0
+      When the portals of level 1 are planned over 5 waves
+      Then the portal columns are 8
+      And the global draw count is at least 14
+
+  @MODERN-07 @inferred
+  Rule: A family is picked by a float draw, from the end of the list
+    Each pick for the subset draws f = R(1) from designer. With n families left, it takes the entry at index
+    max(0, n − 1 − floor(F(f·n))), and removes it with the order of the rest kept. So small draws select the end of the
+    list.
+
+    @case:one-draw
+    Scenario: Each pick takes one draw, the last family's too
+      Given every designer draw is 0
+      When a subset of 10 portal families is chosen
+      Then the designer stream gave 10 values
+
+    @case:pick @assumed
+    Scenario Outline: Draws of <draw> pick <families>
+      Given every designer draw is <draw>
+      When a subset of <size> portal families is chosen
+      Then the subset entries are <families>
+
+      Examples:
+        | case       | draw       | size | families            |
+        | zero       | 0          | 2    | pirate, egypt       |
+        | below-half | 1073741000 | 1    | dark                |
+        | half       | 1073741824 | 3    | beach, dark, iceage |
+        | rounded-up | 1503238553 | 1    | lostcity            |
+        | one        | 2147483647 | 2    | eighties, dino      |
+
+  @MODERN-08 @inferred
+  Rule: The order of Modern's draws
+    The designer starts as INTERP-05 says: the first event's wave, the subset's size, the subset. Each event then draws
+    its family, entry U(subset size) of the subset, and its number of portals. Then each portal in turn draws its row,
+    its column, and the three dropped values of MODERN-06 in the order given there. The gap comes last. The list of
+    rows behaves as the dinosaurs' does (DINO-04, DINO-06): it lasts from event to event, it is reset to 0, 1, 2, 3, 4
+    before an event that needs more rows than it holds, and a row is entry U(rows left), removed with the order kept.
+
+    @case:event
+    Scenario: One event, draw by draw
+      The designer draws are: subset (4), family, rows (3). The global draws are: first wave (2), subset size (2),
+      number (2), then column (2) and dropped values (6) for each portal, and the gap (2).
+
+      Given the designer draws are 0, 0, 0, 0, 2, 3, 0, 1
+      And the global draws are 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0
+      When the portals of level 30 are planned over 3 waves
+      Then the event's index in the subset is 2
+      And the portal rows are 3, 0, 2
+      And the portal columns are 6, 5, 6
+      And the designer stream gave 8 values
+      And the global stream gave 32 values
+
+    @case:rows
+    Scenario Outline: The rows of level <level>, always taking the first one left
+      Given every draw is 0
+      When the portals of level <level> are planned over <waves> waves
+      Then the portal rows are <rows>
+
+      Examples:
+        | case  | level | waves | rows             |
+        | lasts | 1     | 25    | 0, 1, 2, 3, 4, 0 |
+        | reset | 30    | 5     | 0, 1, 2, 0, 1, 2 |
+
+  @MODERN-09 @assumed
+  Rule: The order of the families
+    The list of families starts in the order eighties, dino, lostcity, iceage, beach, dark, future, west, egypt, pirate.
+
+    @case:order
+    Scenario: The largest draws take the families from the front
+      Given every designer draw is 2147483647
+      When a subset of 10 portal families is chosen
+      Then the subset entries are eighties, dino, lostcity, iceage, beach, dark, future, west, egypt, pirate

@@ -1,0 +1,46 @@
+import { Given, When } from '@cucumber/cucumber';
+import type { OperationName } from '../../protocol/operations.js';
+import { useAnySeed } from '../draws.js';
+import type { Request, Scenario } from '../support/world.js';
+import { levelOptions, type World } from './level.js';
+
+const trial = (): { tries?: number; anyGenerator: boolean } => ({ anyGenerator: false });
+
+/** Asks once, or once for each try, with new seeds for the streams that the scenario has not fixed. */
+export async function askInEachTry<Op extends OperationName>(
+  scenario: Scenario,
+  op: Op,
+  request: Request<Op>,
+): Promise<void> {
+  const { tries, anyGenerator } = scenario.given(trial);
+  if (tries === undefined) return void (await scenario.ask(op, request));
+  const fixed = scenario.streams;
+  for (let attempt = 0; attempt < tries; attempt++) {
+    useAnySeed(scenario, attempt);
+    Object.assign(scenario.streams, fixed);
+    scenario.anyGenerator = anyGenerator;
+    await scenario.ask(op, request);
+  }
+}
+
+Given('{int} tries with any seeds', function (this: Scenario, tries: number) {
+  Object.assign(this.given(trial), { tries, anyGenerator: true });
+});
+
+Given("{int} tries with the game's generator", function (this: Scenario, tries: number) {
+  this.given(trial).tries = tries;
+});
+
+// These tapes are constant modulo 2 and 3, the sizes of the designers' ranges, so the order of draws cannot matter.
+// Modulo 5 they take every value, so a subset can still be filled.
+Given('every range gives its lowest value', function (this: Scenario) {
+  this.streams.global = { tape: [0, 6, 12, 18, 24], repeat: true };
+});
+
+Given('every range gives its highest value', function (this: Scenario) {
+  this.streams.global = { tape: [5, 11, 17, 23, 29], repeat: true };
+});
+
+When('{word} level {int} is generated in each try', async function (this: Scenario, world: World, level: number) {
+  await askInEachTry(this, 'level.generate', { world, level, ...this.given(levelOptions) });
+});
