@@ -7,9 +7,9 @@ Feature: Dinosaur
   U(n) is an integer draw below n. "3..4 → 1..2 over levels 1..15" is one interpolation (INTERP-01) from the range
   3..4 to the range 1..2, and takes two global draws, even where a range has a single value.
 
-  Where every range gives its lowest value, the global draws repeat 0, 6, 12, 18, 24. For the highest they repeat
-  5, 11, 17, 23, 29. Both pin every range of two or three values, whatever the order of draws. In a scenario with
-  tries, each try has new seeds for the streams that the scenario does not fix.
+  In a scenario with tries, each try has new seeds for the streams that the scenario does not fix. For a try at each
+  end of every range, the global draws repeat 0, 6, 12, 18, 24 in one and 5, 11, 17, 23, 29 in the other. That pins
+  every range of two or three values, whatever the order of draws.
 
   @DINO-01 @documented
   Rule: A level uses a subset of two to five dinosaur types
@@ -52,20 +52,19 @@ Feature: Dinosaur
     3..4 → 1..2 over levels 1..20, drawn anew each time. Events go on while the index is below N.
 
     @case:schedule
-    Scenario Outline: Level <level> over <waves> waves, with the <end> draws
-      Given every range gives its <end> value
+    Scenario Outline: The earliest and the latest events of level <level>, over <waves> waves
+      Given a try at each end of every range
       When the dinosaurs of level <level> are planned over <waves> waves
-      Then the event waves are <events>
+      Then the event waves are <earliest> in one try and <latest> in the other
 
       Examples:
-        | case      | level | waves | end     | events      |
-        | 1-low     | 1     | 10    | lowest  | 4, 7, 10    |
-        | 1-high    | 1     | 10    | highest | 5, 9        |
-        | 2-high    | 2     | 10    | highest | 4, 7, 10    |
-        | 10-low    | 10    | 10    | lowest  | 3, 5, 7, 9  |
-        | 11-low    | 11    | 6     | lowest  | 3, 4, 5, 6  |
-        | 149-high  | 149   | 10    | highest | 4, 6, 8, 10 |
-        | too-short | 1     | 3     | lowest  | none        |
+        | case  | level | waves | earliest         | latest   |
+        | 1     | 1     | 10    | 4, 7, 10         | 5, 9     |
+        | 2     | 2     | 10    | 3, 5, 7, 9       | 4, 7, 10 |
+        | 10    | 10    | 10    | 3, 5, 7, 9       | 4, 7, 10 |
+        | 11    | 11    | 6     | 3, 4, 5, 6       | 4, 6     |
+        | 149   | 149   | 8     | 3, 4, 5, 6, 7, 8 | 4, 6, 8  |
+        | short | 1     | 4     | 4                | none     |
 
     @case:whole-level
     Scenario: Every level 46 has dinosaurs from wave 3 or 4 to its end
@@ -79,20 +78,19 @@ Feature: Dinosaur
     An event's type is entry U(subset size) of the subset. Its number of dinosaurs is 1..2 → 3..4 over levels 1..20.
 
     @case:number
-    Scenario Outline: Level <level> brings <number> at a time, with the <end> draws
-      Given every range gives its <end> value
+    Scenario Outline: Level <level> brings <least> or <most> at a time
+      Given a try at each end of every range
       When the dinosaurs of level <level> are planned over 10 waves
-      Then every number of dinosaurs in an event is <number>
+      Then every number of dinosaurs in an event is <least> in one try and <most> in the other
 
       Examples:
-        | case    | level | end     | number |
-        | 1-low   | 1     | lowest  | 1      |
-        | 1-high  | 1     | highest | 2      |
-        | 10-low  | 10    | lowest  | 1      |
-        | 11-low  | 11    | lowest  | 2      |
-        | 19-high | 19    | highest | 3      |
-        | 20-high | 20    | highest | 4      |
-        | 149-low | 149   | lowest  | 3      |
+        | case | level | least | most |
+        | 1    | 1     | 1     | 2    |
+        | 10   | 10    | 1     | 2    |
+        | 11   | 11    | 2     | 3    |
+        | 19   | 19    | 2     | 3    |
+        | 20   | 20    | 3     | 4    |
+        | 149  | 149   | 3     | 4    |
 
     @case:from-subset
     Scenario: Events use both types of the subset, and no other

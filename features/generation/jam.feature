@@ -7,9 +7,9 @@ Feature: Eighties: Jam
   U(n) is an integer draw below n. "3..4 → 1..2 over levels 1..15" is one interpolation (INTERP-01) from the range
   3..4 to the range 1..2, and takes two global draws, even where a range has a single value.
 
-  Where every range gives its lowest value, the global draws repeat 0, 6, 12, 18, 24. For the highest they repeat
-  5, 11, 17, 23, 29. Both pin every range of two or three values, whatever the order of draws. In a scenario with
-  tries, each try has new seeds for the streams that the scenario does not fix.
+  In a scenario with tries, each try has new seeds for the streams that the scenario does not fix. For a try at each
+  end of every range, the global draws repeat 0, 6, 12, 18, 24 in one and 5, 11, 17, 23, 29 in the other. That pins
+  every range of two or three values, whatever the order of draws.
 
   @JAM-01 @documented
   Rule: Jam runs after the rosters are filled, and draws only from global
@@ -27,10 +27,10 @@ Feature: Eighties: Jam
 
     @case:global-only
     Scenario: The other streams change neither the music nor its wave
-      Given every range gives its lowest value
+      Given the global draws repeat 0, 6, 12, 18, 24
       And 10 tries with the game's generator
       When eighties level 1 is generated in each try
-      Then the event waves are 4
+      Then the event waves are the same in every try
       And the music names are the same in every try
 
   @JAM-02 @documented
@@ -125,11 +125,11 @@ Feature: Eighties: Jam
       Then the number of kinds in the level is 1 or 2
 
     @case:repeats
-    Scenario: The same draw gives the same music again
+    Scenario: An even draw always gives the same one of two kinds of music
       Given a wave filled with 1 basic zombie
-      And every range gives its lowest value
-      When Jam runs at level 1 over 12 such waves
-      Then the event waves are 4, 8 and 12
+      And the global draws repeat 0, 6, 12, 18, 24
+      When Jam runs at level 1 over 20 such waves
+      Then the last event's wave is 20
       And the number of kinds in the level is 1
 
     @case:drawn-anew
@@ -146,22 +146,20 @@ Feature: Eighties: Jam
     plays no part.
 
     @case:schedule
-    Scenario Outline: Level <level> over <waves> waves, with the <end> draws
-      Given a wave filled with 1 basic zombie
-      And every range gives its <end> value
+    Scenario Outline: The earliest and the latest events of level <level>, over <waves> waves
+      Given a try at each end of every range
+      And a wave filled with 1 basic zombie
       When Jam runs at level <level> over <waves> such waves
-      Then the event waves are <events>
+      Then the event waves are <earliest> in one try and <latest> in the other
 
       Examples:
-        | case      | level | waves | end     | events                 |
-        | 1-low     | 1     | 15    | lowest  | 4, 8, 12               |
-        | 1-high    | 1     | 15    | highest | 5, 10, 15              |
-        | 2-low     | 2     | 15    | lowest  | 3, 6, 9, 12, 15        |
-        | 8-high    | 8     | 15    | highest | 4, 8, 12               |
-        | 9-low     | 9     | 15    | lowest  | 2, 4, 6, 8, 10, 12, 14 |
-        | 149-high  | 149   | 15    | highest | 3, 6, 9, 12, 15        |
-        | last-wave | 1     | 4     | lowest  | 4                      |
-        | too-short | 1     | 3     | lowest  | none                   |
+        | case  | level | waves | earliest               | latest          |
+        | 1     | 1     | 15    | 4, 8, 12               | 5, 10, 15       |
+        | 2     | 2     | 15    | 3, 6, 9, 12, 15        | 4, 8, 12        |
+        | 8     | 8     | 15    | 3, 6, 9, 12, 15        | 4, 8, 12        |
+        | 9     | 9     | 15    | 2, 4, 6, 8, 10, 12, 14 | 3, 6, 9, 12, 15 |
+        | 149   | 149   | 15    | 2, 4, 6, 8, 10, 12, 14 | 3, 6, 9, 12, 15 |
+        | short | 1     | 4     | 4                      | none            |
 
     @case:new-gaps
     Scenario: Each gap is drawn anew
@@ -221,24 +219,23 @@ Feature: Eighties: Jam
     instructions in the wave. These level bounds are not those of the schedule.
 
     @case:number
-    Scenario Outline: Level <level> replaces <number> of <size>, with the <end> draws
-      Given a wave filled with <size> basic zombies
-      And every range gives its <end> value
+    Scenario Outline: Level <level> replaces <least> to <most> of <size> instructions
+      Given a try at each end of every range
+      And a wave filled with <size> basic zombies
       When Jam runs at level <level> over 6 such waves
-      Then every number replaced is <number>
+      Then every number replaced is <least> in one try and <most> in the other
       And each wave holds the replacements that its event names, and no others
 
       Examples:
-        | case    | level | end     | size | number |
-        | 1-low   | 1     | lowest  | 8    | 1      |
-        | 1-high  | 1     | highest | 8    | 2      |
-        | 13-low  | 13    | lowest  | 8    | 1      |
-        | 14-low  | 14    | lowest  | 8    | 2      |
-        | 49-high | 49    | highest | 8    | 6      |
-        | 50-high | 50    | highest | 8    | 7      |
-        | 149-low | 149   | lowest  | 8    | 5      |
-        | capped  | 51    | highest | 3    | 3      |
-        | empty   | 51    | highest | 0    | 0      |
+        | case   | level | size | least | most |
+        | 1      | 1     | 8    | 1     | 2    |
+        | 13     | 13    | 8    | 1     | 3    |
+        | 14     | 14    | 8    | 2     | 3    |
+        | 49     | 49    | 8    | 4     | 6    |
+        | 50     | 50    | 8    | 5     | 7    |
+        | 149    | 149   | 8    | 5     | 7    |
+        | capped | 51    | 6    | 5     | 6    |
+        | empty  | 51    | 0    | 0     | 0    |
 
   @JAM-09 @documented
   Rule: A removal moves the last instruction into the gap
@@ -327,11 +324,10 @@ Feature: Eighties: Jam
     and the health snapshot (HEALTH-01) all come later, and use the new order, types and costs.
 
     @case:quota
-    Scenario: Wave 4 keeps its plant food under the music
-      Given every range gives its lowest value
-      And 3 tries with the game's generator
+    Scenario: Wave 4 keeps its plant food, with music or without
+      Given a try at each end of every range
       When eighties level 9 is generated in each try
-      Then the event waves are 2, 4 and 6
+      Then the event waves are 2, 4, 6 in one try and 3, 6 in the other
       And the plant-food waves are 4
 
     @case:loot

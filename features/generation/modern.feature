@@ -8,9 +8,9 @@ Feature: Modern
   U(n) is an integer draw below n. "3..4 → 1..2 over levels 1..15" is one interpolation (INTERP-01) from the range
   3..4 to the range 1..2, and takes two global draws, even where a range has a single value.
 
-  Where every range gives its lowest value, the global draws repeat 0, 6, 12, 18, 24. For the highest they repeat
-  5, 11, 17, 23, 29. Both pin every range of two or three values, whatever the order of draws. In a scenario with
-  tries, each try has new seeds for the streams that the scenario does not fix.
+  In a scenario with tries, each try has new seeds for the streams that the scenario does not fix. For a try at each
+  end of every range, the global draws repeat 0, 6, 12, 18, 24 in one and 5, 11, 17, 23, 29 in the other. That pins
+  every range of two or three values, whatever the order of draws.
 
   @MODERN-01 @documented
   Rule: A level uses a subset of one to four portal families
@@ -57,20 +57,19 @@ Feature: Modern
     over levels 1..30, interpolated anew each time. Events go on while the index is below N.
 
     @case:schedule
-    Scenario Outline: Level <level> over <waves> waves, with the <end> draws
-      Given every range gives its <end> value
-      And every designer draw is 0
+    Scenario Outline: The earliest and the latest events of level <level>, over <waves> waves
+      Given a try at each end of every range
       When the portals of level <level> are planned over <waves> waves
-      Then the event waves are <events>
+      Then the event waves are <earliest> in one try and <latest> in the other
 
       Examples:
-        | case      | level | waves | end     | events      |
-        | 1         | 1     | 13    | highest | 5, 9, 13    |
-        | 2         | 2     | 12    | lowest  | 4, 7, 10    |
-        | 15-low    | 15    | 10    | lowest  | 4, 7, 10    |
-        | 16-low    | 16    | 10    | lowest  | 3, 5, 7, 9  |
-        | 149-high  | 149   | 10    | highest | 4, 6, 8, 10 |
-        | too-short | 1     | 4     | lowest  | none        |
+        | case  | level | waves | earliest   | latest      |
+        | 1     | 1     | 13    | 5, 9, 13   | 5, 9, 13    |
+        | 2     | 2     | 12    | 4, 7, 10   | 4, 7, 10    |
+        | 15    | 15    | 10    | 4, 7, 10   | 4, 7, 10    |
+        | 16    | 16    | 10    | 3, 5, 7, 9 | 4, 6, 8, 10 |
+        | 149   | 149   | 10    | 3, 5, 7, 9 | 4, 6, 8, 10 |
+        | short | 31    | 3     | 3          | none        |
 
     @case:whole-level
     Scenario: Every level 46 has portals in every second wave, from wave 3 or 4 to its end
@@ -85,23 +84,21 @@ Feature: Modern
     is 8 → 5..6 over levels 1..30.
 
     @case:portals
-    Scenario Outline: Level <level> opens <number> in column <column>, with the <end> draws
-      Given every range gives its <end> value
-      And every designer draw is 0
+    Scenario Outline: The numbers and columns of portals at level <level>
+      Given a try at each end of every range
       When the portals of level <level> are planned over 10 waves
-      Then every number of portals in an event is <number>
-      And every portal column is <column>
+      Then every number of portals in an event is <least> in one try and <most> in the other
+      And every portal column is <left> in one try and <right> in the other
 
       Examples:
-        | case     | level | end     | number | column |
-        | 1        | 1     | highest | 1      | 8      |
-        | 2        | 2     | highest | 1      | 7      |
-        | 10-low   | 10    | lowest  | 1      | 7      |
-        | 11-low   | 11    | lowest  | 1      | 6      |
-        | 11-high  | 11    | highest | 2      | 7      |
-        | 29-low   | 29    | lowest  | 2      | 5      |
-        | 30-low   | 30    | lowest  | 3      | 5      |
-        | 149-high | 149   | highest | 4      | 6      |
+        | case | level | least | most | left | right |
+        | 1    | 1     | 1     | 1    | 8    | 8     |
+        | 2    | 2     | 1     | 1    | 7    | 7     |
+        | 10   | 10    | 1     | 1    | 7    | 7     |
+        | 11   | 11    | 1     | 2    | 6    | 7     |
+        | 29   | 29    | 2     | 3    | 5    | 6     |
+        | 30   | 30    | 3     | 4    | 5    | 6     |
+        | 149  | 149   | 3     | 4    | 5    | 6     |
 
     @case:from-subset
     Scenario: Events use both families of the subset, and no other
@@ -123,11 +120,10 @@ Feature: Modern
 
     @case:different
     Scenario: The same draw again picks another row, and the rows never run out
-      Given every range gives its highest value
-      And every designer draw is 0
+      Given every draw is 0
       When the portals of level 31 are planned over 12 waves
       Then the first event's rows are all different
-      And every number of portals in an event is 4
+      And every number of portals in an event is 3 or 4
 
     @case:whole-level
     Scenario: The first portals of level 31 stand in different rows

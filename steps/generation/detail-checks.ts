@@ -79,3 +79,18 @@ Then(
     expectInAnyOrder(`values of the ${detail} over all tries`, [...new Set(inEachTry(this, detail).flat())], expected);
   },
 );
+
+Then(
+  'the {details} are {names} in one try and {names} in the other',
+  function (this: Scenario, detail: string, one: string[], other: string[]) {
+    expectInAnyOrder(`${plural(detail)} of the two tries`, inEachTry(this, detail), [one, other]);
+  },
+);
+
+Then(
+  'every {detail} is {word} in one try and {word} in the other',
+  function (this: Scenario, detail: string, one: string, other: string) {
+    const seen = inEachTry(this, detail).map((values) => [...new Set(values)]);
+    expectInAnyOrder(`${detail} in the two tries`, seen, [[one], [other]]);
+  },
+);
