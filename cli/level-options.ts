@@ -1,13 +1,22 @@
 import { Option, type Command } from 'commander';
-import type { WorldName } from '../engine/data/catalog.js';
+import { catalogWith, type WorldName } from '../engine/data/catalog.js';
 import type { Overrides } from '../engine/data/game.js';
-import { PROFILE_NAMES, profileOverrides, type ProfileName } from '../engine/data/settings.js';
+import { BUNDLED, PROFILE_NAMES, profileOverrides, type ProfileName, type Settings } from '../engine/data/settings.js';
 import { LAST_LEVEL } from '../engine/generation/plan.js';
+import { differences } from '../harness/game-files/differences.js';
+import type { ModdedData } from '../harness/game-files/game-data.js';
+import type { LevelInFile } from '../harness/game-files/shown-level.js';
 import type { Input } from '../protocol/operations.js';
-import { wholeNumber } from './options.js';
+import { call } from '../protocol/oracle.js';
+import { repeated, wholeNumber } from './options.js';
+import { printNotes } from './terminal.js';
 
 export interface DataOptions {
   profile?: ProfileName;
+  gameData?: string[];
+  settings?: string;
+  /** What those files hold. They are read before the command's action runs. */
+  fromFiles?: { modded?: ModdedData; settings?: Partial<Settings> };
 }
 
 export interface LevelOptions extends DataOptions {
@@ -23,14 +32,50 @@ export const levelOption = (): Option =>
 
 /** The options that change the game's data. */
 export function withDataOptions(command: Command): Command {
-  return command.addOption(
-    new Option('--profile <name>', 'the shared settings (default: bundled)').choices(PROFILE_NAMES),
-  );
+  return command
+    .addOption(new Option('--profile <name>', 'the shared settings (default: bundled)').choices(PROFILE_NAMES))
+    .option('--game-data <file>', "a modder's PropertySheets.json or ZombieTypes.json (repeatable)", repeated)
+    .option('--settings <file>', 'a JSON object of settings to override')
+    .hook('preAction', readDataFiles);
 }
 
-export function overridesFrom({ profile = 'bundled' }: DataOptions): Overrides {
-  const settings = profileOverrides(profile);
-  return Object.keys(settings).length > 0 ? { settings } : {};
+async function readDataFiles(command: Command): Promise<void> {
+  const { gameData, settings } = command.opts<DataOptions>();
+  if (gameData === undefined && settings === undefined) return;
+  const { readGameData, readSettings } = await import('../harness/game-files/game-data.js');
+  const modded = gameData && readGameData(gameData);
+  command.setOptionValue('fromFiles', { modded, settings: settings === undefined ? {} : readSettings(settings) });
+  // Values that are each in range can still contradict one another, which the oracle refuses before a run starts.
+  call('plan.waves', { level: 1, settings: overridesFrom(command.opts<DataOptions>()).settings ?? {} });
+  printNotes(modded?.notes ?? []);
+}
+
+/** What differs from the bundled data. `--settings` wins over `--game-data`, and that over `--profile`. */
+export function overridesFrom({ profile = 'bundled', fromFiles = {} }: DataOptions): Overrides {
+  const { settings: sheet = {}, gameData = {} } = fromFiles.modded ?? {};
+  const layered = { ...profileOverrides(profile), ...differences(sheet, BUNDLED), ...fromFiles.settings };
+  const settings = differences(layered, BUNDLED);
+  return {
+    ...(Object.keys(settings).length > 0 && { settings }),
+    ...(Object.keys(gameData).length > 0 && { gameData }),
+  };
+}
+
+/** The data options as they were given, for a command that repeats the run. */
+export function dataArguments({ profile, gameData = [], settings }: DataOptions): string[] {
+  return [
+    ...(profile ? ['--profile', profile] : []),
+    ...gameData.flatMap((file) => ['--game-data', file]),
+    ...(settings ? ['--settings', settings] : []),
+  ];
+}
+
+/** The levels in a file, read with the data options. `--world` and `--level` supply what one lacks. */
+export async function levelsIn(file: string, options: Partial<LevelOptions>): Promise<LevelInFile[]> {
+  const { readLevels } = await import('../harness/game-files/read-levels.js');
+  const { world, level, fromFiles } = options;
+  const catalog = catalogWith(overridesFrom(options).gameData);
+  return readLevels(file, { world, level, catalog, declaredType: fromFiles?.modded?.declaredType });
 }
 
 export function levelRequest(options: LevelOptions): Input<'level.generate'> {

@@ -1,4 +1,5 @@
 import picocolors from 'picocolors';
+import { oneLine } from '../reports/text.js';
 
 export { oneLine, plural } from '../reports/text.js';
 
@@ -6,6 +7,11 @@ export const colour = picocolors.createColors(Boolean(process.stdout.isTTY) && !
 
 export function print(lines: readonly string[]): void {
   process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+/** Remarks on the input go to stderr, so that the result can be piped. */
+export function printNotes(notes: readonly string[]): void {
+  for (const note of notes) console.error(`note: ${oneLine(note)}`);
 }
 
 export function printJson(value: unknown): void {

@@ -1,14 +1,16 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { catalogWith, typeOf } from '../../engine/data/catalog.js';
+import type { Level } from '../../engine/generation/level.js';
 import { call } from '../../protocol/oracle.js';
 import { htmlOption, writeHtml, type HtmlOptions } from '../html-option.js';
 import { levelOption, levelRequest, withDataOptions, worldOption, type LevelOptions } from '../level-options.js';
 import { levelText } from '../level-text.js';
 import { seedOption, withExamples } from '../options.js';
-import { print, printJson } from '../terminal.js';
+import { print, printJson, printNotes } from '../terminal.js';
 
 interface Options extends LevelOptions, HtmlOptions {
   json?: boolean;
+  format: 'text' | 'json' | 'game';
 }
 
 export function define(command: Command): void {
@@ -17,7 +19,12 @@ export function define(command: Command): void {
     .addOption(worldOption().makeOptionMandatory())
     .addOption(levelOption().makeOptionMandatory())
     .addOption(seedOption('seeds every game stream').default(1))
-    .option('--json', 'print the level as JSON')
+    .addOption(
+      new Option('--format <name>', '"game" is a level file in the game\'s format')
+        .choices(['text', 'json', 'game'])
+        .default('text'),
+    )
+    .addOption(new Option('--json', 'the same as --format json').conflicts('format'))
     .addOption(htmlOption('level'))
     .action(generate);
   withDataOptions(command);
@@ -28,7 +35,14 @@ async function generate(options: Options): Promise<void> {
   const request = levelRequest(options);
   const level = call('level.generate', request);
   await writeHtml(options, { op: 'level.generate', input: request, expected: level });
-  if (options.json) return printJson(level);
+  if (options.format === 'game') return printGameFile(level);
+  if (options.json || options.format === 'json') return printJson(level);
   const catalog = catalogWith(request.gameData);
   print(levelText(level, (type) => typeOf(catalog, type).WavePointCost));
+}
+
+async function printGameFile(level: Level): Promise<void> {
+  const { gameFileOf, lostInGameFile } = await import('../../harness/game-files/write-level.js');
+  printJson(gameFileOf(level));
+  printNotes([`the game's format cannot hold ${lostInGameFile(level).join(', ')}`]);
 }

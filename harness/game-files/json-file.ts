@@ -1,9 +1,9 @@
 import { createScanner, parseTree, printParseErrorCode, type ParseError } from 'jsonc-parser';
 import { readBytes, textOf } from '../../protocol/files.js';
 import { InputError } from '../../protocol/input-error.js';
+import { sizeProblem } from '../../protocol/limits.js';
 import { JsonNode, lineAt, type Source } from './json-node.js';
 
-const DEEPEST = 200;
 /** How an RTON file starts, plain and encrypted. */
 const RTON_MARKS = ['RTON', '\x10\x00'];
 
@@ -45,11 +45,6 @@ function* split(file: string, text: string): Generator<Source> {
     }
     if (token === '{' || token === '[') depth++;
     if (token === '}' || token === ']') depth--;
-    if (depth > DEEPEST) {
-      throw new InputError(
-        `${file}, line ${lineAt(whole, start)}: brackets are left open, or nested over ${DEEPEST} deep`,
-      );
-    }
     if (depth <= 0) yield piece();
   }
   // What is left open cannot parse, and the parser says where it went wrong.
@@ -57,6 +52,8 @@ function* split(file: string, text: string): Generator<Source> {
 }
 
 function parse(source: Source): JsonNode {
+  const problem = sizeProblem(source.text);
+  if (problem) throw new InputError(`${source.file}, line ${source.firstLine}: the JSON value ${problem}`);
   const errors: ParseError[] = [];
   const tree = parseTree(source.text, errors, { allowTrailingComma: true });
   const [first] = errors;
