@@ -28,7 +28,7 @@ export function valueIn(file: string): JsonNode {
 }
 
 function* split(file: string, text: string): Generator<Source> {
-  const scanner = createScanner(text, true);
+  const scanner = createScanner(text);
   let depth = 0;
   let start = 0;
   const whole: Source = { file, text, firstLine: 1 };
@@ -38,10 +38,11 @@ function* split(file: string, text: string): Generator<Source> {
     firstLine: lineAt(whole, start),
   });
   for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
-    const token = text[scanner.getTokenOffset()];
+    const token = text[scanner.getTokenOffset()]!;
     if (depth === 0) {
       start = scanner.getTokenOffset();
-      if (token === ',') continue;
+      // Between values go spaces, commas and comments, but not a comment that is left open and hides the rest.
+      if (/[\s,/]/.test(token) && !scanner.getTokenError()) continue;
     }
     if (token === '{' || token === '[') depth++;
     if (token === '}' || token === ']') depth--;
