@@ -15,7 +15,7 @@ export function readAs(schema: JsonSchema, node: JsonNode): unknown {
   if (type === 'integer') return node.integer(minimum, maximum);
   if (type === 'number') return node.number(minimum, maximum);
   if (type === 'boolean') return node.boolean();
-  if (type === 'string') return node.text();
+  if (type === 'string') return node.text().trim() || node.refuse(`${node.name} is empty`);
   if (items) return node.items().map((item) => readAs(items, item));
   return Object.fromEntries(Object.entries(properties).map(([key, field]) => [key, readAs(field, node.field(key))]));
 }

@@ -70,6 +70,7 @@ describe('--game-data', () => {
   test.each([
     [[shared({}), type('mummy')], /line \d+: dangling reference "RTID\(Sheet@/],
     [[sheet({ WavePointCost: 0 }), type('mummy')], /line \d+: WavePointCost must be a whole number from 1/],
+    [[type('mummy', { ZombieClass: '' })], /line \d+: ZombieClass is empty/],
     [[portal('DangerRoom_Dark', 'dark_wizzard')], /line \d+: unknown zombie type "dark_wizzard"/],
     [levelFile([], []).objects, /this is a level/],
   ])('a mistake is named: %#', (objects, message) => {
