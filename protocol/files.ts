@@ -4,7 +4,7 @@ import { dirname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
 import { InputError } from './input-error.js';
-import { LIMITS, megabytes, sizeProblem } from './limits.js';
+import { LIMITS, megabytes, sizeProblem, TOO_DEEP } from './limits.js';
 
 /** Runs file operations, and turns what the system refuses into one line. */
 export function attempt<T>(what: string, action: () => T): T {
@@ -46,7 +46,7 @@ export function parseJson(text: string, name: string, firstLine = 1): unknown {
   } catch {
     // The slower parser is needed only for comments, or to say where the mistake is.
     const errors: ParseError[] = [];
-    const value: unknown = parse(text, errors, { allowTrailingComma: true });
+    const value = parseLeniently(text, name, errors);
     if (!errors[0]) return value;
     const lines = text.slice(0, errors[0].offset).split(/\r\n?|\n/);
     const cause = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, ' $&');
@@ -54,6 +54,15 @@ export function parseJson(text: string, name: string, firstLine = 1): unknown {
     throw new InputError(
       `${name} is not valid JSON: ${text.trim() ? `${cause.toLowerCase()} at ${place}` : 'it is empty'}`,
     );
+  }
+}
+
+/** It recurses, and brackets that are stray or in comments can hide the depth from `sizeProblem`. */
+function parseLeniently(text: string, name: string, errors: ParseError[]): unknown {
+  try {
+    return parse(text, errors, { allowTrailingComma: true });
+  } catch {
+    throw new InputError(`${name} ${TOO_DEEP}`);
   }
 }
 

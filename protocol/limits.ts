@@ -25,6 +25,8 @@ export function megabytes(bytes: number): string {
   return `${bytes / MEGABYTE} MB`;
 }
 
+export const TOO_DEEP = `is nested deeper than the limit of ${LIMITS.nesting} levels`;
+
 const [QUOTE, BACKSLASH, COMMA, NEWLINE, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\,\n[]{}');
 
 /** Why a JSON text must not be parsed, as the end of a sentence. Looking first spares the stack and the heap. */
@@ -38,7 +40,7 @@ export function sizeProblem(json: string): string | undefined {
     else if (code === CLOSE_LIST || code === CLOSE_OBJECT) depth = Math.max(0, depth - 1);
     else if (code === OPEN_LIST || code === OPEN_OBJECT) {
       values++;
-      if (++depth > LIMITS.nesting) return `is nested deeper than the limit of ${LIMITS.nesting} levels`;
+      if (++depth > LIMITS.nesting) return TOO_DEEP;
     }
   }
   return values > LIMITS.values ? `holds more than the limit of ${LIMITS.values} values` : undefined;

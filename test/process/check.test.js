@@ -1,0 +1,73 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { expectAllGone, fixture, PATIENTLY } from '../support/adapters.js';
+import { oracle, scratchFolder } from '../support/cli.js';
+
+// The broken adapters go wrong on the first of these cases, which comes second in a run.
+const TWO_CASES = ['--case', 'PLAN-09.once.46,PLAN-09.once.1'];
+const start = (adapter, flags = TWO_CASES) => oracle(['check', '--json', ...flags, '--', ...adapter]);
+
+async function check(name, flags) {
+  const { exitCode, stdout } = await start(fixture(name), flags);
+  return { exitCode, ...JSON.parse(stdout) };
+}
+
+describe.concurrent('check', () => {
+  test('says in one line that an adapter did not start', async () => {
+    const { exitCode, stdout, stderr } = await start(fixture('exits-at-once'));
+    expect({ exitCode, stdout }).toEqual({ exitCode: 2, stdout: '' });
+    expect(stderr).toMatch(/^error: no hello: the adapter exited with status 3.*cannot open the asset pack$/);
+  });
+
+  test('blames a crash on its case, and shows the stderr', async () => {
+    const { exitCode, cases } = await check('crashes-on-one-case');
+    expect(exitCode).toBe(1);
+    expect(cases).toMatchObject([{ verdict: 'passed' }, { verdict: 'errored', stderr: 'index out of range' }]);
+  });
+
+  test('fails an adapter that answers its last request twice', async () => {
+    const { exitCode, notes } = await check('answers-twice');
+    expect(exitCode).toBe(1);
+    expect(notes).toContainEqual(expect.stringContaining('answered a request twice'));
+  });
+
+  test.for([
+    ['prints-banners', 0, { passed: 2 }],
+    ['error-for-value', 1, { passed: 1, failed: 1 }],
+    ['echoes-input', 1, { passed: 0, errored: 2 }],
+    ['empty-outputs', 1, { passed: 0, errored: 2 }],
+    ['all-unsupported', 2, { passed: 0, unsupported: 2 }],
+  ])('%s exits with status %i', async ([name, exitCode, summary]) => {
+    expect(await check(name)).toMatchObject({ exitCode, summary });
+  });
+
+  test('fails well-formed nonsense from level.generate alone', async () => {
+    const { exitCode, summary } = await check('well-formed-nonsense', ['--rule', 'PLAN-03']);
+    expect(exitCode).toBe(1);
+    expect(summary.failed).toBeGreaterThan(0);
+    expect(summary.errored).toBe(0);
+  });
+});
+
+describe.skipIf(process.platform === 'win32')('a signal during a hang', () => {
+  async function interrupt(signal) {
+    const log = join(scratchFolder(), 'pids');
+    const run = start(fixture('leaves-a-child', log), [...TWO_CASES, '--timeout', '100']);
+    await vi.waitFor(() => expect(existsSync(log) && readFileSync(log, 'utf8')).toMatch('hanging'), PATIENTLY);
+    process.kill(run.pid, signal);
+    const result = await run;
+    await expectAllGone(log);
+    return result;
+  }
+
+  test('Ctrl-C keeps the results, accuses nobody and leaves no process', async () => {
+    const { exitCode, stdout } = await interrupt('SIGINT');
+    expect(exitCode).toBe(2);
+    expect(JSON.parse(stdout).summary).toMatchObject({ passed: 1, errored: 0, unsupported: 1 });
+  });
+
+  test('SIGTERM leaves no process', async () => {
+    expect((await interrupt('SIGTERM')).signal).toBe('SIGTERM');
+  });
+});

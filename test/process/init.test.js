@@ -1,0 +1,67 @@
+import { execa } from 'execa';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { oracle, ROOT, scratchFolder } from '../support/cli.js';
+import { needProgram } from '../support/programs.js';
+
+async function init(language) {
+  const cwd = join(scratchFolder(), 'my remake [1]');
+  expect((await oracle(['init', language, cwd])).exitCode).toBe(0);
+  const workflow = readFileSync(join(cwd, '.github', 'workflows', 'pvz2-oracle.yml'), 'utf8');
+  expect(workflow).not.toContain('__');
+  return { cwd, workflow };
+}
+
+/** Checks the adapter with the command that its workflow gives. */
+async function expectToConform({ cwd, workflow }) {
+  const adapter = /pvz2-oracle check .* -- (.*)/.exec(workflow)[1].split(' ');
+  const flags = ['--json', '--operation', 'plan.waves', '--require', 'assumed'];
+  const { exitCode, stdout, stderr } = await oracle(['check', ...flags, '--', ...adapter], { cwd });
+  expect(exitCode, stderr).toBe(0);
+  expect(JSON.parse(stdout).summary.passed).toBeGreaterThan(20);
+}
+
+test('the Python adapter conforms', async (context) => {
+  await needProgram(context, 'python3');
+  await expectToConform(await init('python'));
+});
+
+test('the C++ adapter builds and conforms', async (context) => {
+  const compiler = await needProgram(context, 'c++', 'g++', 'clang++');
+  const project = await init('cpp');
+  await execa(compiler, /run: c\+\+ (.*)/.exec(project.workflow)[1].split(' '), { cwd: project.cwd });
+  await expectToConform(project);
+});
+
+test("the TypeScript adapter and the tutorial's example type-check, a wrong shape does not, and it conforms", async () => {
+  const project = await init('typescript');
+  const inProject = (name) => join(project.cwd, name);
+  mkdirSync(inProject('node_modules'));
+  symlinkSync(ROOT, inProject('node_modules/pvz2-oracle'), 'junction');
+
+  const example = /```ts\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs', 'adapters.md'), 'utf8'))[1];
+  const wrongShape = "// @ts-expect-error\nserve({ name: '', operations: { 'plan.waves': () => ({ boss: 1 }) } });";
+  writeFileSync(inProject('example.mts'), example + wrongShape);
+  const config = JSON.parse(readFileSync(inProject('tsconfig.adapter.json'), 'utf8'));
+  config.files.push('example.mts');
+  writeFileSync(inProject('tsconfig.adapter.json'), JSON.stringify(config));
+
+  const tsc = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
+  await execa(process.execPath, [tsc, .../run: npx tsc (.*)/.exec(project.workflow)[1].split(' ')], {
+    cwd: project.cwd,
+  });
+  await expectToConform(project);
+});
+
+test.for([
+  ['json.hpp', /json.hpp already exists, so nothing was written/],
+  ['.github', /cannot write .*not a (directory|folder)/],
+])('with a file named %s in the way, nothing is written', async ([name, message]) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, name), 'mine');
+  const { exitCode, stderr } = await oracle(['init', 'cpp'], { cwd });
+  expect({ exitCode, stderr }).toEqual({ exitCode: 2, stderr: expect.stringMatching(message) });
+  expect(readdirSync(cwd)).toEqual([name]);
+  expect(readFileSync(join(cwd, name), 'utf8')).toBe('mine');
+});
