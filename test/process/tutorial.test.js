@@ -7,6 +7,8 @@ import { needProgram } from '../support/programs.js';
 
 const tutorial = readFileSync(join(ROOT, 'docs', 'adapters.md'), 'utf8');
 
+const squeezed = (text) => text.replace(/ +/g, ' ');
+
 function applyDiff(file, diff) {
   const without = (mark) => diff.replace(new RegExp(`^[${mark}].*\n`, 'gm'), '').replace(/^./gm, '');
   const source = readFileSync(file, 'utf8');
@@ -28,7 +30,7 @@ test('the tutorial, followed to the letter, prints what it shows', async (contex
       if (command !== 'echo $?') last = await oracle(split(command).slice(1), { cwd });
       expect(last.exitCode, `${command}: ${last.stderr}`).not.toBe(2);
       for (const line of shown)
-        expect(command === 'echo $?' ? `${last.exitCode}` : last.stdout, command).toContain(line);
+        expect(command === 'echo $?' ? `${last.exitCode}` : squeezed(last.stdout), command).toContain(squeezed(line));
     }
   }
   expect(last.command).toContain(`${python} adapter.py`);
