@@ -2,6 +2,7 @@
 import { gameWith } from '../engine/data/game.js';
 import { openStream, type Draw, type StreamName, type Streams, type StreamSource } from '../engine/random/stream.js';
 import { Refusal, UnknownName } from '../engine/refusal.js';
+import { battle } from './bindings/battle/index.js';
 import type { Binding } from './bindings/binding.js';
 import { data } from './bindings/data.js';
 import { designers } from './bindings/designers.js';
@@ -18,6 +19,7 @@ const BINDINGS: { [Op in OperationName]: Binding<Op> } = {
   ...strength,
   ...designers,
   ...generation,
+  ...battle,
 };
 
 /** Runs one operation on input that its schema accepts. `log` receives every draw. Throws a `Refusal` if it has no answer. */

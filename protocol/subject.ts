@@ -4,7 +4,17 @@ export const ERROR_CODES = ['unsupported', 'invalid-input', 'tape-exhausted', 'l
 export type ErrorCode = (typeof ERROR_CODES)[number];
 
 /** The optional inputs that a subject may or may not honour. */
-export const OPTIONAL_INPUTS = ['settings', 'gameData', 'seed', 'skip', 'tape', 'typeOrder', 'lootRecords'] as const;
+export const OPTIONAL_INPUTS = [
+  'settings',
+  'gameData',
+  'seed',
+  'skip',
+  'tape',
+  'typeOrder',
+  'lootRecords',
+  'conveyor',
+  'countdown',
+] as const;
 export type OptionalInput = (typeof OPTIONAL_INPUTS)[number];
 
 /** What a subject says of itself in answer to `hello`, with the defaults filled in. */

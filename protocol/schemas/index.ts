@@ -1,3 +1,4 @@
+import { battleOperations, type BattleOperations } from './battle/index.js';
 import { data } from './data.js';
 import { designers } from './designers.js';
 import { generation } from './generation.js';
@@ -13,6 +14,7 @@ export const OPERATIONS: Operations = {
   ...strength,
   ...designers,
   ...generation,
+  ...battleOperations,
 };
 
 export type Operations = typeof random &
@@ -20,4 +22,5 @@ export type Operations = typeof random &
   typeof roster &
   typeof strength &
   typeof designers &
-  typeof generation;
+  typeof generation &
+  BattleOperations;
