@@ -101,15 +101,15 @@ Feature: Interpolation
     @case:order
     Scenario: The first index, 3 + 1, the size, two picks, and an event of the first pick
       Given the global draws are 1, 0, 0, 0, 3, 1, 0, 0, 0, 0, 0 and 0
-      When the dinosaurs of level 1 are scheduled over 6 waves
-      Then the schedule's subset is tyranno and stego
-      And the scheduled waves are 5
+      When the dinosaurs of level 1 are planned over 6 waves
+      Then the subset entries are tyranno and stego
+      And the event waves are 5
 
     @case:last-gap
     Scenario Outline: <waves> waves take <count> values
       Given the global draws repeat 0, 0, 0, 0, 0, 1
-      When the dinosaurs of level 1 are scheduled over <waves> waves
-      Then the scheduled waves are <events>
+      When the dinosaurs of level 1 are planned over <waves> waves
+      Then the event waves are <events>
       And the global stream gave <count> values
 
       Examples:

@@ -89,10 +89,15 @@ Feature: The wave plan
         | 71   | 20    |
 
     @case:whole-level
-    Scenario: A generated level has the planned number of waves
+    Scenario Outline: Generated level <case> has the planned <waves> waves
       Given any seed
-      When egypt level 44 is generated
-      Then the level has 14 waves
+      When egypt level <case> is generated
+      Then the level has <waves> waves
+
+      Examples:
+        | case | waves |
+        | 44   | 14    |
+        | 51   | 15    |
 
   @PLAN-04 @documented
   Rule: Base points grow by the same step from wave to wave
@@ -123,6 +128,13 @@ Feature: The wave plan
       And the setting BasePointIncrementPerLevel is 1
       When the waves of level 3 are planned
       Then the base points are 1000, 1103, 1206, 1309, 1412 and 1515
+
+    @case:whole-level
+    Scenario: A generated level's budgets grow past the cap on its waves
+      Given any seed
+      When egypt level 149 is generated
+      Then wave 1 has a budget of 100
+      And wave 14 has a budget of 10175
 
   @PLAN-05 @documented
   Rule: Every world takes its points from the shared sheet
@@ -226,7 +238,8 @@ Feature: The wave plan
     Scenario: A generated level boosts its final wave
       Given any seed
       When egypt level 6 is generated
-      Then the only final wave is wave 7
+      Then the flag waves are 4
+      And the only final wave is wave 7
       And wave 7 has a budget of 1150
 
   @PLAN-09 @documented
@@ -260,6 +273,12 @@ Feature: The wave plan
       Then wave 4 has a budget of 700
       And wave 5 has a budget of 340
       And wave 6 has a budget of 400
+
+    @case:whole-level
+    Scenario: A generated level falls back after its flag wave
+      Given any seed
+      When egypt level 6 is generated
+      Then wave 5 has a budget of 340
 
   @PLAN-11 @documented
   Rule: The flag zombie is a separate action, and is free

@@ -437,6 +437,11 @@ Feature: The roster
         | basic  | 2     | no     |
         | bucket | 2     | yes    |
 
+    @case:whole-level
+    Scenario: The types that cost 100 never lead a generated level
+      When dino level 6 is generated from any 30 seeds
+      Then no leader is one of dino and dino_imp
+
   @ROSTER-11 @inferred
   Rule: The attempts are the materializer's first draws
     The attempts open the `materializer` stream. With `p` its probability as a float32, the wealth attempt succeeds if
@@ -591,7 +596,7 @@ Feature: The roster
       And every draw is 0
       And the designer draws are 0, 0, 0, 0, 1, 8, 0, 0, 0 and 0
       When egypt level 1 is generated
-      Then wave by wave, the level's plant food is 0, 1, 1, 0, 0 and 1
+      Then the plant-food waves are 2, 3 and 6
 
     @case:short-pool
     Scenario: A pool of two takes two draws, and leaves nothing to replace the last pick with

@@ -44,22 +44,3 @@ Then('the interpolated values are {numbers}, in any order', function (this: Scen
     values,
   );
 });
-
-When(
-  'the dinosaurs of level {int} are scheduled over {int} waves',
-  async function (this: Scenario, level: number, waveCount: number) {
-    await this.ask('dino.plan', { level, waveCount });
-  },
-);
-
-Then("the schedule's subset is {names}", function (this: Scenario, subset: string[]) {
-  expectEqual('the subset', this.answer('dino.plan').subset, subset);
-});
-
-Then('the scheduled waves are {numbers}', function (this: Scenario, waves: number[]) {
-  expectEqual(
-    "the events' waves",
-    this.answer('dino.plan').events.map(({ wave }) => wave),
-    waves,
-  );
-});

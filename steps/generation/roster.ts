@@ -130,3 +130,11 @@ When("a leader's type is drawn", async function (this: Scenario) {
 Then("the leader's type is {literal}", function (this: Scenario, type: string | null) {
   expectEqual("the leader's type", this.answer('roster.leader').type, type);
 });
+
+Then('no leader is one of {names}', function (this: Scenario, barred: string[]) {
+  inEveryLevel(this, (level) => {
+    for (const { type, leader } of instructionsOf(level)) {
+      expectThat(!leader || !barred.includes(type), `no ${barred.join(' or ')} as leader`, `a ${type} as leader`);
+    }
+  });
+});

@@ -78,13 +78,3 @@ Then("each of the level's types appears in some wave", function (this: Scenario)
     expectInAnyOrder('the types that appear', [...seen], level.types);
   });
 });
-
-Then("wave by wave, the level's plant food is {numbers}", function (this: Scenario, quotas: number[]) {
-  inEveryLevel(this, ({ waves }) =>
-    expectEqual(
-      'the plant food',
-      waves.map((wave) => wave.plantFood),
-      quotas,
-    ),
-  );
-});
