@@ -18,6 +18,8 @@ const Divergence = Type.Object(
     context: Type.Object({ expected: Texts('A few events around it.'), actual: Texts('The same on the other side.') }),
     draws: Optional(Type.Object({ expected: Optional(Draws), actual: Optional(Draws) })),
     decidedBy: Optional(Text('The draw that decided the value, and what it was for.')),
+    restsOn: Optional(Texts("The weaker rules that give the value a grade below its own rule's.")),
+    earlier: Optional(Text('A difference that comes first, but is not the one that counts.')),
   },
   { description: 'The earliest difference, in the order that the game does things.' },
 );

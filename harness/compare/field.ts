@@ -1,0 +1,85 @@
+import type { Draw, Input, OperationName, Output } from '../../protocol/operations.js';
+import type { Aspect } from './aspects.js';
+
+/** One request, with the oracle's own run of it and the output that is being judged. */
+export interface Trial<In = unknown, Out = unknown> {
+  input: In;
+  oracle: Out;
+  log: readonly Draw[];
+  output: Out;
+}
+
+/** One value of an output. Where one side has none, its value is undefined. */
+export interface Spot<In = unknown, Out = unknown> extends Trial<In, Out> {
+  /** What the first and second `*` of the field's path stand for. */
+  i: number;
+  j: number;
+  expected: unknown;
+  actual: unknown;
+}
+
+export interface Field<At = Spot> {
+  /**
+   * `*` is each entry of a list. A last `#` is the list's length. A last `~` is its order: if both sides hold the same
+   * entries, only this field can differ. Both go before the fields of the entries.
+   */
+  path: string;
+  aspect: Aspect;
+  /** In the game's terms. `{i}` and `{j}` count from 1, and `{ith}` and `{jth}` are ordinals. */
+  name: string;
+  /** The rule that governs it, then any others that this value rests on, with spaces between. None: anything goes. */
+  rules: string | ((at: At) => string);
+  /** It is the same on any generator. */
+  fixed?: true;
+  /** What a difference within 1e-5 relative is: none at all, or one in a rounding that is only inferred. */
+  near?: 'agrees' | 'inferred';
+  when?: (at: At) => boolean;
+  decidedBy?: (at: At) => readonly (Draw | undefined)[];
+}
+
+/** An operation's fields, in the order that the game decides them. Those of an inner list take turns, entry by entry. */
+export type Table<At = Spot> = (Field<At> | Field<At>[])[];
+
+export type SpotOf<Op extends OperationName> = Spot<Input<Op>, Output<Op>>;
+export type Tables<Ops> = { [Op in Ops & OperationName]: Table<SpotOf<Op>> };
+
+type Options<At> = Pick<Field<At>, 'fixed' | 'near' | 'when' | 'decidedBy'>;
+
+export function field<At = Spot>(
+  path: string,
+  aspect: Aspect,
+  name: string,
+  rules: Field<At>['rules'],
+  options: Options<At> = {},
+): Field<At> {
+  return { path, aspect, name, rules, ...options };
+}
+
+export const FIXED = { fixed: true } as const;
+
+export function drawCount<At = Spot>(stream: string, rules: Field<At>['rules']): Field<At> {
+  return field(`draws.${stream}`, 'draws', `the number of ${stream} draws`, rules);
+}
+
+/** The oracle's draws for one purpose, in all or for one wave. */
+export function drawsFor({ log }: Trial, purpose: string, wave?: number): Draw[] {
+  return log.filter((draw) => draw.purpose === purpose && (wave === undefined || draw.wave === wave));
+}
+
+/** Entry `i` of a list was decided by draw `i` for this purpose. */
+export function oneDrawEach(purpose: string): Options<Spot> {
+  return { decidedBy: (at) => [drawsFor(at, purpose)[at.i]] };
+}
+
+/** `rules`, if the value rests on them. */
+export function also(condition: unknown, rules: string): string {
+  return condition ? ` ${rules}` : '';
+}
+
+/** That a draw with only one outcome takes a value is inferred, and moves every draw after it. */
+export function ifCertain(draws: readonly Draw[]): string {
+  return also(
+    draws.some(({ kind, bound }) => kind === 'U' && bound === 1),
+    'RNG-04',
+  );
+}

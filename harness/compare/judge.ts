@@ -1,0 +1,173 @@
+import { needsOf, type Answer } from '../../protocol/ask.js';
+import { GRADES, isRequired, weakest, type Grade } from '../../protocol/grades.js';
+import type { Draw, OperationName, StreamSource } from '../../protocol/operations.js';
+import { replyTo } from '../../protocol/reference.js';
+import type { ProtocolError } from '../../protocol/subject.js';
+import { forcedFindings, type Finding } from '../forced/index.js';
+import type { CaseResult, Divergence } from '../results/schema.js';
+import { aspectOfRule, type Aspect } from './aspects.js';
+import { divergenceOf, drawsOf, whereOf } from './divergence.js';
+import { tableOf } from './fields/index.js';
+import { isSame, valueText } from './values.js';
+import { compare, type Comparison } from './walk.js';
+
+export interface Trace {
+  op: OperationName;
+  input: object;
+  /** A normalised output. What it leaves out is not compared. */
+  expected: unknown;
+}
+
+export interface JudgeOptions {
+  require: Grade;
+  ignore?: readonly Aspect[];
+  /** The subject's seeds seed a generator of its own. */
+  ownGenerator?: boolean;
+  /** The game itself gave `expected`, so every difference is documented. */
+  native?: boolean;
+  /** Only the two outputs are known, and `input` is a guess that must explain and force nothing. */
+  guessedInput?: boolean;
+}
+
+/** What a case's result says of its verdict. */
+export type Judgement = Omit<CaseResult, 'id' | 'kind' | 'title'>;
+
+/** The rules that an agreeing answer bears out, with the weakest grade among its fields. */
+export type Scope = { rules: string[]; grade: Grade };
+
+export function judgeAnswer(trace: Trace, answer: Answer, options: JudgeOptions): Judgement {
+  const output = answer.kind === 'output' ? answer.output : trace.expected;
+  const compared = comparisons(trace, output, options);
+  const scope = scopeOf(compared.length > 0 ? compared : comparisons(trace, trace.expected, { require: 'assumed' }));
+  const rule = scope.rules[0]!;
+
+  if (answer.kind === 'errored') {
+    const { message, stderr } = answer;
+    return { verdict: 'errored', rule, grade: scope.grade, message, ...(stderr && { stderr }) };
+  }
+  if (answer.kind === 'unsupported' || compared.length === 0) {
+    const message = answer.kind === 'unsupported' ? answer.reason : whyNothingIsCompared(trace, options);
+    return { verdict: 'unsupported', rule, ...scope, message };
+  }
+  const blame =
+    answer.kind === 'refused'
+      ? blameRefusal(trace, answer.error, compared, options)
+      : blameOutput(trace, output, compared, options);
+  if (!blame) return { verdict: 'passed', rule, ...scope };
+  const exchange = { op: trace.op, input: trace.input, expected: trace.expected };
+  return {
+    verdict: isRequired(blame.grade, options.require) ? 'failed' : 'advisory',
+    ...blame,
+    exchange: answer.kind === 'output' ? { ...exchange, actual: output } : exchange,
+  };
+}
+
+/** What a trace can show under these options. With no rules, it is not worth asking. */
+export function scopeOfTrace(trace: Trace, options: JudgeOptions = { require: 'assumed' }): Scope {
+  return scopeOf(comparisons(trace, trace.expected, options));
+}
+
+function scopeOf(compared: readonly Comparison[]): Scope {
+  return {
+    rules: [...new Set(compared.map(({ rule }) => rule))],
+    grade: weakest(compared.map(({ grade }) => grade)),
+  };
+}
+
+function isForeign({ input }: Trace, { ownGenerator }: JudgeOptions): boolean {
+  return Boolean(ownGenerator) && needsOf(input).includes('seed');
+}
+
+export function whyNothingIsCompared(trace: Trace, options: JudgeOptions): string {
+  if (isForeign(trace, options)) return "needs the game's generator";
+  return options.ignore?.length ? '--ignore masks all of it' : 'it holds nothing that the answer can be compared with';
+}
+
+function comparisons(trace: Trace, output: unknown, options: JudgeOptions): Comparison[] {
+  const { op, input, expected } = trace;
+  const { ignore = [], native, guessedInput } = options;
+  const log: Draw[] = [];
+  const reply = guessedInput ? undefined : replyTo(op, input, undefined, log);
+  const oracle = reply && 'output' in reply ? reply.output : expected;
+  const foreign = isForeign(trace, options);
+  return compare(tableOf(op), { input, oracle, log, output }, expected)
+    .filter(({ field }) => !ignore.includes(field.aspect) && (field.fixed || !foreign))
+    .map((comparison) => (native ? { ...comparison, grade: 'documented', restsOn: [] } : comparison));
+}
+
+type Blame = Pick<Judgement, 'rule' | 'grade' | 'expected' | 'actual' | 'divergence'>;
+
+/** The first difference at a required grade, or else the first. What the rules force counts as a documented one. */
+function blameOutput(trace: Trace, output: unknown, compared: Comparison[], options: JudgeOptions): Blame | undefined {
+  if (isSame(trace.expected, output)) return undefined;
+  const differences = compared.filter(({ agrees }) => !agrees);
+  const [first] = differences;
+  const required = differences.find(({ grade }) => isRequired(grade, options.require));
+  const findings = (options.guessedInput ? [] : forcedFindings(trace.op, trace.input, output)).filter(
+    ({ rule }) => !options.ignore?.includes(aspectOfRule(rule)),
+  );
+
+  const difference = required ?? (findings[0] ? differences.find(isAbout(findings[0], trace)) : first);
+  // A finding about the same thing knows better than a table which rule broke.
+  const finding = required ? findings.find((finding) => isAbout(finding, trace)(required)) : findings[0];
+  const divergence = difference ? divergenceOf(difference, trace.expected) : finding && placeOf(finding, trace, output);
+  if (!divergence) return undefined;
+  if (first && first !== difference) divergence.earlier = differenceText(first);
+
+  if (finding && difference?.grade !== 'documented') {
+    const { rule, where, expected, actual } = finding;
+    delete divergence.restsOn;
+    return { rule, grade: 'documented', expected, actual, divergence: { ...divergence, where } };
+  }
+  const { rule, grade, at } = difference!;
+  return {
+    rule: finding?.rule ?? rule,
+    grade,
+    expected: valueText(at.expected),
+    actual: valueText(at.actual),
+    divergence,
+  };
+}
+
+function differenceText(difference: Comparison): string {
+  const { at, rule, grade } = difference;
+  return `${whereOf(difference)}: ${valueText(at.actual)} in place of ${valueText(at.expected)} (${rule}, ${grade})`;
+}
+
+function waveOf({ where }: Finding): number | undefined {
+  return Number(/\bwave (\d+)/.exec(where)?.[1]) || undefined;
+}
+
+function isAbout(finding: Finding, { op }: Trace): (difference: Comparison) => boolean {
+  return ({ field, path: [list, index] }) =>
+    op === 'level.generate' &&
+    field.aspect === aspectOfRule(finding.rule) &&
+    waveOf(finding) === (list === 'waves' && typeof index === 'number' ? index + 1 : undefined);
+}
+
+function placeOf(finding: Finding, { expected }: Trace, output: unknown): Divergence {
+  const wave = waveOf(finding);
+  return {
+    path: [],
+    where: finding.where,
+    aspect: aspectOfRule(finding.rule),
+    ...(wave && { wave }),
+    context: { expected: [], actual: [] },
+    ...drawsOf(expected, output),
+  };
+}
+
+/** Another order of draws can exhaust a tape, or loop on one. Any other refusal withholds the best-founded field too. */
+function blameRefusal(trace: Trace, error: ProtocolError, compared: Comparison[], options: JudgeOptions): Blame {
+  const sources = Object.values((trace.input as { streams?: Record<string, StreamSource> }).streams ?? {});
+  const isExcused = sources.some(
+    (source) => 'tape' in source && error.code === (source.repeat ? 'limit-exceeded' : 'tape-exhausted'),
+  );
+  const all = isExcused ? comparisons(trace, trace.expected, { ...options, ignore: [] }) : compared;
+  const counts = all.filter(({ field }) => field.aspect === 'draws');
+  const candidates = isExcused && counts.length > 0 ? counts : all;
+  const { rule, grade } = (isExcused ? GRADES.toReversed() : GRADES).flatMap((wanted) =>
+    candidates.filter(({ grade }) => grade === wanted),
+  )[0]!;
+  return { rule, grade, expected: 'an output', actual: `the error ${error.code}: ${error.message}` };
+}
