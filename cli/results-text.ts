@@ -114,7 +114,7 @@ function caseText(result: CaseResult, rule: RuleResult): string[] {
   ];
 }
 
-function divergenceText({ decidedBy, draws, context }: Divergence): string[] {
+function divergenceText({ decidedBy, restsOn, earlier, draws, context }: Divergence): string[] {
   const counts = (spent?: Record<string, number>): string =>
     spent
       ? Object.entries(spent)
@@ -122,6 +122,8 @@ function divergenceText({ decidedBy, draws, context }: Divergence): string[] {
           .join(', ')
       : 'not reported';
   return [
+    ...field('rests on', restsOn?.join(', ')),
+    ...field('earlier', earlier),
     ...field('decided', decidedBy),
     ...fields('draws', draws ? [`expected ${counts(draws.expected)}`, `got      ${counts(draws.actual)}`] : []),
     ...fields('oracle', context.expected),

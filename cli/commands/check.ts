@@ -12,12 +12,14 @@ import { InputError } from '../../protocol/input-error.js';
 import { DEFAULT_TIMEOUT_SECONDS } from '../../protocol/limits.js';
 import { closeAndComplain } from '../../protocol/subject.js';
 import { withAdapterOptions, withSubject, type AdapterOptions } from '../adapter-options.js';
+import { ignoreArguments, ignoreNotes, ignoreOption, type IgnoreOptions } from '../ignore-option.js';
 import { commandLine, conclude, withJudgingOptions, type JudgingOptions } from '../judging.js';
-import { commaSeparated, withExamples } from '../options.js';
+import { commaSeparated, repeated, withExamples } from '../options.js';
 import { startProgress } from '../progress.js';
 import { plural } from '../terminal.js';
 
-interface Options extends Filters, AdapterOptions, JudgingOptions {
+interface Options extends Filters, AdapterOptions, JudgingOptions, IgnoreOptions {
+  golden?: string[] | false;
   baseline?: string;
   updateBaseline?: boolean;
   complete?: boolean;
@@ -30,6 +32,13 @@ export function define(command: Command): void {
     .option('--chapter <name>', 'only this chapter, such as roster', commaSeparated)
     .option('--operation <name>', 'only the cases of this operation', commaSeparated)
     .option('--case <id>', 'only this case', commaSeparated)
+    .option(
+      '--golden <path>',
+      'run your own traces alone, from a file or a folder (may be repeated)',
+      (path, earlier?: string[] | false) => repeated(path, earlier || []),
+    )
+    .option('--no-golden', 'run the features alone')
+    .addOption(ignoreOption())
     .option('--baseline <file>', 'the cases known to fail or to be unsupported')
     .option('--update-baseline', 'write that file from this run')
     .option('--complete', 'fail if any case is unsupported')
@@ -48,15 +57,20 @@ async function check(adapter: string[], options: Options): Promise<void> {
   const require = options.require ?? defaultRequirement(adapter.length > 0);
   let baseline = openBaseline(options);
   const selection = selectionOf(options);
-  const suite = await suiteOf(selection);
+  const suite = await suiteOf(selection, options.golden);
 
   await withSubject(adapter, options, async (subject, interrupted) => {
     const messages: Envelope[] = [];
     const onMessage = options.report ? (message: Envelope) => messages.push(message) : undefined;
     const progress = startProgress('Checking', suite.size);
-    const run = await runSuite(subject, suite, { require, onCase: progress.tick, onMessage }).finally(progress.stop);
+    const run = await runSuite(subject, suite, {
+      require,
+      ignore: options.ignore,
+      onCase: progress.tick,
+      onMessage,
+    }).finally(progress.stop);
     const misconduct = await closeAndComplain(subject);
-    const notes = [...subject.notes];
+    const notes = [...subject.notes, ...ignoreNotes(options)];
 
     // A run that was cut short says nothing of the cases that it never reached.
     if (interrupted.aborted) baseline = undefined;
@@ -106,6 +120,8 @@ function openBaseline({ baseline: path, updateBaseline }: Options): Baseline | u
 /** Adds the command that repeats each case that went wrong, and each rule that a scenario of its own found wrong. */
 function withCommands(results: Results, adapter: string[], options: Options): Results {
   const kept = [
+    ...(options.golden || []).flatMap((path) => ['--golden', path]),
+    ...ignoreArguments(options),
     ...(options.require ? ['--require', options.require] : []),
     ...(options.timeout !== DEFAULT_TIMEOUT_SECONDS ? ['--timeout', String(options.timeout)] : []),
   ];

@@ -1,7 +1,9 @@
 import { Option, type Command } from 'commander';
 import { catalogWith, typeOf } from '../../engine/data/catalog.js';
 import type { Level } from '../../engine/generation/level.js';
+import type { Draw } from '../../protocol/operations.js';
 import { call } from '../../protocol/oracle.js';
+import { explainText } from '../explain-text.js';
 import { htmlOption, writeHtml, type HtmlOptions } from '../html-option.js';
 import { levelOption, levelRequest, withDataOptions, worldOption, type LevelOptions } from '../level-options.js';
 import { levelText } from '../level-text.js';
@@ -10,6 +12,7 @@ import { print, printJson, printNotes } from '../terminal.js';
 
 interface Options extends LevelOptions, HtmlOptions {
   json?: boolean;
+  explain?: boolean;
   format: 'text' | 'json' | 'game';
 }
 
@@ -25,20 +28,23 @@ export function define(command: Command): void {
         .default('text'),
     )
     .addOption(new Option('--json', 'the same as --format json').conflicts('format'))
+    .addOption(new Option('--explain', 'also list every draw, and what it was for').conflicts('format'))
     .addOption(htmlOption('level'))
     .action(generate);
   withDataOptions(command);
-  withExamples(command, '--world eighties --level 36 --seed 7');
+  withExamples(command, '--world eighties --level 36 --seed 7', '--world egypt --level 4 --explain');
 }
 
 async function generate(options: Options): Promise<void> {
   const request = levelRequest(options);
-  const level = call('level.generate', request);
+  const log: Draw[] | undefined = options.explain ? [] : undefined;
+  const level = call('level.generate', request, log);
   await writeHtml(options, { op: 'level.generate', input: request, expected: level });
   if (options.format === 'game') return printGameFile(level);
-  if (options.json || options.format === 'json') return printJson(level);
+  if (options.json || options.format === 'json') return printJson({ ...level, explanation: log });
   const catalog = catalogWith(request.gameData);
   print(levelText(level, (type) => typeOf(catalog, type).WavePointCost));
+  if (log) print(['', ...explainText(log)]);
 }
 
 async function printGameFile(level: Level): Promise<void> {

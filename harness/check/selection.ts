@@ -2,6 +2,7 @@ import { OPERATION_NAMES } from '../../protocol/compiled.js';
 import { InputError } from '../../protocol/input-error.js';
 import { isOperation, referenceSubject } from '../../protocol/reference.js';
 import { quoted, suggestion } from '../../protocol/suggest.js';
+import type { FiledCase } from '../golden/case.js';
 import { ruleById, rulesOfChapter } from '../rules/look-up.js';
 import { readRules, type Scenario } from '../rules/registry.js';
 import { runScenarios } from './scenarios.js';
@@ -44,4 +45,13 @@ export async function selectScenarios({ rules, operations, cases }: Selection): 
   // Only its steps know which operation a scenario asks, so a run against the reference finds out.
   const runs = await runScenarios(referenceSubject(), scenarios, { require: 'assumed' });
   return scenarios.filter((_, index) => operations.has(runs[index]!.result.operation!));
+}
+
+export function selectTraces(traces: readonly FiledCase[], { rules, operations, cases }: Selection): FiledCase[] {
+  return traces.filter(
+    (trace) =>
+      (!rules || trace.rules.some((rule) => rules.has(rule))) &&
+      (!operations || operations.has(trace.op)) &&
+      (!cases || cases.some((wanted) => namesCase(wanted, trace.id))),
+  );
 }

@@ -16,6 +16,8 @@ export interface Trace {
   input: object;
   /** A normalised output. What it leaves out is not compared. */
   expected: unknown;
+  /** The recording stopped early, so the lists of `expected` may end before the answer's. */
+  partial?: boolean;
 }
 
 export interface JudgeOptions {
@@ -90,7 +92,7 @@ function comparisons(trace: Trace, output: unknown, options: JudgeOptions): Comp
   const reply = guessedInput ? undefined : replyTo(op, input, undefined, log);
   const oracle = reply && 'output' in reply ? reply.output : expected;
   const foreign = isForeign(trace, options);
-  return compare(tableOf(op), { input, oracle, log, output }, expected)
+  return compare(tableOf(op), { input, oracle, log, output }, trace)
     .filter(({ field }) => !ignore.includes(field.aspect) && (field.fixed || !foreign))
     .map((comparison) => (native ? { ...comparison, grade: 'documented', restsOn: [] } : comparison));
 }
@@ -99,13 +101,13 @@ type Blame = Pick<Judgement, 'rule' | 'grade' | 'expected' | 'actual' | 'diverge
 
 /** The first difference at a required grade, or else the first. What the rules force counts as a documented one. */
 function blameOutput(trace: Trace, output: unknown, compared: Comparison[], options: JudgeOptions): Blame | undefined {
-  if (isSame(trace.expected, output)) return undefined;
+  if (options.native && isSame(trace.expected, output)) return undefined;
   const differences = compared.filter(({ agrees }) => !agrees);
   const [first] = differences;
   const required = differences.find(({ grade }) => isRequired(grade, options.require));
-  const findings = (options.guessedInput ? [] : forcedFindings(trace.op, trace.input, output)).filter(
-    ({ rule }) => !options.ignore?.includes(aspectOfRule(rule)),
-  );
+  const findings = (
+    options.guessedInput || isSame(compared[0]!.at.oracle, output) ? [] : forcedFindings(trace.op, trace.input, output)
+  ).filter(({ rule }) => !options.ignore?.includes(aspectOfRule(rule)));
 
   const difference = required ?? (findings[0] ? differences.find(isAbout(findings[0], trace)) : first);
   // A finding about the same thing knows better than a table which rule broke.

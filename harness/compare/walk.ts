@@ -15,6 +15,11 @@ export interface Comparison {
   restsOn: string[];
 }
 
+interface Recording {
+  expected: unknown;
+  partial?: boolean;
+}
+
 type Place = Pick<Comparison, 'field' | 'path' | 'at'>;
 
 /** Lists whose difference in length, or in order, one field has already reported. */
@@ -24,17 +29,17 @@ interface Settled {
 }
 
 /** Compares all that `expected` holds with the trial's output, in the table's order. */
-export function compare(table: Table, trial: Trial, expected: unknown): Comparison[] {
+export function compare(table: Table, trial: Trial, recording: Recording): Comparison[] {
   const settled: Settled = { length: new Set(), order: new Set() };
   return table
     .flatMap((entry) => {
-      const places = [entry].flat().flatMap((field) => placesOf(field, trial, expected, settled));
+      const places = [entry].flat().flatMap((field) => placesOf(field, trial, recording, settled));
       return Array.isArray(entry) ? places.sort((a, b) => a.at.i - b.at.i) : places;
     })
     .flatMap(graded);
 }
 
-function placesOf(field: Field, trial: Trial, whole: unknown, settled: Settled): Place[] {
+function placesOf(field: Field, trial: Trial, recording: Recording, settled: Settled): Place[] {
   const steps = field.path.split('.');
   const places: Place[] = [];
 
@@ -54,7 +59,10 @@ function placesOf(field: Field, trial: Trial, whole: unknown, settled: Settled):
     else if (isObject(expected)) descend([...path, step], expected[step], isObject(actual) ? actual[step] : undefined);
   }
 
-  function descendList(step: string, path: Path, expected: unknown[], actual: unknown[]): void {
+  function descendList(step: string, path: Path, expected: unknown[], all: unknown[]): void {
+    const isCutShort = recording.partial && path.length === 1 && all.length >= expected.length;
+    if (isCutShort && step !== '*') return;
+    const actual = isCutShort ? all.slice(0, expected.length) : all;
     if (step === '#') {
       if (add(path, expected.length, actual.length)) settled.length.add(expected);
     } else if (step === '~') {
@@ -69,7 +77,7 @@ function placesOf(field: Field, trial: Trial, whole: unknown, settled: Settled):
     }
   }
 
-  descend([], whole, trial.output);
+  descend([], recording.expected, trial.output);
   return places;
 }
 

@@ -1,4 +1,4 @@
-import type { Node } from 'jsonc-parser';
+import { getNodeValue, type Node } from 'jsonc-parser';
 import { InputError } from '../../protocol/input-error.js';
 import { quoted } from '../../protocol/suggest.js';
 
@@ -35,6 +35,11 @@ export class JsonNode {
 
   get line(): number {
     return lineAt(this.source, this.node.offset);
+  }
+
+  /** The value as `JSON.parse` would give it. */
+  plain(): unknown {
+    return structuredClone(getNodeValue(this.node));
   }
 
   refuse(cause: string): never {

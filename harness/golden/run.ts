@@ -1,0 +1,52 @@
+import pMap from 'p-map';
+import { answerOf, whyUnsupported } from '../../protocol/ask.js';
+import type { Reply, Subject } from '../../protocol/subject.js';
+import { judgeAnswer, scopeOfTrace, whyNothingIsCompared } from '../compare/judge.js';
+import type { Judgement, JudgeOptions } from '../compare/judge.js';
+import { isSame } from '../compare/values.js';
+import type { CaseResult } from '../results/schema.js';
+import type { FiledCase } from './case.js';
+
+export interface GoldenOptions extends Pick<JudgeOptions, 'require' | 'ignore'> {
+  onCase?: () => void;
+}
+
+/** Enough to keep every copy of an adapter busy, without holding every reply at once. */
+const OPEN_CALLS = 1024;
+
+/** One result for each case, in the order given. */
+export function runGolden(subject: Subject, cases: readonly FiledCase[], options: GoldenOptions): Promise<CaseResult[]> {
+  const judging = { ...options, ownGenerator: subject.hello.generator === 'own' };
+  async function run(one: FiledCase): Promise<CaseResult> {
+    const { op, input, rules, grade } = one;
+    const reason = whyUnsupported(subject.hello, op, input, { anyGenerator: true }) ?? whyNotAsked(one, judging);
+    const result = reason
+      ? resultOf(one, { verdict: 'unsupported', rule: rules[0]!, rules, grade, message: reason })
+      : judgeReply(one, await subject.call(op, input), judging);
+    options.onCase?.();
+    return result;
+  }
+  return pMap(cases, run, { concurrency: OPEN_CALLS });
+}
+
+function isJudgedWhole({ ignore = [], ownGenerator }: JudgeOptions): boolean {
+  return ignore.length === 0 && !ownGenerator;
+}
+
+function whyNotAsked(one: FiledCase, options: JudgeOptions): string | undefined {
+  if (isJudgedWhole(options) || scopeOfTrace(one, options).rules.length > 0) return undefined;
+  return whyNothingIsCompared(one, options);
+}
+
+export function judgeReply(one: FiledCase, reply: Reply, options: JudgeOptions): CaseResult {
+  const { op, rules, grade, provenance, expected } = one;
+  // What equals the oracle's whole output is well-formed and breaks no rule, so most replies need no closer look.
+  if (provenance === 'reference' && isJudgedWhole(options) && 'output' in reply && isSame(expected, reply.output))
+    return resultOf(one, { verdict: 'passed', rule: rules[0]!, rules, grade });
+  return resultOf(one, judgeAnswer(one, answerOf(op, reply), { ...options, native: provenance === 'native' }));
+}
+
+function resultOf({ id, op, note, provenance, file, line }: FiledCase, judgement: Judgement): CaseResult {
+  const title = note ?? `${provenance === 'native' ? 'A native trace' : 'A trace'} of ${op}`;
+  return { id, kind: 'golden', title, operation: op, file, line, ...judgement };
+}
