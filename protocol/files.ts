@@ -1,5 +1,15 @@
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  statSync,
+} from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
@@ -21,9 +31,23 @@ export function readBytes(path: string, limit: number = LIMITS.fileBytes): Buffe
   return attempt(`read ${path}`, () => {
     const stats = statSync(path);
     if (stats.isDirectory()) throw new InputError(`cannot read ${path}: it is a folder`);
-    if (stats.size > limit) throw new InputError(`${path} is larger than the limit of ${megabytes(limit)}`);
-    return readFileSync(path);
+    const bytes = stats.isFile() ? stats.size <= limit && readFileSync(path) : readPipe(path, limit + 1);
+    if (!bytes || bytes.length > limit) throw new InputError(`${path} is larger than the limit of ${megabytes(limit)}`);
+    return bytes;
   });
+}
+
+/** A pipe has no size to ask for, and may never end. */
+function readPipe(path: string, most: number): Buffer {
+  const bytes = Buffer.allocUnsafe(most);
+  const file = openSync(path, 'r');
+  try {
+    let size = 0;
+    for (let got = 1; got > 0 && size < most; size += got) got = readSync(file, bytes, size, most - size, null);
+    return bytes.subarray(0, size);
+  } finally {
+    closeSync(file);
+  }
 }
 
 /** UTF-8 text without its byte-order mark. */
