@@ -17,6 +17,8 @@ interface Transit {
 
 export interface LaidPipe extends Pipe {
   index: number;
+  entryX: number;
+  exitX: number;
   held: Transit[];
   /** With the damage that each has taken. */
   blockers: { end: PipeEnd; damage: number }[];
@@ -26,16 +28,22 @@ export interface LaidPipe extends Pipe {
 
 const BLOCK_TIME = 12;
 
-export function layPipes(board: Board, pipes: readonly Pipe[]): void {
-  board.pipes = pipes.map(({ row, entryColumn, exitColumn, damage }, index) => {
+/** Where an end of a pipe lies, unless the request says. PIPE-10 */
+export function endX(column: number, stated?: number): number {
+  return F(stated ?? columnCentre(column));
+}
+
+export function layPipes(board: Board, pipes: readonly (Pipe & { entryX?: number; exitX?: number })[]): void {
+  board.pipes = pipes.map(({ row, entryColumn, exitColumn, damage, entryX, exitX }, index) => {
     demand(entryColumn !== exitColumn, `pipes[${index}] has its entrance and its exit in the same column`);
-    return { index, row, entryColumn, exitColumn, damage: F(damage), held: [], blockers: [], draining: false };
+    const ends = { entryColumn, exitColumn, entryX: endX(entryColumn, entryX), exitX: endX(exitColumn, exitX) };
+    return { index, row, ...ends, damage: F(damage), held: [], blockers: [], draining: false };
   });
 }
 
 /** It does not matter who is inside already. PIPE-01, PIPE-02, PIPE-05, PIPE-10 */
-export function canEnter(pipe: Pick<Pipe, 'row' | 'entryColumn'>, zombie: Zombie): boolean {
-  const atEntrance = Math.abs(zombie.x - columnCentre(pipe.entryColumn)) < 0.5 && rowAt(zombie.y) === pipe.row;
+export function canEnter(pipe: Pick<LaidPipe, 'row' | 'entryX'>, zombie: Zombie): boolean {
+  const atEntrance = Math.abs(zombie.x - pipe.entryX) < 0.5 && rowAt(zombie.y) === pipe.row;
   return atEntrance && zombie.size === 'small' && zombie.launchable && isAlive(zombie) && zombie.state !== IN_PIPE;
 }
 
@@ -59,7 +67,7 @@ function carry(board: Board, pipe: LaidPipe, transit: Transit): void {
   const { zombie } = transit;
   if (transit.stage === 'entering' && board.time >= transit.underground) {
     transit.stage = 'leaving';
-    moveZombie(board, zombie, columnCentre(pipe.exitColumn), pipe.row, 'pipe');
+    moveZombie(board, zombie, pipe.exitX, pipe.row, 'pipe');
   }
   if (board.time > transit.completion) {
     transit.stage = 'free';
@@ -82,7 +90,7 @@ function damageBlockers(board: Board, pipe: LaidPipe): void {
   for (const blocker of pipe.blockers) blocker.damage = F(blocker.damage + F(pipe.damage * board.delta));
 }
 
-/** PIPE-05 */
+/** PIPE-05, PIPE-12 */
 export function updatePipe(board: Board, pipe: LaidPipe): void {
   dropReferences(pipe);
   for (const transit of pipe.held) if (isUnderway(transit)) carry(board, pipe, transit);

@@ -1,6 +1,6 @@
 import { freshBoard } from '../../../engine/battle/board.js';
 import { waveHealth } from '../../../engine/battle/health.js';
-import { canEnter, layPipes } from '../../../engine/battle/pipe.js';
+import { canEnter, endX, layPipes } from '../../../engine/battle/pipe.js';
 import { createPortal, drawChildLevel, drawQueue } from '../../../engine/battle/portal.js';
 import { accumulate, plantsHit, startHoles } from '../../../engine/battle/smoke.js';
 import { timeOfUpdate } from '../../../engine/battle/updates.js';
@@ -39,7 +39,7 @@ export const gridItems: Bindings<typeof schemas> = {
     return { events: eventsOf(board, REPORTED.smoke) };
   },
   'pipe.admits': ({ entrance, zombie }, game, streams) => {
-    const pipe = { row: entrance.row, entryColumn: entrance.column };
+    const pipe = { row: entrance.row, entryX: endX(entrance.column, entrance.x) };
     return { enters: canEnter(pipe, addZombie(freshBoard(game, streams, {}), zombie)) };
   },
   'pipe.run': (input, game, streams) => {

@@ -8,6 +8,7 @@ import { REPORTED } from './reported.js';
 import { At, deathDeeds, deed, moveDeed, Script } from './script.js';
 import {
   Cell,
+  Coordinate,
   Health,
   Hitpoints,
   Index,
@@ -28,7 +29,9 @@ const entrant = { size: zombie.size, launchable: zombie.launchable, state: zombi
 const { id, type, level, marker, x, row } = seen;
 
 export const SmokeHoles = List(SmokeHole, { maxItems: MAX_GRID_ITEMS });
-export const Pipes = List(Pipe, { maxItems: MAX_GRID_ITEMS, description: "A pipe's two columns must differ." });
+const pipeList = { maxItems: MAX_GRID_ITEMS, description: "A pipe's two columns must differ." };
+export const Pipes = List(Pipe, pipeList);
+const EndX = Optional(Coordinate("Where that end lies in its cell. By default at its column's centre."));
 
 export const gridItems = {
   'portal.queue': operation(
@@ -90,13 +93,16 @@ export const gridItems = {
   ),
   'pipe.admits': operation(
     'Whether a zombie enters the pipe that has its entrance in this cell.',
-    { entrance: Cell, zombie: Fields({ type: TypeId, row: zombie.row, x: zombie.x, ...entrant }) },
+    {
+      entrance: Fields({ ...Cell.properties, x: EndX }),
+      zombie: Fields({ type: TypeId, row: zombie.row, x: zombie.x, ...entrant }),
+    },
     { enters: Bool() },
   ),
   'pipe.run': operation(
     'Zombies and pipes. In an update each pipe drops references, carries its zombies, admits new ones and damages its blockers, in that order.',
     {
-      pipes: Pipes,
+      pipes: List(Fields({ ...Pipe.properties, entryX: EndX, exitX: EndX }), pipeList),
       zombies: Zombies({ ...placedZombie, level: zombie.level, marker: zombie.marker, ...entrant }),
       walking: option.walking,
       script: Script({ at: At, block: deed.block, unblock: deed.unblock, ...moveDeed, ...deathDeeds }),

@@ -1,0 +1,184 @@
+@chapter:25
+Feature: Loss and progression
+  A level is lost when a zombie gets far enough to the left. After a victory, the server decides what comes next.
+
+  @LOSS-01 @documented
+  Rule: The level is lost at X 120
+    The level is lost when a qualifying zombie has `X − 200 ≤ ZombieWinPositionX` (−80), that is `X ≤ 120`.
+
+    @case:boundary
+    Scenario Outline: A zombie at X <x>
+      Given the board holds:
+        | type  | x   | canTriggerWin |
+        | mummy | 500 | yes           |
+        | mummy | <x> | yes           |
+      When loss is checked
+      Then whether the level is lost is <lost>
+
+      Examples:
+        | case   | x      | lost |
+        | past   | 60     | yes  |
+        | on     | 120    | yes  |
+        | before | 120.25 | no   |
+
+    @case:setting
+    Scenario: The setting moves the boundary
+      Given the setting ZombieWinPositionX is 16
+      When loss is checked at each of X 216, and just before it
+      Then the boundary is at one of them
+
+    @case:in-battle
+    Scenario: A battle ends there and then
+      Given every draw is 1073741824
+      And a battle in egypt with the waves:
+        | wave | type  | canTriggerWin |
+        | 1    | mummy | yes           |
+        | 2    | mummy | yes           |
+      And 2 seconds into wave 1 1.1 is moved to X 100
+      When the battle runs
+      Then the battle ends in loss
+      And the events are:
+        | event        | zombie |
+        | wave-started |        |
+        | lost         | 1.1    |
+
+  @LOSS-02 @documented
+  Rule: Only a zombie with CanTriggerZombieWin loses the level
+    A zombie qualifies only if it has `CanTriggerZombieWin`. A negative wave marker does not exempt it.
+
+    @case:who
+    Scenario Outline: <what>
+      Given the board holds:
+        | type  | x  | canTriggerWin | marker   |
+        | mummy | 60 | <can>         | <marker> |
+      When loss is checked
+      Then whether the level is lost is <lost>
+
+      Examples:
+        | case   | what                             | can | marker | lost |
+        | cannot | One without it passes harmlessly | no  | 0      | no   |
+        | child  | A portal's child loses the level | yes | -5     | yes  |
+
+  @LOSS-03 @documented
+  Rule: A board flag moves the boundary by 30
+    A flag on the board can move the boundary by 30.
+
+    @case:thirty
+    Scenario: With the flag, the boundary is 30 to one side of 120
+      Given the flag that moves the boundary is on
+      When loss is checked at each of X 90 and 150, and just before it
+      Then the boundary is at one of them
+
+  @LOSS-04 @inferred
+  Rule: That flag moves the boundary to X 150
+    With the flag of LOSS-03, the level is lost at `X ≤ 150`.
+
+    @case:earlier
+    Scenario: The level is lost sooner, not later
+      Given the flag that moves the boundary is on
+      When loss is checked at each of X 150, and just before it
+      Then the boundary is at one of them
+
+  @LOSS-05 @assumed
+  Rule: A zombie that does not count for health does not lose the level
+    The loss check's gates on state and flag are those of HEALTH-02 and HEALTH-04.
+
+    @case:gates
+    Scenario Outline: A zombie past the boundary, in <state> with the flags <flags>
+      Given the board holds:
+        | type  | x  | state   | flags   |
+        | mummy | 60 | <state> | <flags> |
+      When loss is checked
+      Then whether the level is lost is <lost>
+
+      Examples:
+        | case    | state            | flags | lost |
+        | dying   | ZS_MowedDown     | 2     | no   |
+        | no-flag | ZS_Walk          | 5     | no   |
+        | counted | ZS_StuckInGround | 3     | yes  |
+
+  @PROGRESS-01 @documented
+  Rule: The server's reply decides the progress
+    After a victory the client sends its end-of-level request, and adopts the progress in the reply. It does not add one by
+    itself, and does not go on without a reply.
+
+    @case:reply
+    Scenario Outline: <what>
+      When a level is won with a stored progress of 10, and the server's reply is <reply>
+      Then the stored progress is <progress>, and the next level is <next>
+
+      Examples:
+        | case   | what                          | reply | progress | next |
+        | usual  | The usual reply is one more   | 11    | 11       | 12   |
+        | same   | The server can repeat a level | 10    | 10       | 11   |
+        | jump   | The server can skip ahead     | 40    | 40       | 41   |
+        | silent | Without a reply, play stops   | none  | 10       | none |
+
+    @case:run
+    Scenario Outline: A run from level <first> ends with <case>
+      Given every draw is 1073741824
+      And the game runs at 4 updates a second
+      And zombies live for 1 second
+      When egypt is played from a stored progress of <from>, and the server's replies are <replies>
+      Then the levels played are <levels>, the stored progress is <progress>, and the run ends with <case>
+
+      Examples:
+        | case       | first | from | replies | levels  | progress |
+        | no-reply   | 1     | 0    | 2, 1    | 1, 3, 2 | 1        |
+        | boss       | 4     | 3    | 4, 5    | 4       | 4        |
+        | last-level | 1     | 0    | 149, 1  | 1       | 149      |
+
+    @case:no-victory @assumed
+    Scenario: A lost level asks the server nothing
+      Given every draw is 1073741824
+      And the game runs at 4 updates a second
+      And walking is on
+      When egypt is played from a stored progress of 0, and the server's replies are 1
+      Then the levels played are 1, the stored progress is 0, and the run ends with loss
+
+  @PROGRESS-02 @documented
+  Rule: Play goes on while the progress is at most 148
+    Play goes on to the next level only while the returned progress is at most 148.
+
+    @case:last
+    Scenario Outline: A reply of <reply>
+      When a level is won with a stored progress of 147, and the server's reply is <reply>
+      Then the stored progress is <reply>, and the next level is <next>
+
+      Examples:
+        | case | reply | next |
+        | 148  | 148   | 149  |
+        | 149  | 149   | none |
+
+  @PROGRESS-03 @documented
+  Rule: Nothing of the battlefield is saved
+    No battlefield is saved: waves, zombies and row history are not restored. The loot records are saved separately.
+
+    @case:fresh-board
+    Scenario: The same level with the same draws gives the same rows again
+      Given every draw is 1073741824
+      And the game runs at 4 updates a second
+      And zombies live for 1 second
+      When egypt is played from a stored progress of 0, and the server's replies are 0, 0
+      Then all 3 levels gave their zombies the same rows
+
+    @case:loot-records
+    Scenario: The loot records grow from level to level
+      Given every draw is 1073741824
+      And the game runs at 4 updates a second
+      And zombies live for 1 second
+      And the player starts the run with no loot records
+      When egypt is played from a stored progress of 20, and the server's replies are 21
+      Then after each level the loot records have played 4 and 8 units
+
+  @PROGRESS-04 @assumed
+  Rule: The streams run on from level to level
+    In a run of levels no stream is seeded again: each level goes on from where the one before it stopped.
+
+    @case:run-on
+    Scenario: The same level played twice spends twice the draws
+      Given every draw is 1073741824
+      And the game runs at 4 updates a second
+      And zombies live for 1 second
+      When egypt is played from a stored progress of 0, and the server's replies are 0
+      Then the designer stream gave 12 values

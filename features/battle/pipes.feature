@@ -1,0 +1,361 @@
+@chapter:23
+Feature: Pipes
+  A pipe of Steam carries small zombies underground, from its entrance to its exit. Pipes are numbered from 0. Unless a
+  scenario says otherwise, a pipe runs from column 6 to column 4, and deals its blockers 30 damage a second.
+
+  @PIPE-01 @documented
+  Rule: A zombie enters within half a unit of the entrance
+    A zombie enters a pipe when it is in the entrance's cell, and strictly less than 0.5 from the entrance in X.
+
+    @case:distance
+    Scenario Outline: A zombie in row <row> at X <x>, and an entrance in row 1 at X 616
+      When a pipe with its entrance in row 1 at X 616 meets:
+        | type         | row   | x   |
+        | steam_worker | <row> | <x> |
+      Then whether it enters is <enters>
+
+      Examples:
+        | case       | row | x       | enters |
+        | on         | 1   | 616     | yes    |
+        | near-right | 1   | 616.375 | yes    |
+        | near-left  | 1   | 615.625 | yes    |
+        | half-right | 1   | 616.5   | no     |
+        | half-left  | 1   | 615.5   | no     |
+        | other-row  | 2   | 616     | no     |
+
+  @PIPE-02 @documented
+  Rule: Only small zombies that can be launched enter
+    A zombie must be of the runtime size `small`, have `CanBeLaunchedByPlants`, and be in a qualifying state.
+    `steam_coal_miner` (`mid`) and `steam_gargantuar_danger` (`big`) walk past.
+
+    @case:who
+    Scenario Outline: <what>
+      When a pipe with its entrance in row 1 at X 616 meets:
+        | type   | row | x   | size   | launchable   |
+        | <type> | 1   | 616 | <size> | <launchable> |
+      Then whether it enters is <enters>
+
+      Examples:
+        | case       | what                                  | type                    | size  | launchable | enters |
+        | small      | A small zombie enters                 | steam_stove             |       | yes        | yes    |
+        | mid        | The coal miner walks past             | steam_coal_miner        |       | yes        | no     |
+        | big        | The Gargantuar walks past             | steam_gargantuar_danger |       | yes        | no     |
+        | shrunk     | The runtime size counts               | steam_coal_miner        | small | yes        | yes    |
+        | unlaunched | One that cannot be launched stays out | steam_worker            |       | no         | no     |
+
+  @PIPE-03 @documented
+  Rule: Entry sets deadlines 1, 2 and 3 seconds ahead
+    For the ordinary pipe of two columns, entry at `t` sets three deadlines: `t + 1`, `t + 2` (underground) and `t + 3`
+    (completion).
+
+    @case:deadlines
+    Scenario: A zombie that enters at 4 seconds
+      Given a pipe in row 0, from X 616 to X 488
+      And the board holds:
+        | id | type         | x   | launchable |
+        | a  | steam_worker | 700 | yes        |
+      And at 4 seconds a is moved to X 616
+      When the pipes run for 5 seconds
+      Then the events are:
+        | event        | time    | submerged | underground | completion |
+        | pipe-entered | about 4 | about 5   | about 6     | about 7    |
+
+  @PIPE-04 @documented
+  Rule: A zombie takes the exit underground, and is free strictly after completion
+    The zombie takes the exit's position at the underground deadline. It is free only strictly after the completion
+    deadline.
+
+    @case:exit
+    Scenario: At 32 updates a second, it is at the exit at 2 and still inside at 3
+      Given a pipe in row 0, from X 616 to X 488
+      And the game runs at 32 updates a second
+      And the board holds:
+        | id | type         | x   | launchable |
+        | a  | steam_worker | 616 | yes        |
+      When the pipes run for 4 seconds
+      Then the events are:
+        | event     | time    | x   |
+        | moved     | about 2 | 488 |
+        | pipe-left | about 3 | 488 |
+      And it leaves the pipe strictly after its completion deadline
+
+    @case:exact @assumed
+    Scenario: At 2 updates a second, it is moved at 2 and free at 3.5
+      Given a pipe in row 0, from X 616 to X 488
+      And the game runs at 2 updates a second
+      And the board holds:
+        | id | type         | x   |
+        | a  | steam_worker | 616 |
+      When the pipes run for 6 seconds
+      Then the events are:
+        | event     | time | cause | pipe |
+        | moved     | 2    | pipe  |      |
+        | pipe-left | 3.5  |       | 0    |
+
+  @PIPE-05 @documented
+  Rule: A pipe is not a queue
+    Any number of zombies can be in one pipe at once.
+
+    @case:together
+    Scenario: Zombies that arrive while another is inside do not wait
+      Given a pipe in row 0, from X 616 to X 488
+      And the board holds:
+        | id | type         | x   | launchable |
+        | a  | steam_worker | 616 | yes        |
+        | b  | steam_worker | 616 | yes        |
+        | c  | steam_worker | 700 | yes        |
+      And at 1 second c is moved to X 616
+      When the pipes run for 10 seconds
+      Then pipe-left comes at about 3, 3 and 4 seconds
+
+  @PIPE-06 @documented
+  Rule: A blocker can hold a zombie back by 12 seconds
+    A blocking `flattenedshroom` can put off the underground and completion deadlines by its `BlockTime` of 12 seconds.
+
+    @case:twelve
+    Scenario: Of zombies that enter before and after a blocker is planted, some are 12 seconds late
+      Given a pipe in row 0, from X 616 to X 488
+      And a pipe in row 1, from X 616 to X 488
+      And the board holds:
+        | id | type         | row | x   | launchable |
+        | a  | steam_worker | 0   | 616 | yes        |
+        | b  | steam_worker | 1   | 616 | yes        |
+        | c  | steam_worker | 0   | 700 | yes        |
+        | d  | steam_worker | 1   | 700 | yes        |
+      And at 0.5 seconds a blocker is planted on the exit of pipe 0
+      And at 0.5 seconds a blocker is planted on the entry of pipe 1
+      And at 1 second c is moved to X 616
+      And at 1 second d is moved to X 616
+      When the pipes run for 40 seconds
+      Then some zombie reaches the exit 14 seconds after it entered, and is free after 15
+
+  @PIPE-07 @documented
+  Rule: A blocker is harmed once an update, however many zombies push
+    While the pipe holds a reference to any zombie, each blocker takes the pipe's damage per second times `Δt`, once an
+    update, however many zombies there are.
+
+    @case:damage
+    Scenario Outline: <what>
+      Given a pipe in row 0, from X 616 to X 488
+      And the board holds:
+        | id | type         | x        | launchable |
+        | a  | steam_worker | <first>  | yes        |
+        | b  | steam_worker | <others> | yes        |
+        | c  | steam_worker | <others> | yes        |
+      And at 0.5 seconds a blocker is planted on the exit of pipe 0
+      When the pipes run for 2.5 seconds
+      Then the blockers have taken about <damage> damage
+
+      Examples:
+        | case  | what                                      | first | others | damage |
+        | empty | An empty pipe does no harm                | 700   | 700    | 0      |
+        | one   | One zombie deals 30 a second              | 616   | 700    | 60     |
+        | three | Three zombies deal no more than one does  | 616   | 616    | 60     |
+
+    @case:both-ends
+    Scenario: Each blocker takes the full damage
+      Given a pipe in row 0, from X 616 to X 488
+      And the board holds:
+        | id | type         | x   | launchable |
+        | a  | steam_worker | 616 | yes        |
+      And at 0.5 seconds a blocker is planted on the exit of pipe 0
+      And at 0.5 seconds a blocker is planted on the entry of pipe 0
+      When the pipes run for 2.5 seconds
+      Then the blockers have taken about 60 and 60 damage
+
+  @PIPE-08 @documented
+  Rule: A transported zombie is the same zombie
+    A transported zombie is the same entity, with the same level and wave marker. Its state, `ZS_StuckInGround`, still
+    counts for the wave's health.
+
+    @case:inside
+    Scenario: A zombie in a pipe still counts
+      Given a pipe in row 0, from X 616 to X 488
+      And the board holds:
+        | id | type         | x   | level | launchable |
+        | a  | steam_worker | 616 | 2     | yes        |
+      When the pipes run for 1.5 seconds
+      Then the board is left with:
+        | id | state            |
+        | a  | ZS_StuckInGround |
+      And the wave's remaining health is 540
+
+    @case:after
+    Scenario: It comes out with its level and its marker
+      Given a pipe in row 0, from X 616 to X 488
+      And the board holds:
+        | id | type         | x   | level | marker | launchable |
+        | a  | steam_worker | 616 | 3     | 4      | yes        |
+      When the pipes run for 4 seconds
+      Then the board is left with:
+        | id | x   | level | marker |
+        | a  | 488 | 3     | 4      |
+
+    @case:holds-the-wave @assumed
+    Scenario: A zombie in a blocked pipe holds the wave's health up
+      Given every draw is 0
+      And a battle in steam with the waves:
+        | wave | type         | row |
+        | 1    | steam_armor2 | 0   |
+        | 1    | steam_worker | 1   |
+        | 2    | steam_worker | 1   |
+        | 3    | steam_worker | 1   |
+      And a pipe in row 0, from column 6 to column 4
+      And 1 second into wave 1 1.1 is moved to X 616
+      And 1.5 seconds into wave 1 a blocker is planted on the exit of pipe 0
+      And 2 seconds into wave 1 1.2 is killed
+      When the battle runs for 40 seconds
+      Then pipe-left comes at about 28 seconds
+      And wave 1 lasts 19.9 to 20.1 seconds
+
+  @PIPE-09 @inferred
+  Rule: Planting a blocker delays those who are inside then
+    Planting a blocker on either end adds `BlockTime` once to each zombie that is then in transit. Later entrants get none,
+    and removing the blocker takes none back.
+
+    @case:who-is-delayed
+    Scenario Outline: A blocker on the <case> delays the zombie inside, but not one that is out or one that comes later
+      Given a pipe in row 0, from X 616 to X 488
+      And the board holds:
+        | id     | type         | x   | launchable |
+        | out    | steam_worker | 616 | yes        |
+        | inside | steam_worker | 700 | yes        |
+        | later  | steam_worker | 700 | yes        |
+      And at 4 seconds inside is moved to X 616
+      And at 4.5 seconds a blocker is planted on the <case> of pipe 0
+      And at 6 seconds later is moved to X 616
+      And at 10 seconds the blocker on the <case> of pipe 0 is removed
+      When the pipes run for 25 seconds
+      Then the events are:
+        | event          | time      | zombie | end    | underground | completion |
+        | pipe-left      | about 3   | out    |        |             |            |
+        | pipe-blocked   | about 4.5 |        | <case> |             |            |
+        | pipe-delayed   | about 4.5 | inside |        | about 18    | about 19   |
+        | pipe-left      | about 9   | later  |        |             |            |
+        | pipe-unblocked | about 10  |        | <case> |             |            |
+        | pipe-left      | about 19  | inside |        |             |            |
+
+      Examples:
+        | case  |
+        | entry |
+        | exit  |
+
+  @PIPE-10 @assumed
+  Rule: A pipe's ends are at its columns' centres
+    The entrance and the exit are at their columns' centres. A pipe of `d` columns has the deadlines `t + 1`, `t + d` and
+    `t + d + 1`. The qualifying states are those that HEALTH-04 counts, less `ZS_StuckInGround`. A zombie is in that state
+    from its entry until it is free, and is not moved if it dies inside.
+
+    @case:long-pipe
+    Scenario: A pipe of five columns
+      Given a pipe in row 3, from column 7 to column 2
+      And the board holds:
+        | id | type         | row | x   |
+        | a  | steam_worker | 3   | 680 |
+      When the pipes run for 7 seconds
+      Then the events are:
+        | event        | time | x   | row | submerged | underground | completion |
+        | pipe-entered | 0    | 680 | 3   | 1         | 5           | 6          |
+        | moved        | 5    | 360 | 3   |           |             |            |
+
+    @case:states
+    Scenario Outline: A zombie in <state>
+      When a pipe with its entrance in row 1, column 6 meets:
+        | type         | row | x   | state   |
+        | steam_worker | 1   | 616 | <state> |
+      Then whether it enters is <enters>
+
+      Examples:
+        | case   | state            | enters |
+        | eating | ZS_Eat           | yes    |
+        | ash    | ZS_Ash           | no     |
+        | stuck  | ZS_StuckInGround | no     |
+
+    @case:dies-inside
+    Scenario: A zombie that dies inside stays at the entrance
+      Given a pipe in row 0, from column 6 to column 4
+      And dying takes 10 seconds
+      And the board holds:
+        | id | type         | x   |
+        | a  | steam_worker | 616 |
+      And at 1 second a is killed
+      When the pipes run for 5 seconds
+      Then the board is left with:
+        | id | x   | state  |
+        | a  | 616 | ZS_Die |
+
+  @PIPE-11 @inferred
+  Rule: A pipe holds on to its zombies until they are erased
+    A pipe holds its reference to a zombie until that zombie is erased, even once it is free. Only after a blocker is
+    removed does the pipe drop its freed zombies, one an update.
+
+    @case:held
+    Scenario: A zombie that left long ago wears a new blocker down, until it is erased
+      Given a pipe in row 0, from X 616 to X 488
+      And the board holds:
+        | id | type         | x   | launchable |
+        | a  | steam_worker | 616 | yes        |
+        | b  | steam_worker | 616 | yes        |
+      And at 10 seconds a blocker is planted on the exit of pipe 0
+      And at 11 seconds a is removed
+      And at 12 seconds b is removed
+      When the pipes run for 20 seconds
+      Then the blockers have taken about 60 damage
+
+    @case:dropped @assumed
+    Scenario Outline: Three freed zombies, and a blocker that is away for <what>
+      Given a pipe in row 0, from X 616 to X 488
+      And the game runs at 1 update a second
+      And the board holds:
+        | id | type         | x   |
+        | a  | steam_worker | 616 |
+        | b  | steam_worker | 616 |
+        | c  | steam_worker | 616 |
+      And at 5 seconds a blocker is planted on the exit of pipe 0
+      And at 6 seconds the blocker on the exit of pipe 0 is removed
+      And at <back> seconds a blocker is planted on the exit of pipe 0
+      When the pipes run for 11 seconds
+      Then the blockers have taken about <damage> damage
+
+      Examples:
+        | case  | what          | back | damage |
+        | two   | two updates   | 8    | 120    |
+        | three | three updates | 9    | 0      |
+
+  @PIPE-12 @assumed
+  Rule: A pipe drops, carries, admits and then harms
+    A pipe's update drops references, carries its zombies, admits new ones, and then harms its blockers. A blocker's damage
+    is the float32 sum of `F(damage · Δt)`. An end holds one blocker. The dropping of freed zombies, oldest first, lasts
+    until the next blocker is planted, and spares those in transit. A freed zombie returns to the state that it had before.
+
+    @case:same-update
+    Scenario: A blocker is harmed in the update that admits a zombie
+      Given a pipe in row 0, from X 616 to X 488
+      And the game runs at 1 update a second
+      And the board holds:
+        | id | type         | x   |
+        | a  | steam_worker | 700 |
+      And at 0 seconds a blocker is planted on the exit of pipe 0
+      And at 2 seconds a is moved to X 616
+      And at 3 seconds the blocker on the exit of pipe 0 is removed
+      When the pipes run for 7 seconds
+      Then the events are:
+        | event          | time | damage |
+        | pipe-unblocked | 3    | 30     |
+        | pipe-left      | 6    |        |
+
+    @case:one-blocker
+    Scenario: A second blocker on the same end, or the removal of one that is not there, does nothing
+      Given a pipe in row 0, from X 616 to X 488
+      And the board holds:
+        | id | type         | x   | state  |
+        | a  | steam_worker | 616 | ZS_Eat |
+      And at 0.5 seconds a blocker is planted on the exit of pipe 0
+      And at 1 second a blocker is planted on the exit of pipe 0
+      And at 2 seconds the blocker on the entry of pipe 0 is removed
+      When the pipes run for 16.5 seconds
+      Then pipe-left comes at about 15 seconds
+      And the blockers have taken about 480 damage
+      And the board is left with:
+        | id | state  |
+        | a  | ZS_Eat |

@@ -1,0 +1,299 @@
+@chapter:21
+Feature: Portals
+  A portal of Modern opens, lets out its family's four zombies one by one, and closes. The first portal is `p1`, and its
+  children are `p1.1`, `p1.2` and so on.
+
+  A draw of 1073741824 is the middle of a float's range: it makes every interval 11 seconds, and the first wait 5.5.
+
+  @PORTAL-01 @documented
+  Rule: A portal's queue is its whole family, shuffled
+    A portal's queue is its family's whole list of four slots, shuffled from the `library` stream. A type that fills two
+    slots comes twice.
+
+    @case:slots
+    Scenario Outline: The <family> family's queue holds all four slots
+      Given every draw is 0
+      When a portal of the <family> family draws its queue
+      Then the queue holds <types> in any order
+
+      Examples:
+        | case     | family   | types                                                                          |
+        | egypt    | egypt    | ra, explorer, explorer, pharaoh                                                |
+        | eighties | eighties | eighties_8bit_armor1, eighties_boombox, eighties_8bit_armor2, eighties_boombox |
+        | dino     | dino     | dino_imp, dino_bully, dino_imp, dino_armor3                                    |
+        | lostcity | lostcity | lostcity_bug, lostcity_excavator, lostcity_bug, lostcity_crystalskull          |
+        | iceage   | iceage   | iceage_dodo, iceage_weaselhoarder, iceage_dodo, iceage_armor3                  |
+        | beach    | beach    | beach_snorkel, beach_surfer, beach_surfer, beach_octopus                       |
+        | dark     | dark     | dark_juggler, dark_wizard, dark_juggler, dark_armor3                           |
+        | future   | future   | future_jetpack, future_protector, future_jetpack, mech_cone                    |
+        | west     | west     | poncho, chicken_farmer, poncho, piano                                          |
+        | pirate   | pirate   | seagull, pirate_captain, pirate_captain, barrelroller                          |
+
+    @case:list
+    Scenario: Before the shuffle, Egypt's slots are in the game's order
+      When the slots of the egypt family are looked up
+      Then the slots are ra, explorer, explorer and pharaoh
+
+    @case:modded
+    Scenario: A mod's family replaces the game's
+      Given a mod makes the egypt family mummy and ra
+      When the slots of the egypt family are looked up
+      Then the slots are mummy and ra
+
+    @case:shuffled @inferred
+    Scenario: The queue is the list as the shuffle leaves it
+      Given the library draws are 3, 1, 1
+      When a portal of the west family draws its queue
+      Then the queue is piano, poncho, poncho and chicken_farmer
+
+  @PORTAL-02 @documented
+  Rule: The first child is due within one interval, and intervals are 10 to 12 seconds
+    A portal created at `t` is first due at a random point from `t` to `t` plus one interval. Each interval is a float
+    drawn between 10 and 12 seconds.
+
+    @case:middle
+    Scenario: Middling draws put the first child half an interval after the creation
+      Given every draw is 1073741824
+      And the portal is created at 20 seconds
+      When an egypt portal runs for 40 seconds
+      Then portal-emitted comes at about 25.5 and 36.5 seconds
+
+    @case:any-draws
+    Scenario: Whatever the draws, the deadlines keep their bounds
+      Given any seed
+      When an egypt portal runs for 70 seconds
+      Then the portal is first due within 12 seconds, and then every 10 to 12
+
+    @case:ends @inferred
+    Scenario Outline: The <case> draws give the <case> deadlines
+      Given every global draw is <draw>
+      And every library draw is 0
+      When an egypt portal runs for 13 seconds
+      Then the portal's first deadlines are <deadlines>
+
+      Examples:
+        | case    | draw       | deadlines |
+        | lowest  | 0          | 0, 10     |
+        | highest | 2147483647 | 12, 24    |
+
+  @PORTAL-03 @documented
+  Rule: Nothing comes out until the portal has opened
+    A portal emits nothing until its opening animation has finished, even if it is due before that.
+
+    @case:waits
+    Scenario: A portal that is due at 5.5 waits for an opening that ends at 8
+      Given every draw is 1073741824
+      And a portal's opening takes 8 seconds
+      When an egypt portal runs for 10 seconds
+      Then portal-opened comes at about 8 seconds
+      And portal-emitted comes at about 8 seconds
+
+  @PORTAL-04 @documented
+  Rule: Deadlines chain
+    The next deadline is the old deadline plus a new interval, however late the emission was.
+
+    @case:late
+    Scenario: A first child that was 2.5 seconds late does not delay the others
+      Given every draw is 1073741824
+      And a portal's opening takes 8 seconds
+      When an egypt portal runs for 40 seconds
+      Then portal-emitted comes at about 8, 16.5, 27.5 and 38.5 seconds
+
+  @PORTAL-05 @documented
+  Rule: A child belongs to no wave
+    A child has the wave marker −5. It is outside the wave's health and the rush, and counts for victory and for loss like
+    any other zombie.
+
+    @case:marker
+    Scenario: A child has the marker −5, and does not rush
+      Given every draw is 1073741824
+      And the rush is on
+      When an egypt portal runs for 10 seconds
+      Then the portal's children are:
+        | marker | pace |
+        | -5     | 1    |
+
+    @case:blocks-victory
+    Scenario: A child lets the next wave come, and still prevents victory
+      Given every draw is 1073741824
+      And a battle in modern with the waves:
+        | wave | type     |
+        | 1    | tutorial |
+        | 2    | tutorial |
+        | 3    | tutorial |
+      And wave 1 of the battle opens an egypt portal in row 2, column 6
+      And 8 seconds into wave 1 1.1 is killed
+      And 1 second into wave 2 2.1 is killed
+      And 1 second into wave 3 3.1 is killed
+      When the battle runs for 100 seconds
+      Then wave 1 lasts 7.9 to 8.1 seconds
+      And the clock has finished, and victory waits for p1.1, p1.2, p1.3 and p1.4
+
+  @PORTAL-06 @documented
+  Rule: A child's level is chosen by a float draw
+    A child's level has the lower and upper bounds of STRENGTH-02. A float draw from `global` chooses between them, not
+    the `U(100)` that an instruction takes.
+
+    @case:float-draw
+    Scenario Outline: <what>
+      When a portal's child at level 6 is drawn once with each of <draws>
+      Then the children's levels are <levels>
+
+      Examples:
+        | case  | what                                                       | draws         | levels                 |
+        | close | Draws that are close as floats give the same level         | 0, 99         | the same, of 1 and 2   |
+        | apart | Draws that are far apart as floats differ, although both end in 00 | 0, 2147483600 | each of 1 and 2 |
+
+    @case:equal-bounds
+    Scenario: At level 21 every child has level 3
+      When a portal's child at level 21 is drawn once with each of 0, 1073741824, 2147483647
+      Then the children's levels are the same, of 3
+
+  @PORTAL-07 @documented
+  Rule: A portal closes in three steps
+    The last emission still sets a deadline. The check at that deadline finds the queue empty, and starts the closing
+    animation. The end of that animation removes the portal.
+
+    @case:three-steps
+    Scenario: The last child leaves at 38.5, the closing starts at 49.5, and the portal is gone at 52.5
+      Given every draw is 1073741824
+      And a portal's closing takes 3 seconds
+      When an egypt portal runs for 60 seconds
+      Then portal-emitted comes at about 5.5, 16.5, 27.5 and 38.5 seconds
+      And portal-closing comes at about 49.5 seconds
+      And portal-removed comes at about 52.5 seconds
+
+  @PORTAL-08 @documented
+  Rule: A portal blocks victory until it is removed
+    A portal blocks victory until it is removed, even with an empty queue. Its children block on their own, before and
+    after that.
+
+    @case:empty-queue
+    Scenario: A portal with nothing left to emit still blocks
+      Given the board holds no zombie
+      And a portal stands with none left in its queue
+      When victory is checked after the clock has finished
+      Then the level is not won
+
+    @case:until-removed
+    Scenario Outline: At <seconds> seconds the portal is <what>
+      Given every draw is 1073741824
+      And a portal's closing takes 3 seconds
+      When an egypt portal runs for <seconds> seconds
+      Then whether the portal blocks victory is <blocks>
+
+      Examples:
+        | case    | seconds | what    | blocks |
+        | empty   | 45      | empty   | yes    |
+        | closing | 51      | closing | yes    |
+        | removed | 54      | removed | no     |
+
+    @case:in-battle
+    Scenario: An empty portal lets the waves go on, and still prevents victory
+      Given every draw is 1073741824
+      And a battle in modern with the waves:
+        | wave | type     |
+        | 1    | tutorial |
+        | 2    | tutorial |
+        | 3    | tutorial |
+      And wave 1 of the battle opens an egypt portal in row 2, column 6
+      And zombies live for 1 second
+      And a portal's closing takes 100 seconds
+      When the battle runs for 100 seconds
+      Then the clock has finished, and victory waits for p1
+
+  @PORTAL-09 @inferred
+  Rule: Creation draws an interval, and then a point within it
+    Creating a portal draws an interval and then `R(interval)`, both from `global`. The first deadline is the time of
+    creation plus the second. The queue is shuffled later, in the portal's first update.
+
+    @case:order
+    Scenario: The highest draw and then a middling one give half of 12 seconds
+      Given the global draws are 2147483647, 1073741824
+      And every library draw is 0
+      When an egypt portal runs for 2 seconds
+      Then the portal's first deadlines are 6
+      And the global stream gave 2 values
+
+    @case:shuffle-later
+    Scenario: The shuffle waits until the wave's actions have all run
+      Given every draw is 1073741824
+      And a battle in modern with the waves:
+        | wave | type     |
+        | 1    | tutorial |
+      And wave 1 of the battle opens an egypt portal in row 2, column 6
+      When the battle runs for 20 seconds
+      Then the events are:
+        | event           | portal | queue                           |
+        | portal-created  | p1     |                                 |
+        | snapshot        |        |                                 |
+        | portal-shuffled | p1     | ra, explorer, explorer, pharaoh |
+
+  @PORTAL-10 @inferred
+  Rule: An open portal emits one child an update, from the front of its queue
+    An open portal is due when `t ≥ deadline`, and emits at most one child an update, from the front of the queue. It
+    draws the child's level, places the child, and then draws the next interval. The level is the upper one when
+    `R(1) < F(v − lower)`, and equal bounds take no draw. The check that finds the queue empty draws nothing.
+
+    @case:one-an-update
+    Scenario: A portal that opens late catches up by one child an update
+      Given every draw is 0
+      And the game runs at 2 updates a second
+      And a portal's opening takes 25 seconds
+      When an egypt portal runs for 45 seconds
+      Then the events are:
+        | event          | time | zombie | type     |
+        | portal-emitted | 25   | p1.1   | ra       |
+        | portal-emitted | 25.5 | p1.2   | explorer |
+        | portal-emitted | 26   | p1.3   | explorer |
+        | portal-emitted | 30   | p1.4   | pharaoh  |
+        | portal-closing | 40   |        |          |
+      And the global stream gave 6 values
+
+    @case:level-first
+    Scenario: The level is drawn before the next interval
+      Given the global draws are 0, 0, 0, 2147483647
+      And every library draw is 0
+      And the portal belongs to level 6
+      When an egypt portal runs for 2 seconds
+      Then the portal's children are:
+        | level |
+        | 2     |
+      And the portal's first deadlines are 0, 12
+
+    @case:upper
+    Scenario Outline: At level 6, a draw <what> gives level <level>
+      When a portal's child at level 6 is drawn once with each of <draw>
+      Then the children's levels are the same, of <level>
+
+      Examples:
+        | case  | what              | draw       | level |
+        | below | just below a half | 1073741760 | 2     |
+        | half  | of exactly a half | 1073741824 | 1     |
+
+  @PORTAL-11 @inferred
+  Rule: A child appears 20 left of its portal's centre
+    A child appears in the portal's row, 20 left of the centre of the portal's column, with no row draw and no jitter. Its
+    placement hook runs.
+
+    @case:position
+    Scenario: A portal in row 2, column 6 lets its child out at X 596
+      Given every draw is 1073741824
+      When an egypt portal runs for 10 seconds
+      Then the portal's children are:
+        | id   | row | x   |
+        | p1.1 | 2   | 596 |
+
+    @case:hook
+    Scenario: A circle captures a child
+      Given every draw is 1073741824
+      And a battle in modern with the waves:
+        | wave | type |
+        | 1    |      |
+      And wave 1 of the battle opens an egypt portal in row 4, column 5
+      And 2 seconds into wave 1 a plain circle is activated
+      When the battle runs for 25 seconds
+      Then the events are:
+        | event  | zombie | x   | row | cause  |
+        | placed | p1.1   | 532 | 4   |        |
+        | moved  | p1.1   | 744 | 2   | circle |

@@ -1,0 +1,235 @@
+@chapter:22
+Feature: Smoke
+  A smoke hole of Steam alerts, roars, and then harms the plants around it until its smoke is cleared. Holes and plants
+  are numbered from 0, in the order given.
+
+  @SMOKE-01 @documented
+  Rule: A hole alerts after 3 seconds, and roars at its start time
+    A hole started at `t` alerts at `t + 3`. Its roar is due at `t` plus its start time, whenever the alert comes.
+
+    @case:timers
+    Scenario Outline: A start time of <start> is not counted from the alert
+      Given a smoke hole with a start time of <start> seconds
+      When the smoke runs for 35 seconds
+      Then smoke-alert comes at about 3 seconds
+      And smoke-roar comes at about <start> seconds
+
+      Examples:
+        | case | start |
+        | 15   | 15    |
+        | 30   | 30    |
+
+    @case:early-roar
+    Scenario: The roar does not wait for the alert
+      Given a smoke hole with a start time of 2 seconds
+      When the smoke runs for 5 seconds
+      Then smoke-roar comes at about 2 seconds
+
+  @SMOKE-02 @documented
+  Rule: Smoke becomes active when the roar ends
+    The smoke becomes active when the roar animation ends, not when it begins.
+
+    @case:after-roar
+    Scenario: A roar of 4 seconds from 15 makes the smoke active at 19
+      Given a smoke hole with a start time of 15 seconds
+      And a roar takes 4 seconds
+      When the smoke runs for 19.5 seconds
+      Then smoke-active comes at about 19 seconds
+      And smoke-pass never comes
+
+  @SMOKE-03 @documented
+  Rule: Smoke deals a pass whenever it has gathered more than a second
+    Active smoke accumulates the time of each update. When the total is strictly above 1, the smoke deals one pass of its
+    damage and subtracts 1.
+
+    @case:passes
+    Scenario Outline: <what>
+      When active smoke is given steps of <steps> seconds
+      Then the steps deal <passes> passes, and <left> seconds are left over
+
+      Examples:
+        | case      | what                         | steps                  | passes     | left |
+        | exactly-1 | Exactly 1 is not enough      | 0.5, 0.5               | 0, 0       | 1    |
+        | above-1   | Just above 1 is              | 0.5, 0.5, 0.25         | 0, 0, 1    | 0.25 |
+        | remainder | What is above 1 is not lost  | 0.75, 0.75, 0.75, 0.75 | 0, 1, 1, 0 | 1    |
+
+    @case:damage
+    Scenario: A pass deals the hole's damage
+      Given a smoke hole with a start time of 15 seconds
+      And a roar takes 1 second
+      When the smoke runs for 18.5 seconds
+      Then the events are:
+        | event      | time     | hole | damage |
+        | smoke-pass | about 17 | 0    | 30     |
+        | smoke-pass | about 18 | 0    | 30     |
+
+  @SMOKE-04 @documented
+  Rule: A pass hits one plant a cell, in the 3 × 3 block
+    A pass hits at most one plant in each cell of the 3 × 3 block around the hole, however many are stacked there.
+
+    @case:block
+    Scenario: The eight neighbours and the hole's own cell are hit once each, and nothing farther away
+      Given these plants stand on the lawn:
+        | row | column |
+        | 1   | 4      |
+        | 1   | 5      |
+        | 1   | 6      |
+        | 2   | 4      |
+        | 2   | 5      |
+        | 2   | 5      |
+        | 2   | 5      |
+        | 2   | 6      |
+        | 3   | 4      |
+        | 3   | 5      |
+        | 3   | 6      |
+        | 0   | 5      |
+        | 4   | 5      |
+        | 2   | 3      |
+        | 2   | 7      |
+      When smoke from row 2, column 5 makes one pass
+      Then the pass hits one plant in each of rows 1 to 3, columns 4 to 6
+
+  @SMOKE-05 @documented
+  Rule: Smoke never expires
+    Active smoke has no time limit. It ends only when a clearing, such as `blow_off` or `absorb`, completes.
+
+    @case:lasts
+    Scenario: Smoke still deals damage after a minute
+      Given a smoke hole with a start time of 5 seconds
+      And a roar takes 1 second
+      When the smoke runs for 66.5 seconds
+      Then the smoke has dealt 60 passes
+
+    @case:cleared
+    Scenario: A clearing ends it
+      Given a smoke hole with a start time of 5 seconds
+      And a roar takes 1 second
+      And at 8.5 seconds the smoke of hole 0 is cleared
+      When the smoke runs for 16 seconds
+      Then smoke-pass comes at about 7 and 8 seconds
+
+  @SMOKE-06 @documented
+  Rule: After a clearing, the alert comes in 5 seconds and the roar in 8
+    After a clearing at `t`, the next alert is at `t + 5` and the next roar at `t + 8`, each plus any extra delay. The
+    start time is not used again.
+
+    @case:cooldown
+    Scenario Outline: A clearing at 20 with an extra delay of <extra>
+      Given a smoke hole with a start time of 15 seconds
+      And a roar takes 1 second
+      And at 20 seconds the smoke of hole 0 is cleared, with an extra delay of <extra> seconds
+      When the smoke runs for 40 seconds
+      Then smoke-alert comes at about 3 and <alert> seconds
+      And smoke-roar comes at about 15 and <roar> seconds
+
+      Examples:
+        | case    | extra | alert | roar |
+        | plain   | 0     | 25    | 28   |
+        | delayed | 4     | 29    | 32   |
+
+  @SMOKE-07 @documented
+  Rule: Every hole hears of a clearing
+    A clearing is broadcast to every hole, with no word of which hole's smoke it was.
+
+    @case:broadcast
+    Scenario: Two smoking holes cannot tell whose smoke was cleared
+      Given a smoke hole with a start time of 15 seconds
+      And a smoke hole with a start time of 15 seconds
+      And a roar takes 1 second
+      And at 20 seconds the smoke of hole 1 is cleared
+      When the smoke runs for 30 seconds
+      Then smoke-cleared comes at about 20 and 20 seconds
+      And smoke-roar comes at about 15, 15, 28 and 28 seconds
+
+  @SMOKE-08 @inferred
+  Rule: A hole takes one step an update, and any hole restarts on a clearing
+    Every hole restarts its cooldown on the broadcast, whatever its state. Its deadlines are inclusive. An update makes at
+    most one change of state and at most one pass. The accumulator starts from 0 at each activation.
+
+    @case:one-pass
+    Scenario: Steps of 1, 3 and 0 seconds give 0, 1 and 2 passes in all
+      When active smoke is given steps of 1, 3, 0 seconds
+      Then the steps deal 0, 1, 1 passes, and 2 seconds are left over
+
+    @case:waiting-hole
+    Scenario: A hole that was still waiting roars early after another's clearing
+      Given a smoke hole with a start time of 5 seconds
+      And a smoke hole with a start time of 30 seconds
+      And at 10 seconds the smoke of hole 0 is cleared
+      When the smoke runs for 35 seconds
+      Then smoke-roar comes at about 5, 18 and 18 seconds
+
+    @case:one-change @assumed
+    Scenario: Deadlines are inclusive, and a roar of no length still takes an update
+      Given a smoke hole with a start time of 5 seconds
+      And the game runs at 2 updates a second
+      And a roar takes 0 seconds
+      When the smoke runs for 6 seconds
+      Then the events are:
+        | event        | time |
+        | smoke-alert  | 3    |
+        | smoke-roar   | 5    |
+        | smoke-active | 5.5  |
+
+    @case:fresh-accumulator
+    Scenario: Time gathered before a clearing is forgotten
+      Given a smoke hole with a start time of 5 seconds
+      And a roar takes 1 second
+      And at 6.75 seconds the smoke of hole 0 is cleared
+      When the smoke runs for 17.25 seconds
+      Then smoke-pass comes at about 16.75 seconds
+
+  @SMOKE-09 @assumed
+  Rule: Holes start with the battle
+    Holes start at `t` = 0. Time accumulates from the update after the activation. A clearing's moment of completion and
+    its extra delay are inputs.
+
+    @case:first-pass
+    Scenario: At 2 updates a second, smoke that is active at 6 first deals damage at 7.5
+      Given a smoke hole with a start time of 5 seconds
+      And the game runs at 2 updates a second
+      When the smoke runs for 8 seconds
+      Then smoke-active comes at 6 seconds
+      And smoke-pass comes at 7.5 seconds
+
+    @case:in-battle
+    Scenario: In a battle, the holes do not wait for the first wave
+      Given every draw is 0
+      And a battle in steam with the waves:
+        | wave | type         |
+        | 1    | steam_worker |
+      And a smoke hole with a start time of 5 seconds
+      When the battle runs for 6 seconds
+      Then smoke-roar comes at 5 seconds
+
+  @SMOKE-10 @assumed
+  Rule: The first plant listed is hit, and an alert comes before a roar
+    Of the plants stacked in a cell, a pass hits the first listed. An alert is a change of state: it comes before a roar
+    that is due in the same update, and it still comes if the roar was earlier. Within an update, a pass comes first.
+
+    @case:first-listed
+    Scenario: Of two plants in a cell, the first is hit
+      Given a smoke hole with a start time of 5 seconds
+      And these plants stand on the lawn:
+        | row | column |
+        | 4   | 0      |
+        | 1   | 5      |
+        | 1   | 5      |
+        | 2   | 6      |
+      When the smoke runs for 7.5 seconds
+      Then the events are:
+        | event      | plants |
+        | smoke-pass | 1, 3   |
+
+    @case:alert
+    Scenario Outline: With a start time of <start>, the roar is at <roar> and the alert still at 3
+      Given a smoke hole with a start time of <start> seconds
+      And the game runs at 2 updates a second
+      When the smoke runs for 5 seconds
+      Then smoke-alert comes at 3 seconds
+      And smoke-roar comes at <roar> seconds
+
+      Examples:
+        | case    | start | roar |
+        | tie     | 3     | 3.5  |
+        | earlier | 1     | 1    |

@@ -1,0 +1,241 @@
+@chapter:24
+Feature: Victory
+  Victory asks another question than the wave clock does: not how much of this wave is left, but whether anything is.
+
+  @WIN-01 @documented
+  Rule: A level is won when it has checks and they all pass
+    A level is won when at least one completion check is registered and all of them pass. They run in order, and stop at
+    the first that fails.
+
+    @case:checks
+    Scenario Outline: <what>
+      When completion checks are run that would give <checks>
+      Then <ran> of them ran, and whether the level is won is <won>
+
+      Examples:
+        | case  | what                            | checks        | ran | won |
+        | none  | With no check, it is never won  | none          | 0   | no  |
+        | one   | One passing check wins          | yes           | 1   | yes |
+        | all   | All of them run when all pass   | yes, yes, yes | 3   | yes |
+        | stops | The first failure ends the run  | yes, no, yes  | 2   | no  |
+
+  @WIN-02 @documented
+  Rule: The clock must be finished and the board clear
+    An ordinary level's checks include these two, in no stated order: the wave clock is finished, and the board is clear.
+
+    @case:both
+    Scenario: A finished clock and an empty board win
+      Given the board holds no zombie
+      When victory is checked after the clock has finished
+      Then the level is won
+
+    @case:clock-running
+    Scenario: An empty board is not enough
+      Given the board holds no zombie
+      When victory is checked while the clock is running
+      Then the level is not won
+
+    @case:zombie-left
+    Scenario: A finished clock is not enough
+      Given the board holds:
+        | type  | x   |
+        | mummy | 500 |
+      When victory is checked after the clock has finished
+      Then the level is not won
+
+    @case:in-battle
+    Scenario: A battle is won once both hold
+      Given every draw is 1073741824
+      And a battle in egypt with the waves:
+        | wave | type  |
+        | 1    | mummy |
+        | 2    | mummy |
+      And zombies live for 1 second
+      When the battle runs
+      Then the battle ends in victory
+      And the events include, in this order:
+        | event    |
+        | finished |
+        | won      |
+
+  @WIN-03 @documented
+  Rule: Any wave's zombie keeps the board from being clear
+    The board is clear when no qualifying zombie of any wave is left, and then no grid item blocks. So a zombie that is
+    irrelevant to the health threshold can still prevent victory.
+
+    @case:any-marker
+    Scenario: Zombies of every wave block, and so does a portal's child
+      Given the board holds:
+        | type  | x   | marker |
+        | mummy | 500 | 0      |
+        | mummy | 500 | 7      |
+        | ra    | 500 | -5     |
+      When victory is checked after the clock has finished
+      Then the zombies that block are number 1, 2 and 3
+
+    @case:grid-item
+    Scenario: A grid item blocks on an otherwise empty board
+      Given the board holds no zombie
+      And a portal stands with ra left in its queue
+      When victory is checked after the clock has finished
+      Then the level is not won
+
+    @case:survivor
+    Scenario: An earlier wave's survivor lets the next wave come, and still prevents victory
+      Given every draw is 1073741824
+      And a battle in egypt with the waves:
+        | wave | type          |
+        | 1    | mummy_armor2  |
+        | 2    | mummy         |
+        | 3    | mummy         |
+        | 4    | mummy         |
+      And 6 seconds into wave 2 2.1 is killed
+      And 1 second into wave 3 3.1 is killed
+      And 1 second into wave 4 4.1 is killed
+      When the battle runs for 100 seconds
+      Then wave 2 lasts 5.9 to 6.1 seconds
+      And the clock has finished, and victory waits for 1.1
+
+  @WIN-04 @documented
+  Rule: Being off the lawn or out of health is no exemption
+    Neither being off the lawn nor having no body health is by itself an exemption. Dying, being dispatched for removal and
+    being erased are three different moments.
+
+    @case:no-exemption
+    Scenario: Zombies off the lawn and one with no health all block
+      Given the board holds:
+        | type  | x    | y    | body |
+        | mummy | 1200 | 374  | 270  |
+        | mummy | 500  | -400 | 270  |
+        | mummy | 500  | 374  | 0    |
+      When victory is checked after the clock has finished
+      Then the zombies that block are number 1, 2 and 3
+
+    @case:three-moments
+    Scenario: A zombie dies, is dispatched for removal later, and is then erased
+      Given dying takes 2 seconds
+      And the board holds:
+        | id | type  |
+        | a  | mummy |
+      And at 1 second a is killed
+      When the zombies are followed for 10 seconds
+      Then the events are:
+        | event   | time    |
+        | died    | about 1 |
+        | removed | about 3 |
+        | erased  |         |
+
+  @WIN-05 @documented
+  Rule: Toxic water and the witch never block
+    The types named exactly `renai_toxicwater` or `witch` never block.
+
+    @case:exact-names
+    Scenario: The Tale's witch is not `witch`
+      Given the board holds:
+        | type             | x   |
+        | renai_toxicwater | 500 |
+        | witch            | 500 |
+        | fairy_tale_witch | 500 |
+      When victory is checked after the clock has finished
+      Then the zombies that block are number 3
+
+  @WIN-06 @documented
+  Rule: Obstacles are skipped only while they are off the lawn
+    The classes `ZombiePirateBarrel` and `ZombieStatue`, and zombies under `stoneblocked`, `icecubed` or `present_boxed`,
+    are skipped only while they are outside columns 0..8 or rows 0..4.
+
+    @case:off-lawn
+    Scenario Outline: <class><condition> blocks on the lawn alone
+      Given the board holds:
+        | type  | class   | conditions  | x    | y   |
+        | mummy | <class> | <condition> | 500  | 374 |
+        | mummy | <class> | <condition> | 1200 | 374 |
+        | mummy | <class> | <condition> | 500  | 900 |
+      When victory is checked after the clock has finished
+      Then the zombies that block are number 1
+
+      Examples:
+        | case    | class              | condition     |
+        | barrel  | ZombiePirateBarrel |               |
+        | statue  | ZombieStatue       |               |
+        | stone   |                    | stoneblocked  |
+        | ice     |                    | icecubed      |
+        | present |                    | present_boxed |
+
+    @case:pusher
+    Scenario: The zombie that pushes a barrel is no barrel
+      Given the board holds:
+        | type         | x    |
+        | barrelroller | 1200 |
+      When victory is checked after the clock has finished
+      Then the zombies that block are number 1
+
+    @case:edges @inferred
+    Scenario: The lawn runs from X 200 to just short of 776, and from Y 160 to just short of 540
+      Given the board holds:
+        | type  | conditions | x     | y     |
+        | mummy | icecubed   | 200   | 160   |
+        | mummy | icecubed   | 775.5 | 539.5 |
+        | mummy | icecubed   | 199.5 | 374   |
+        | mummy | icecubed   | 776   | 374   |
+        | mummy | icecubed   | 500   | 159.5 |
+        | mummy | icecubed   | 500   | 540   |
+      When victory is checked after the clock has finished
+      Then the zombies that block are number 1 and 2
+
+  @WIN-07 @documented
+  Rule: Three conditions are skipped anywhere
+    Zombies under `squidified`, `devouring` or the unnamed condition `0xa0` are skipped wherever they are.
+
+    @case:anywhere
+    Scenario: They are skipped in the middle of the lawn, and another condition is not
+      Given the board holds:
+        | type  | x   | conditions       |
+        | mummy | 500 | squidified       |
+        | mummy | 500 | chill, devouring |
+        | mummy | 500 | 0xa0             |
+        | mummy | 500 | chill            |
+      When victory is checked after the clock has finished
+      Then the zombies that block are number 4
+
+  @WIN-08 @documented
+  Rule: A dead zombie flung high above the lawn is skipped
+    A zombie with the flag `0x1000` is skipped when its body health is at most 0 and its Y is strictly below −300.
+
+    @case:all-three
+    Scenario: It takes the flag (4098 is 0x1002), the health and the height together
+      Given the board holds:
+        | type  | x   | flags | body | y      |
+        | mummy | 500 | 4098  | 0    | -300.5 |
+        | mummy | 500 | 4098  | -10  | -400   |
+        | mummy | 500 | 4098  | 0    | -300   |
+        | mummy | 500 | 4098  | 1    | -400   |
+        | mummy | 500 | 2     | 0    | -400   |
+      When victory is checked after the clock has finished
+      Then the zombies that block are number 3, 4 and 5
+
+  @WIN-09 @assumed
+  Rule: A zombie with the flag 0x2 blocks until it is erased
+    The scan's gate is the entity flag `0x2`. A zombie that passes it, and that WIN-05 to WIN-08 do not skip, blocks until
+    it is erased. Portals are the only grid items that block.
+
+    @case:gate
+    Scenario: Dying and removed zombies block, and one without the flag does not
+      Given the board holds:
+        | type  | flags | state  | removed |
+        | mummy | 2     | ZS_Die | no      |
+        | mummy | 3     | ZS_Ash | yes     |
+        | mummy | 5     |        | no      |
+      When victory is checked after the clock has finished
+      Then the zombies that block are number 1 and 2
+
+    @case:other-grid-items
+    Scenario: Smoke and pipes do not block
+      Given every draw is 0
+      And a battle in steam with the waves:
+        | wave | type |
+        | 1    |      |
+      And a smoke hole with a start time of 5 seconds
+      And a pipe in row 0, from column 6 to column 4
+      When the battle runs
+      Then the battle ends in victory
