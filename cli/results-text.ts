@@ -18,9 +18,10 @@ const isNewFailure = ({ verdict, baselined }: CaseResult): boolean =>
   (verdict === 'failed' || verdict === 'errored') && !baselined;
 
 /** A run for a person: each rule's verdict, then what is wrong, and the conclusion last, where a log ends. */
-export function resultsText(results: Results): string[] {
+export function resultsText(results: Results, own: { before?: string[]; unsupported?: string[] } = {}): string[] {
   const advisories = results.rules.filter(({ verdict }) => verdict === 'advisory').map(({ id }) => id);
   const sections = [
+    own.before ?? [],
     verdictList(results),
     disagreements('Failures', results.fixFirst, results.cases.filter(isNewFailure), results),
     disagreements(
@@ -29,7 +30,7 @@ export function resultsText(results: Results): string[] {
       results.cases.filter(({ verdict }) => verdict === 'advisory'),
       results,
     ),
-    unsupportedText(results),
+    own.unsupported ?? unsupportedText(results),
     capped(results.notes, MOST_NOTES, 'note').map(oneLine),
     conclusionText(results),
   ];

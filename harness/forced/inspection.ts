@@ -1,11 +1,11 @@
 import type { Game } from '../../engine/data/game.js';
-import type { LootRecord, LootTag } from '../../engine/generation/level.js';
+import type { LootRecord } from '../../engine/generation/level.js';
 import type { ShownLevel } from '../game-files/shown-level.js';
 import type { Finding } from './finding.js';
 
 /** A level as far as it is shown, and the data that it was made from. */
 export interface Exhibit extends Game {
-  shown: ShownLevel & { loot?: LootTag[]; lootRecords?: LootRecord[] };
+  shown: ShownLevel & { lootRecords?: LootRecord[] };
   /** The loot records that the level was asked to start from. */
   savedLoot?: readonly LootRecord[];
 }

@@ -1,10 +1,11 @@
-import type { LootKind, LootRecord, LootTag } from '../../engine/generation/level.js';
+import type { LootKind, LootRecord } from '../../engine/generation/level.js';
 import { LOOT_TABLE } from '../../engine/generation/loot.js';
 import type { Range } from '../../engine/random/draws.js';
 import type { ShownLevel } from '../game-files/shown-level.js';
 import { inWave, sum, type Exhibit, type Inspection } from './inspection.js';
 
 type Entry = (typeof LOOT_TABLE)[number];
+type Tags = NonNullable<ShownLevel['loot']>;
 
 /** The precision of the records is only inferred (LOOT-04). */
 const slackAt = (value: number): number => 1e-5 * Math.max(1, value);
@@ -32,7 +33,7 @@ export function checkLoot({ shown, savedLoot }: Exhibit, seen: Inspection): void
 }
 
 /** LOOT-05 */
-function checkTags({ waves }: ShownLevel, loot: readonly LootTag[], seen: Inspection): void {
+function checkTags({ waves }: ShownLevel, loot: Tags, seen: Inspection): void {
   const tagged = new Set<string>();
   for (const { wave, zombie } of loot) {
     seen.check('LOOT-05');
@@ -95,7 +96,7 @@ function checkRecord(
 }
 
 /** LOOT-03, LOOT-05 */
-function checkAmounts(drops: readonly Range[], loot: readonly LootTag[], ranOut: boolean, seen: Inspection): void {
+function checkAmounts(drops: readonly Range[], loot: Tags, ranOut: boolean, seen: Inspection): void {
   for (const kind of new Set<LootKind>(LOOT_TABLE.map((entry) => entry.loot))) {
     const bound = (end: keyof Range): number =>
       sum(LOOT_TABLE.map((entry, index) => (entry.loot === kind ? entry.count[end] * drops[index]![end] : 0)));

@@ -73,7 +73,12 @@ function checkFlags({ shown: { waves, flagSpacing } }: Exhibit, seen: Inspection
     const isFlag = (index + 1) % spacing === 0;
     if (flag === !isFlag && flag !== ((index + 1) % right === 0)) {
       const expected = `${kind(isFlag, 'a flag wave')}, at a spacing of ${spacing}`;
-      seen.report('PLAN-07', inWave(index), expected, kind(flag, 'a flag wave'));
+      seen.report(
+        flag && index === waves.length - 1 ? 'PLAN-08' : 'PLAN-07',
+        inWave(index),
+        expected,
+        kind(flag, 'a flag wave'),
+      );
     }
     if (final === (index !== waves.length - 1))
       seen.report('PLAN-08', inWave(index), kind(!final, 'the final wave'), kind(final, 'the final wave'));

@@ -1,7 +1,7 @@
 import type { RosterType } from '../../engine/generation/selection.js';
 import { inWave, listed, NEEDS_LEVEL, sum, type Exhibit, type Inspection } from './inspection.js';
 import type { Outline } from './plan.js';
-import type { Roster, Rosters } from './rosters.js';
+import { idsIn, type Roster, type Rosters } from './rosters.js';
 import { isHighCost, promisesHighCost, reportNoHighCost, type Selection } from './selection.js';
 
 /** The fewest points that the reservation can have had left when it passed a type over, in any order of types (ROSTER-08). */
@@ -23,19 +23,24 @@ export function checkReservation(
 ): void {
   const { shown, settings } = exhibit;
   if (!budgets) return seen.skip(NEEDS_LEVEL, 'ROSTER-06');
+  if (seen.findings.some(({ rule }) => rule === 'ROSTER-01'))
+    return seen.skip("the level's types are wrong", 'ROSTER-06');
   if (!isPlainPool) return seen.skip('the pool repeats a type or runs out', 'ROSTER-06');
   // That a leader does not count as bought is only inferred (ROSTER-13).
-  const shownIds = new Set(waves.flatMap(({ bought, leaders }) => [...bought, ...leaders].map(({ id }) => id)));
+  const shownIds = idsIn(waves);
   const absent = selection.known.filter(({ id }) => !shownIds.has(id));
   if (absent.length + selection.unseen === 0) return seen.check('ROSTER-06');
   if (waves.length === 0 || waves.some(({ obscure }) => obscure) || waves.at(-1)!.wealth.length > 0)
     return seen.skip('what some wave was filled with cannot be told', 'ROSTER-06');
   if (waves.some(({ replaced }) => replaced.at(-1)! > 0))
     return seen.skip('Jam may have replaced a type that no wave shows', 'ROSTER-06');
+  const last = waves.length - 1;
+  const budget = budgets[last]!;
+  if ((shown.waves[last]!.budget ?? budget) !== budget)
+    return seen.skip("the final wave's budget is wrong", 'ROSTER-06');
 
   seen.check('ROSTER-06');
-  const last = waves.length - 1;
-  const left = fewestPointsLeft(Math.min(budgets[last]!, shown.waves[last]!.budget ?? Infinity), waves);
+  const left = fewestPointsLeft(budget, waves);
   const isTooDear = ({ cost }: RosterType): boolean => cost >= left;
   for (const { id, cost } of absent.filter((type) => !isTooDear(type))) {
     const expected = `${id}, reserved: no earlier wave bought it, and ${cost} is below the ${left} points left`;

@@ -25,6 +25,16 @@ export interface Rosters {
   waves: Roster[];
 }
 
+/** The types that these waves show to have been selected. */
+export function idsIn(waves: readonly Roster[]): Set<string> {
+  const ids = new Set<string>();
+  for (const { bought, leaders } of waves) {
+    for (const { id } of bought) ids.add(id);
+    for (const { id } of leaders) ids.add(id);
+  }
+  return ids;
+}
+
 export function mayHaveExtras({ shown: { level } }: Exhibit): boolean {
   return level === undefined || level >= FIRST_LEVEL_WITH_EXTRAS;
 }

@@ -1,7 +1,7 @@
 import type { Settings } from '../../engine/data/settings.js';
 import { HIGH_COST, type RosterType } from '../../engine/generation/selection.js';
 import { listed, NEEDS_LEVEL, type Exhibit, type Inspection } from './inspection.js';
-import type { Rosters } from './rosters.js';
+import { idsIn, type Rosters } from './rosters.js';
 
 /** The level's types, in no order that means anything (ROSTER-08). */
 export interface Selection {
@@ -23,8 +23,7 @@ export function promisesHighCost(settings: Settings, level: number, pool: readon
 export function checkSelection(exhibit: Exhibit, rosters: Rosters, seen: Inspection): Selection {
   const { shown, settings } = exhibit;
   const { basic, pool, waves } = rosters;
-  const ids = new Set(shown.types);
-  if (!shown.types) for (const { bought, leaders } of waves) for (const { id } of [...bought, ...leaders]) ids.add(id);
+  const ids = shown.types ? new Set(shown.types) : idsIn(waves);
   const picks = pool.filter(
     ({ id }, index) => ids.has(id) && id !== basic.id && pool.findIndex((type) => type.id === id) === index,
   );

@@ -27,9 +27,12 @@ const Divergence = Type.Object(
 const Distribution = Type.Object({
   samples: Count,
   pValue: Optional(Type.Number()),
-  bins: Type.Array(Type.Object({ label: Text(), observed: Type.Number(), expected: Type.Number() }), {
-    description: 'Shares, from 0 to 1.',
-  }),
+  bins: Type.Array(
+    Type.Object({ label: Text(), observed: Type.Number(), expected: Type.Number(), trials: Optional(Count) }),
+    {
+      description: 'Shares, from 0 to 1, each of its own trials. They need not add up to 1.',
+    },
+  ),
   blindSpot: Optional(Text('What this many samples could not have detected.')),
 });
 

@@ -1,6 +1,7 @@
 import seedrandom from 'seedrandom';
 import { WORLD_NAMES } from '../../engine/data/catalog.ts';
 import { profileOverrides } from '../../engine/data/settings.ts';
+import { execute } from '../../protocol/execute.ts';
 
 export const ORDINARY_LEVELS = Array.from({ length: 149 }, (_, index) => index + 1).filter((level) => level % 5 !== 0);
 
@@ -34,4 +35,15 @@ export function asInGameFile({ world, level, flagSpacing, waves, pipes }) {
       portals,
     })),
   };
+}
+
+/** The first reference level, from seed 1 on, for which `suits` holds. */
+export function levelWhere(request, suits = () => true) {
+  for (let seed = 1; seed <= 2000; seed++) {
+    const streams = { designer: { seed }, materializer: { seed: seed + 5000 }, global: { seed: seed + 9000 } };
+    const input = { ...request, streams };
+    const level = execute('level.generate', input);
+    if (suits(level)) return { input, level };
+  }
+  throw new Error('no level suits');
 }

@@ -1,0 +1,40 @@
+import type { CaseResult, Results } from '../harness/results/schema.js';
+import { resultsText } from './results-text.js';
+import { colour, oneLine, plural } from './terminal.js';
+
+/** An audit for a person: the usual results, with the shares that were seen and what could not be checked. */
+export function auditText(results: Results): string[] {
+  return resultsText(results, { before: sharesText(results.cases), unsupported: uncheckedText(results) });
+}
+
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`.padStart(8);
+
+function sharesText(cases: readonly CaseResult[]): string[] {
+  const blocks = cases.flatMap(({ rule, title, verdict, distribution }) => {
+    // One level is no sample to speak of.
+    if (!distribution || (verdict === 'unsupported' && distribution.samples < 2)) return [];
+    const { samples, bins, blindSpot } = distribution;
+    const outcome = verdict === 'unsupported' ? 'too few' : verdict;
+    const isOff = verdict === 'failed' || verdict === 'advisory';
+    // Where nothing is wrong, the best-filled bin stands for the rest.
+    const shown = isOff ? bins : bins.toSorted((a, b) => b.trials! - a.trials!).slice(0, 1);
+    return [
+      `  ${rule}  ${title}: ${plural(samples, 'sample')}, ${isOff ? colour.red(outcome) : outcome}`,
+      ...shown.map(
+        ({ label, observed, expected, trials }) =>
+          `    ${oneLine(label).padEnd(40)}${percent(observed)}  ${percent(expected)}  ${String(trials).padStart(6)}`,
+      ),
+      ...(blindSpot ? [colour.dim(`    ${oneLine(blindSpot)}`)] : []),
+    ];
+  });
+  return blocks.length > 0 ? [colour.bold(`${'How often'.padEnd(44)}observed  expected  trials`), ...blocks] : [];
+}
+
+function uncheckedText({ cases }: Results): string[] {
+  const reasons = new Map<string, Set<string>>();
+  for (const { verdict, message = 'no reason given', rule, rules = [rule] } of cases) {
+    if (verdict === 'unsupported') reasons.set(message, new Set([...(reasons.get(message) ?? []), ...rules]));
+  }
+  const lines = [...reasons].map(([reason, rules]) => `  ${oneLine(reason)}: ${[...rules].sort().join(', ')}`);
+  return lines.length > 0 ? [colour.bold('Not checked, or only in part'), ...lines] : [];
+}

@@ -1,0 +1,80 @@
+import { gameWith, type Overrides } from '../../engine/data/game.js';
+import type { Grade } from '../../protocol/grades.js';
+import { inWave, type Inspection } from '../forced/inspection.js';
+import { inspectLevel } from '../forced/level.js';
+import type { LevelInFile, Oddity } from '../game-files/shown-level.js';
+import type { Run } from '../results/results.js';
+import { topBy, type LevelSample } from './distributions/distribution.js';
+import { LEVEL_DISTRIBUTIONS } from './distributions/levels.js';
+import { distinctGroups, shareSeeds } from './independence.js';
+import { Ledger } from './ledger.js';
+import { enterLevel, nameOf } from './level-audit.js';
+import { surveyCases, surveyOf, type Survey } from './survey.js';
+
+export type Audit = Required<Pick<Run, 'cases' | 'notes'>>;
+
+const MOST_NOTES = 50;
+
+/** The oddities that a documented rule forbids. The others are only noted. */
+const FORBIDDEN: Partial<Record<Oddity['kind'], { rule: string; expected: string }>> = {
+  stage: { rule: 'DATA-01', expected: 'the stage of one of the 16 worlds' },
+  'wave-count': { rule: 'PLAN-03', expected: 'one wave count' },
+  'several-musics': { rule: 'JAM-05', expected: 'one piece of music in an event' },
+  'bent-pipe': { rule: 'STEAM-03', expected: 'a pipe that stays in its row' },
+};
+
+function enterOddities({ file, line, oddities, level }: LevelInFile, seen: Inspection, notes: string[]): void {
+  for (const { kind, wave, text } of oddities) {
+    const where = wave === undefined ? 'the level' : inWave(wave - 1);
+    // A stage may be mere scenery, if the user has said which world it stands for.
+    const forbidden = kind === 'stage' && level.world ? undefined : FORBIDDEN[kind];
+    if (forbidden) seen.report(forbidden.rule, where, forbidden.expected, text);
+    else if (notes.length < MOST_NOTES) notes.push(`${file}:${line}, ${where}: ${text}.`);
+  }
+}
+
+/** Could the game have made these levels, and this often? */
+export function auditFiles(found: readonly LevelInFile[], overrides: Overrides, require: Grade): Audit {
+  const game = gameWith(overrides);
+  const ledger = new Ledger();
+  const notes: string[] = [];
+  const samples = found.flatMap((entry) => {
+    const exhibit = { ...game, shown: entry.level };
+    const inspected = inspectLevel(exhibit);
+    enterOddities(entry, inspected.seen, notes);
+    return (
+      enterLevel(ledger, exhibit, inspected, { name: nameOf(entry.level), file: entry.file, line: entry.line }) ?? []
+    );
+  });
+  const survey = surveyFiles(samples, notes);
+  return {
+    cases: [...ledger.cases(require, { eachSample: true }), ...surveyCases(survey, ledger.brokenRules(), require)],
+    notes: [...ledger.notes(), ...notes],
+  };
+}
+
+/** Counts only levels that can be taken for independent. */
+function surveyFiles(samples: readonly LevelSample[], notes: string[]): Survey<LevelSample> {
+  const groups = distinctGroups(samples);
+  const distinct = groups.flat();
+  if (distinct.length < samples.length)
+    notes.push(
+      `Some levels repeat others, wholly or in their picks or events, so the distributions count only ${distinct.length} of ${samples.length}.`,
+    );
+  if (!shareSeeds(groups)) return surveyOf(LEVEL_DISTRIBUTIONS, distinct);
+
+  notes.push(
+    'Levels of different worlds or numbers seem to share their seeds, so each distribution counts only the world and ' +
+      'level that it has most of. Give every level a seed of its own to have them all counted.',
+  );
+  const surveys = groups.map((group) => surveyOf(LEVEL_DISTRIBUTIONS, group));
+  return new Map(
+    LEVEL_DISTRIBUTIONS.map((distribution) => [
+      distribution,
+      topBy(
+        surveys.map((survey) => survey.get(distribution)!),
+        (tally) => tally.samples,
+      ),
+    ]),
+  );
+}

@@ -1,0 +1,115 @@
+import { isRequired, type Grade } from '../../protocol/grades.js';
+import type { CaseResult } from '../results/schema.js';
+import { blindRangeOf, pValueOf, type Count } from './binomial.js';
+import { topBy, type Distribution } from './distributions/distribution.js';
+import { LEVEL_DISTRIBUTIONS } from './distributions/levels.js';
+import { ROW_DISTRIBUTIONS } from './distributions/rows.js';
+
+/** The most that the chance of any false accusation in a run can be. */
+export const FALSE_ACCUSATION_BOUND = 0.0002;
+/** Each distribution has an equal part of it, whether or not a run gets to use it, and divides that among its bins. */
+const SIGNIFICANCE = FALSE_ACCUSATION_BOUND / (LEVEL_DISTRIBUTIONS.length + ROW_DISTRIBUTIONS.length);
+/** A test that could miss a share this far off has shown nothing. */
+const WIDEST_BLIND_SPOT = 0.3;
+const MOST_BINS_SHOWN = 12;
+
+/** What has been counted for one distribution. */
+export interface Tally {
+  /** The samples that gave it a trial. */
+  samples: number;
+  bins: Map<string, Count>;
+  /** Why some sample could give none. */
+  hidden?: string;
+}
+
+function tallyInto<Sample>(tally: Tally, distribution: Distribution<Sample>, sample: Sample): void {
+  let counted = false;
+  const hidden = distribution.observe(sample, (label, happened, chance) => {
+    let count = tally.bins.get(label);
+    if (!count) tally.bins.set(label, (count = { trials: 0, hits: 0, expected: { min: 0, max: 0 } }));
+    count.trials++;
+    count.hits += Number(happened);
+    count.expected.min += typeof chance === 'number' ? chance : chance.min;
+    count.expected.max += typeof chance === 'number' ? chance : chance.max;
+    counted = true;
+  });
+  if (counted) tally.samples++;
+  if (hidden) tally.hidden ??= hidden;
+}
+
+/** Some distributions, and what has been counted for each. */
+export type Survey<Sample> = Map<Distribution<Sample>, Tally>;
+
+export function surveyOf<Sample>(
+  distributions: readonly Distribution<Sample>[],
+  samples: readonly Sample[] = [],
+): Survey<Sample> {
+  const survey: Survey<Sample> = new Map(
+    distributions.map((distribution) => [distribution, { samples: 0, bins: new Map() }]),
+  );
+  for (const sample of samples) addSample(survey, sample);
+  return survey;
+}
+
+export function addSample<Sample>(survey: Survey<Sample>, sample: Sample): void {
+  for (const [distribution, tally] of survey) tallyInto(tally, distribution, sample);
+}
+
+/** A case for each distribution that the samples bear on. `broken` are the rules that some sample broke outright. */
+export function surveyCases<Sample>(survey: Survey<Sample>, broken: readonly string[], require: Grade): CaseResult[] {
+  const cases: CaseResult[] = [];
+  for (const [{ name, rule, grade, title, restsOn, follows }, tally] of survey) {
+    if (tally.samples === 0 && !tally.hidden) continue;
+    // Leaving out the samples with findings skews the rest, which would put the blame on a second rule.
+    const cause = cases.find((earlier) => earlier.rule === follows && earlier.verdict === 'failed');
+    const blocker = cause?.rule ?? broken.find((id) => restsOn.includes(id.split('-')[0]!));
+    const message = blocker ? `how often cannot be judged until ${blocker} holds` : tally.samples === 0 && tally.hidden;
+    const outcome = message ? { verdict: 'unsupported' as const, message } : judge(tally, isRequired(grade, require));
+    cases.push({ id: `audit.${name}`, kind: 'audit', rule, grade, title, ...outcome });
+  }
+  return cases;
+}
+
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+function judge(
+  { samples, bins }: Tally,
+  canFail: boolean,
+): Pick<CaseResult, 'verdict' | 'expected' | 'actual' | 'message' | 'distribution'> {
+  const inOrder = [...bins].sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
+  const tested = inOrder.map(([label, count]) => ({
+    label,
+    count,
+    observed: count.hits / count.trials,
+    expected: (count.expected.min + count.expected.max) / 2 / count.trials,
+    pValue: Math.min(1, pValueOf(count) * bins.size),
+  }));
+  const worst = topBy(tested, ({ pValue }) => -pValue);
+  const fullest = topBy(tested, ({ count }) => count.trials);
+  const blind = blindRangeOf(fullest.count, SIGNIFICANCE / bins.size);
+  const blindSpot = `A true share from ${percent(blind.min)} to ${percent(blind.max)} could have passed (${fullest.label}).`;
+
+  const others = tested.filter((bin) => bin !== fullest).sort((a, b) => pValueOf(a.count) - pValueOf(b.count));
+  const shown = tested.filter((bin) => others.indexOf(bin) < MOST_BINS_SHOWN - 1);
+  const distribution = {
+    samples,
+    pValue: worst.pValue,
+    bins: shown.map(({ label, observed, expected, count }) => ({ label, observed, expected, trials: count.trials })),
+    blindSpot,
+  };
+
+  if (worst.pValue <= SIGNIFICANCE) {
+    return {
+      verdict: canFail ? 'failed' : 'advisory',
+      expected: `${worst.label}: ${percent(worst.expected)}`,
+      actual: `${percent(worst.observed)}, ${worst.count.hits} of ${worst.count.trials} (p = ${worst.pValue.toPrecision(2)})`,
+      distribution: { ...distribution, blindSpot: undefined },
+    };
+  }
+  const { min, max } = fullest.count.expected;
+  const isBlind =
+    Math.max(min / fullest.count.trials - blind.min, blind.max - max / fullest.count.trials) > WIDEST_BLIND_SPOT;
+  return isBlind
+    ? { verdict: 'unsupported', message: 'too few samples to tell how often', distribution }
+    : { verdict: 'passed', distribution };
+}
