@@ -102,6 +102,7 @@ export const misreadings: Misreading[] = [
     rule: 'DINO-01',
     mistake: "the dinosaurs' parameters grow over levels 1..15, as Jam's do",
     cure: 'Their level bounds are 1..20.',
+    breaksLevels: true,
     patches: [patch(DINOSAUR, 'range(1, 20)', 'range(1, 15)')],
   },
   {
