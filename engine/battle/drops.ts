@@ -17,7 +17,7 @@ export function markCarriers(board: Board, batch: readonly Zombie[], quota: numb
   return quota;
 }
 
-/** What it drops is gone, so a second check yields nothing. QUIRK: a diamond drops as gold. FOOD-06, LOOT-07 */
+/** What it drops is gone, so a second check yields nothing. QUIRK: a diamond drops as gold. FOOD-06, FOOD-07, LOOT-07 */
 export function checkLoot(board: Board, zombie: Zombie): void {
   if (zombie.carrier && zombie.mayDrop) {
     zombie.carrier = false;

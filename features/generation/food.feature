@@ -150,3 +150,90 @@ Feature: Plant food
     Scenario: Every level 11 has its plant food on the first flag wave
       When egypt level 11 is generated from any 3 seeds
       Then the plant-food waves are 4
+
+  @FOOD-04 @documented
+  Rule: The quota goes to the first zombies that can carry it
+    In battle, an action's quota goes to its instructions in order, with no draw. While quota is left, a type with
+    CanSpawnPlantFood uses up one unit and is asked to carry it. Other types are passed over. Unused quota is lost.
+    Zombies are numbered from 1 here.
+
+    @case:carriers
+    Scenario Outline: A quota of <quota> for <types>
+      When a plant-food quota of <quota> is handed to <types>
+      Then the plant food is carried by zombies <carriers>
+      And <unused> of the quota is left unused
+
+      Examples:
+        | case        | quota | types                                | carriers | unused |
+        | in-order    | 2     | cowboy, cowboy_armor2, cowboy_armor1 | 1 and 2  | 0      |
+        | passed-over | 1     | eighties_imp, eighties, eighties     | 2        | 0      |
+        | one-each    | 3     | cowboy, eighties_imp                 | 1        | 2      |
+        | no-quota    | 0     | cowboy                               | none     | 0      |
+
+  @FOOD-05 @documented
+  Rule: A Gargantuar wastes its unit
+    A Gargantuar that is asked to carry plant food refuses, and the unit is spent all the same. One whose type lacks
+    CanSpawnPlantFood, such as beach_gargantuar_danger, is never asked, and spends nothing.
+
+    @case:refuses
+    Scenario Outline: A quota of <quota> for <giant>, then a cowboy
+      When a plant-food quota of <quota> is handed to <giant> and cowboy
+      Then the plant food is carried by zombies <carriers>
+      And 0 of the quota is left unused
+
+      Examples:
+        | case        | quota | giant                    | carriers |
+        | wasted      | 1     | cowboy_gargantuar_danger | none     |
+        | second-unit | 2     | cowboy_gargantuar_danger | 2        |
+        | not-asked   | 1     | beach_gargantuar_danger  | 2        |
+
+  @FOOD-06 @documented
+  Rule: A carrier drops its plant food once, at death or removal
+    Carriers are marked before any placement hook of their action runs. A zombie's death and its removal both reach the
+    loot check. There a carrier that is allowed to drop yields one plantfood, and only once.
+
+    @case:once
+    Scenario Outline: A carrier goes through <moments>
+      Given a loot holder that carries plant food
+      When the holder goes through <moments>
+      Then the holder drops plantfood
+
+      Examples:
+        | case    | moments           |
+        | death   | death             |
+        | removal | removal           |
+        | both    | death and removal |
+
+    @case:not-allowed
+    Scenario: A carrier that is not allowed to drop yields nothing
+      Given a loot holder that carries plant food
+      And a loot holder that is not allowed to drop plant food
+      When the holder goes through death and removal
+      Then the holder drops none
+
+    @case:before-hooks
+    Scenario: A King that is rejected on arrival was a carrier already
+      Given any seed
+      And the roster has a plant-food quota of 1
+      When a roster of one dark_king finds another in every row
+      Then only the roster's zombie 1 drops plantfood
+
+  @FOOD-07 @assumed
+  Rule: Plant food drops before a coin, and a coin drops once
+    A loot check drops the plant food first, and then the coin of LOOT-07. The coin drops only once, and whether or not
+    the zombie is allowed to drop plant food.
+
+    @case:order
+    Scenario: A carrier with silver dies and is removed
+      Given a loot holder that carries plant food
+      And a loot holder with code 1
+      When the holder goes through death and removal
+      Then the holder drops plantfood and coin_silver
+
+    @case:coin-anyway
+    Scenario: The coin drops although the plant food may not
+      Given a loot holder that carries plant food
+      And a loot holder that is not allowed to drop plant food
+      And a loot holder with code 2
+      When the holder goes through death
+      Then the holder drops coin_gold

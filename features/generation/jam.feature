@@ -344,6 +344,38 @@ Feature: Eighties: Jam
       When eighties level 1 is generated in each try
       Then in most tries, the loot goes to one of eighties_glitter, eighties_punk, eighties_mc, eighties_breakdancer and eighties_arcade
 
+    @case:battle
+    Scenario: The punks that Jam put in carry the plant food and the loot, and count for the wave's health
+      The imp has 270 health and cannot carry plant food. Each punk has 350.
+
+      Given any seed
+      And the roster comes with the music jam_punk
+      And the roster has a plant-food quota of 1
+      And the roster's zombie 3 is tagged with gold
+      When a roster of eighties_imp, eighties_punk and eighties_punk is fought as the only wave, until all have died
+      Then the roster's snapshot records 970 health
+      And only the roster's zombie 2 drops plantfood
+      And only the roster's zombie 3 drops coin_gold
+
+  @JAM-13 @documented
+  Rule: The music is announced after the whole batch is placed
+    Generation adds the music to the notifications of the wave's roster action. In battle, that action creates and
+    places all its zombies, and only then announces the music. The replacements were made long before.
+
+    @case:after-batch
+    Scenario: Three zombies, then the music
+      Given any seed
+      And the roster comes with the music jam_pop
+      When a roster of eighties, eighties and eighties_glitter runs its action
+      Then jam_pop is announced once, after all 3 zombies are placed
+
+    @case:battle
+    Scenario: A battle announces its wave's music
+      Given any seed
+      And the roster comes with the music jam_rap
+      When a roster of eighties and eighties_mc is fought as the only wave, until all have died
+      Then jam_rap is announced once, after all 2 zombies are placed
+
   @JAM-14 @inferred
   Rule: The order of Jam's draws
     Jam starts as INTERP-05 says: the first event's wave, the subset's size, the subset. Each event then draws its

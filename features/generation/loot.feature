@@ -286,3 +286,35 @@ Feature: Loot
         | silver  | 6    | flag  |
         | gold    | 6    | 5     |
         | diamond | 4    | 1     |
+
+  @LOOT-07 @documented
+  Rule: A diamond drops as a gold coin
+    In battle, a zombie's loot is a code: 1 for silver, 2 for gold and 3 for a diamond. At its loot check (FOOD-06),
+    code 1 drops coin_silver. Codes 2 and 3 both drop coin_gold. Codes 4 to 13 drop nothing, nor does 0, for no loot.
+
+    @case:code
+    Scenario Outline: Code <code> drops <drop>
+      Given a loot holder with code <code>
+      When the holder goes through death
+      Then the holder drops <drop>
+
+      Examples:
+        | case | code | drop        |
+        | 0    | 0    | none        |
+        | 1    | 1    | coin_silver |
+        | 2    | 2    | coin_gold   |
+        | 3    | 3    | coin_gold   |
+        | 4    | 4    | none        |
+        | 13   | 13   | none        |
+
+    @case:battle
+    Scenario Outline: In a battle, the zombie that was given <loot> drops <drop>
+      Given any seed
+      And the roster's zombie 2 is tagged with <loot>
+      When a roster of eighties and eighties is fought as the only wave, until all have died
+      Then only the roster's zombie 2 drops <drop>
+
+      Examples:
+        | case    | loot    | drop        |
+        | silver  | silver  | coin_silver |
+        | diamond | diamond | coin_gold   |

@@ -9,6 +9,7 @@ const STEAM = 'generation/steam.ts';
 const REFILL = 'if (rowsLeft.length < count) rowsLeft.splice(0, rowsLeft.length, ...ROWS);';
 const JAM_MUSIC = "const music = pick(global, subset, 'JAM-05', 'music');";
 const JAM_COUNT = 'const count = Math.min(interpolate(JAM_COUNT, level, global), roster.length);';
+const ANNOUNCE_MUSIC = "if (action.music) emit(board, 'music', { music: action.music });";
 const DINO_TYPE = "const type = pick(global, subset, 'DINO-03', 'dinosaur type');";
 const DINO_COUNT = 'const count = interpolate(DINO_COUNT, level, global);';
 const DROPPED = 'for (const parameter of DROPPED) interpolate(parameter, level, global);';
@@ -96,6 +97,16 @@ export const misreadings: Misreading[] = [
     mistake: 'the replacement of a leader is a leader too',
     cure: 'Carry over the level and nothing else.',
     patches: [patch(JAM, 'leader: false', 'leader: kept[index]!.leader')],
+  },
+  {
+    name: 'music-before-zombies',
+    rule: 'JAM-13',
+    mistake: 'the music is announced before the zombies of its wave are created',
+    cure: 'Announce it once the whole batch is placed.',
+    patches: [
+      patch('battle/spawn.ts', ANNOUNCE_MUSIC, ''),
+      patch('battle/spawn.ts', 'const assignRow =', `${ANNOUNCE_MUSIC} const assignRow =`),
+    ],
   },
   {
     name: 'dino-grows-like-jam',

@@ -1,6 +1,7 @@
 import { patch, type Alternative, type Misreading } from '../patch.js';
 
 const FOOD = 'generation/plant-food.ts';
+const DROPS = 'battle/drops.ts';
 const LOOT = 'generation/loot.ts';
 
 export const misreadings: Misreading[] = [
@@ -33,6 +34,40 @@ export const misreadings: Misreading[] = [
     mistake: 'a final wave that is not a flag wave gets plant food as a flag wave does',
     cure: 'Only flag waves have priority.',
     patches: [patch(FOOD, '!wave.flag ||', '!(wave.flag || wave.final) ||')],
+  },
+  {
+    name: 'imp-wastes-plant-food',
+    rule: 'FOOD-04',
+    mistake: 'a type without CanSpawnPlantFood uses up a unit of the quota',
+    cure: 'Pass it over, and keep the unit for the next zombie.',
+    patches: [
+      patch(DROPS, ' || !zombie.sheet.CanSpawnPlantFood', ''),
+      patch(
+        DROPS,
+        'if (isGargantuar(zombie.sheet))',
+        'if (isGargantuar(zombie.sheet) || !zombie.sheet.CanSpawnPlantFood)',
+      ),
+    ],
+  },
+  {
+    name: 'gargantuar-passed-over',
+    rule: 'FOOD-05',
+    mistake: "a Gargantuar's unit of plant food goes on to the next zombie",
+    cure: 'The Gargantuar refuses it, and the unit is spent.',
+    patches: [
+      patch(
+        DROPS,
+        'quota--; if (isGargantuar(zombie.sheet)) continue;',
+        'if (isGargantuar(zombie.sheet)) continue; quota--;',
+      ),
+    ],
+  },
+  {
+    name: 'plant-food-dropped-twice',
+    rule: 'FOOD-06',
+    mistake: 'a carrier drops plant food at its death and again at its removal',
+    cure: 'Clear the mark when it drops.',
+    patches: [patch(DROPS, 'zombie.carrier = false;', '')],
   },
   {
     name: 'loot-length-truncated',
@@ -83,9 +118,28 @@ export const misreadings: Misreading[] = [
     cure: 'Their instructions take part like any other.',
     patches: [patch(LOOT, 'flagZombie === null ?', 'true ?')],
   },
+  {
+    name: 'diamond-drops-no-coin',
+    rule: 'LOOT-07',
+    mistake: 'the code for a diamond does not drop a gold coin',
+    cure: 'Codes 2 and 3 both drop coin_gold.',
+    patches: [patch(DROPS, 'code === 2 || code === 3', 'code === 2')],
+  },
 ];
 
 export const alternatives: Alternative[] = [
+  {
+    name: 'coin-at-every-check',
+    rule: 'FOOD-07',
+    difference: 'A coin drops at each loot check, and only if plant food may drop.',
+    patches: [
+      patch(
+        DROPS,
+        'const code = zombie.lootCode; zombie.lootCode = 0;',
+        'const code = zombie.mayDrop ? zombie.lootCode : 0;',
+      ),
+    ],
+  },
   {
     name: 'loot-entry-by-entry',
     rule: 'LOOT-04',
