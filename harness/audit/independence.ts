@@ -1,4 +1,5 @@
 import { sum } from '../forced/inspection.js';
+import { mayHaveExtras } from '../forced/rosters.js';
 import type { LevelSample } from './distributions/distribution.js';
 import { choose, whyTypesAreHidden } from './distributions/selection.js';
 
@@ -94,7 +95,8 @@ export function shareSeeds(groups: readonly LevelSample[][]): boolean {
     const kind = `${pool.length} ${sample.level > sample.settings.BigZombieSureExistLevel}`;
     return whyTypesAreHidden(sample) ? [] : [{ sample, turn, kind, value }];
   });
-  const leaders = turns.map(({ sample, turn }, index): Mark => {
+  const canLead = turns.filter(({ sample }) => mayHaveExtras(sample) && sample.design?.designer !== 'jam');
+  const leaders = canLead.map(({ sample, turn }, index): Mark => {
     const isLed = sample.rosters.waves.some((wave) => wave.leaders.length > 0);
     return { sample, turn, kind: '', value: isLed ? 'led' : `${index}` };
   });

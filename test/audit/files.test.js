@@ -1,9 +1,14 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { WORLD_NAMES } from '../../dist/engine/data/catalog.js';
 import { auditFiles } from '../../dist/harness/audit/files.js';
 import { levelRequests } from '../../dist/harness/audit/requests.js';
+import { readLevels } from '../../dist/harness/game-files/read-levels.js';
+import { gameFileOf } from '../../dist/harness/game-files/write-level.js';
 import { execute } from '../../dist/protocol/execute.js';
 import { accusations } from '../support/audit.js';
+import { scratchFolder } from '../support/cli.js';
 import { asInGameFile, ORDINARY_LEVELS } from '../support/levels.js';
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
@@ -92,4 +97,30 @@ test('many findings of one rule are folded, and hold up the distributions that r
   expect(audit.cases.filter(({ verdict }) => verdict === 'failed')).toHaveLength(20);
   expect(audit.notes).toEqual(['PLAN-07 is broken 30 times, in 30 samples. The first 20 are kept.']);
   expect(verdictOf(audit, 'purchases')).toBe('unsupported');
+});
+
+test("levels written in the game's format conform in every world", () => {
+  const file = join(scratchFolder(), 'levels.json');
+  const levels = WORLD_NAMES.flatMap((world, index) =>
+    [1, 36, 101].map((level) => generated(world, level, 1000 * index + level)),
+  );
+  writeFileSync(file, levels.map((level) => JSON.stringify(gameFileOf(level))).join('\n'));
+  const { cases } = auditFiles(readLevels(file), {}, 'assumed');
+  expect(accusations(cases)).toEqual([]);
+  expect(cases.find(({ id }) => id === 'audit.ROSTER-04.holds').title).toBe('It holds in 48 samples');
+});
+
+test("a game file's oddities are findings where a rule forbids them, and otherwise notes", () => {
+  const level = asInGameFile(generated('egypt', 11, 1));
+  level.waves[1].zombies[0].row = 2;
+  const oddities = [
+    { kind: 'wave-count', text: 'WaveCount is 9, but Waves lists 8' },
+    { kind: 'unknown-action', wave: 3, text: 'a storm' },
+  ];
+  const { cases, notes } = auditFiles([{ file: 'mine.json', line: 1, level, oddities }], {}, 'documented');
+  expect(cases.filter(({ expected }) => expected).map(({ rule, verdict }) => `${rule} ${verdict}`)).toEqual([
+    'PLAN-03 failed',
+    'ROSTER-15 advisory',
+  ]);
+  expect(notes).toEqual(['mine.json:1, wave 3: a storm.']);
 });
