@@ -1,5 +1,7 @@
 import type { Divergence } from '../results/schema.js';
 import { drawText } from './draw-text.js';
+import { eventText } from './events.js';
+import type { Event } from './fields/event-kinds.js';
 import { isObject, isSame, valueAt, valueText, type Path } from './values.js';
 import type { Comparison } from './walk.js';
 
@@ -21,7 +23,10 @@ export function whereOf({ field, at }: Comparison): string {
 
 /** A difference for a person: where it is, what stands around it, and the draws behind it. */
 export function divergenceOf(difference: Comparison, expected: unknown): Divergence {
-  const { field, path, at, restsOn } = difference;
+  const { field, path, theirIndex, at, restsOn } = difference;
+  const theirPath = theirIndex === undefined ? path : path.with(1, theirIndex);
+  const [ours, theirs] = [valueAt(expected, path.slice(0, 2)), valueAt(at.output, theirPath.slice(0, 2))];
+  const countsDraws = theirIndex !== undefined && valueAt(ours, ['draws']) && valueAt(theirs, ['draws']);
   // A recording need not be what the oracle gives, and then the oracle's draws do not explain it.
   const isExplained = isSame(valueAt(expected, path), valueAt(at.oracle, path));
   const decisive = (isExplained ? (field.decidedBy?.(at) ?? []) : []).filter((draw) => draw !== undefined);
@@ -29,9 +34,9 @@ export function divergenceOf(difference: Comparison, expected: unknown): Diverge
     path,
     where: whereOf(difference),
     aspect: field.aspect,
-    ...momentOf(path, expected),
-    context: { expected: contextOf(expected, path), actual: contextOf(at.output, path) },
-    ...drawsOf(expected, at.output),
+    ...momentOf(path, expected, theirs),
+    context: { expected: contextOf(expected, path), actual: contextOf(at.output, theirPath) },
+    ...(countsDraws ? drawsOf(ours, theirs) : drawsOf(expected, at.output)),
     ...(decisive.length > 0 && { decidedBy: decisive.map(drawText).join('; ') }),
     ...(restsOn.length > 0 && { restsOn }),
   };
@@ -42,11 +47,14 @@ export function drawsOf(expected: unknown, actual: unknown): Pick<Divergence, 'd
   return ours || theirs ? { draws: { ...(ours && { expected: ours }), ...(theirs && { actual: theirs }) } } : {};
 }
 
-function momentOf([list, index]: Path, expected: unknown): Pick<Divergence, 'wave' | 'time'> {
+function momentOf([list, index]: Path, expected: unknown, theirs: unknown): Pick<Divergence, 'wave' | 'time'> {
   if (typeof index !== 'number') return {};
   if (list === 'waves' || list === 'quotas') return { wave: index + 1 };
-  const wave = valueAt(expected, [list!, index, 'wave']);
-  return typeof wave === 'number' && wave >= 0 ? { wave } : {};
+  if (list !== 'events') return {};
+  const events = valueAt(expected, [list]) as Event[];
+  const wave = events.findLast((event, at) => at <= index && event.wave !== undefined)?.wave ?? 0;
+  const times = [events[index]?.time, valueAt(theirs, ['time'])].filter((time) => typeof time === 'number');
+  return { ...(wave > 0 && { wave }), ...(times.length > 0 && { time: Math.min(...times) }) };
 }
 
 /** The two entries before it in its list, the entry itself and the one after. */
@@ -57,10 +65,14 @@ function contextOf(whole: unknown, path: Path): string[] {
   const index = path[depth] as number;
   const first = Math.max(0, index - 2);
   return Array.from({ length: Math.max(index + 1, Math.min(index + 2, list.length)) - first }, (_, offset) => {
-    const entry: unknown = list[first + offset];
-    const text = valueText(isObject(entry) && !Array.isArray(entry) ? withListsCounted(entry) : entry);
+    const text = entryText(list[first + offset]);
     return `${first + offset === index ? '>' : ' '} ${first + offset + 1}. ${text.slice(0, LONGEST_CONTEXT_LINE)}`;
   });
+}
+
+function entryText(entry: unknown): string {
+  if (!isObject(entry) || Array.isArray(entry)) return valueText(entry);
+  return 'event' in entry ? eventText(entry as Event) : valueText(withListsCounted(entry));
 }
 
 /** A wave's roster would crowd out its other fields. */

@@ -1,5 +1,7 @@
 import type { Draw, Input, OperationName, Output } from '../../protocol/operations.js';
 import type { Aspect } from './aspects.js';
+import type { Event } from './fields/event-kinds.js';
+import type { Path } from './values.js';
 
 /** One request, with the oracle's own run of it and the output that is being judged. */
 export interface Trial<In = unknown, Out = unknown> {
@@ -37,8 +39,32 @@ export interface Field<At = Spot> {
   decidedBy?: (at: At) => readonly (Draw | undefined)[];
 }
 
+/** A battle's `events`, which are compared by what each is about and not by its index. Their kinds give their rules. */
+export interface Timeline<At = Spot> {
+  /** What one field of an event, or with no name its happening, rests on while all before it agrees. */
+  restsOn: (at: At, event: Event, name: string) => string;
+  decidedBy?: (at: At, event: Event) => readonly Draw[];
+}
+
+/** What the answer is compared with. */
+export interface Recording {
+  /** A normalised output. What it leaves out is not compared. */
+  expected: unknown;
+  /** The recording has gaps: its lists may end before the answer's, and its events may be only some of them. */
+  partial?: boolean;
+}
+
+/** A field, at one place in an output. */
+export interface Place {
+  field: Field;
+  path: Path;
+  /** Where the answer has the same event. */
+  theirIndex?: number;
+  at: Spot;
+}
+
 /** An operation's fields, in the order that the game decides them. Those of an inner list take turns, entry by entry. */
-export type Table<At = Spot> = (Field<At> | Field<At>[])[];
+export type Table<At = Spot> = (Field<At> | Field<At>[] | Timeline<At>)[];
 
 export type SpotOf<Op extends OperationName> = Spot<Input<Op>, Output<Op>>;
 export type Tables<Ops> = { [Op in Ops & OperationName]: Table<SpotOf<Op>> };

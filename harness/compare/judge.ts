@@ -7,17 +7,14 @@ import { forcedFindings, type Finding } from '../forced/index.js';
 import type { CaseResult, Divergence } from '../results/schema.js';
 import { aspectOfRule, type Aspect } from './aspects.js';
 import { divergenceOf, drawsOf, whereOf } from './divergence.js';
+import type { Recording } from './field.js';
 import { tableOf } from './fields/index.js';
 import { isSame, valueText } from './values.js';
 import { compare, type Comparison } from './walk.js';
 
-export interface Trace {
+export interface Trace extends Recording {
   op: OperationName;
   input: object;
-  /** A normalised output. What it leaves out is not compared. */
-  expected: unknown;
-  /** The recording stopped early, so the lists of `expected` may end before the answer's. */
-  partial?: boolean;
 }
 
 export interface JudgeOptions {
@@ -41,20 +38,19 @@ export function judgeAnswer(trace: Trace, answer: Answer, options: JudgeOptions)
   const output = answer.kind === 'output' ? answer.output : trace.expected;
   const compared = comparisons(trace, output, options);
   const scope = scopeOf(compared.length > 0 ? compared : comparisons(trace, trace.expected, { require: 'assumed' }));
-  const rule = scope.rules[0]!;
+  const rule = scope.rules[0] ?? 'RNG-06';
 
   if (answer.kind === 'errored') {
     const { message, stderr } = answer;
     return { verdict: 'errored', rule, grade: scope.grade, message, ...(stderr && { stderr }) };
   }
-  if (answer.kind === 'unsupported' || compared.length === 0) {
-    const message = answer.kind === 'unsupported' ? answer.reason : whyNothingIsCompared(trace, options);
-    return { verdict: 'unsupported', rule, ...scope, message };
-  }
+  if (answer.kind === 'unsupported') return { verdict: 'unsupported', rule, ...scope, message: answer.reason };
   const blame =
     answer.kind === 'refused'
       ? blameRefusal(trace, answer.error, compared, options)
       : blameOutput(trace, output, compared, options);
+  if (!blame && compared.length === 0)
+    return { verdict: 'unsupported', rule, ...scope, message: whyNothingIsCompared(trace, options) };
   if (!blame) return { verdict: 'passed', rule, ...scope };
   const exchange = { op: trace.op, input: trace.input, expected: trace.expected };
   return {
@@ -106,7 +102,7 @@ function blameOutput(trace: Trace, output: unknown, compared: Comparison[], opti
   const [first] = differences;
   const required = differences.find(({ grade }) => isRequired(grade, options.require));
   const findings = (
-    options.guessedInput || isSame(compared[0]!.at.oracle, output) ? [] : forcedFindings(trace.op, trace.input, output)
+    options.guessedInput || isSame(compared[0]?.at.oracle, output) ? [] : forcedFindings(trace.op, trace.input, output)
   ).filter(({ rule }) => !options.ignore?.includes(aspectOfRule(rule)));
 
   const difference = required ?? (findings[0] ? differences.find(isAbout(findings[0], trace)) : first);
@@ -160,7 +156,7 @@ function placeOf(finding: Finding, { expected }: Trace, output: unknown): Diverg
 }
 
 /** Another order of draws can exhaust a tape, or loop on one. Any other refusal withholds the best-founded field too. */
-function blameRefusal(trace: Trace, error: ProtocolError, compared: Comparison[], options: JudgeOptions): Blame {
+function blameRefusal(trace: Trace, error: ProtocolError, compared: Comparison[], options: JudgeOptions): Blame | undefined {
   const sources = Object.values((trace.input as { streams?: Record<string, StreamSource> }).streams ?? {});
   const isExcused = sources.some(
     (source) => 'tape' in source && error.code === (source.repeat ? 'limit-exceeded' : 'tape-exhausted'),
@@ -168,8 +164,9 @@ function blameRefusal(trace: Trace, error: ProtocolError, compared: Comparison[]
   const all = isExcused ? comparisons(trace, trace.expected, { ...options, ignore: [] }) : compared;
   const counts = all.filter(({ field }) => field.aspect === 'draws');
   const candidates = isExcused && counts.length > 0 ? counts : all;
-  const { rule, grade } = (isExcused ? GRADES.toReversed() : GRADES).flatMap((wanted) =>
+  const [blamed] = (isExcused ? GRADES.toReversed() : GRADES).flatMap((wanted) =>
     candidates.filter(({ grade }) => grade === wanted),
-  )[0]!;
-  return { rule, grade, expected: 'an output', actual: `the error ${error.code}: ${error.message}` };
+  );
+  if (!blamed) return undefined;
+  return { rule: blamed.rule, grade: blamed.grade, expected: 'an output', actual: `the error ${error.code}: ${error.message}` };
 }

@@ -1,26 +1,17 @@
 import { isRequired, weakest, type Grade } from '../../protocol/grades.js';
 import { readRules } from '../rules/registry.js';
-import type { Field, Spot, Table, Trial } from './field.js';
+import { eventPlaces } from './events.js';
+import type { Field, Place, Recording, Table, Trial } from './field.js';
 import { hasSameEntries, isNear, isObject, isSame, type Path } from './values.js';
 
 /** One value that was compared, whether or not it agrees. */
-export interface Comparison {
-  field: Field;
-  path: Path;
-  at: Spot;
+export interface Comparison extends Place {
   agrees: boolean;
   rule: string;
   grade: Grade;
   /** The weaker rules, if any, that give it a grade below its own rule's. */
   restsOn: string[];
 }
-
-interface Recording {
-  expected: unknown;
-  partial?: boolean;
-}
-
-type Place = Pick<Comparison, 'field' | 'path' | 'at'>;
 
 /** Lists whose difference in length, or in order, one field has already reported. */
 interface Settled {
@@ -33,6 +24,7 @@ export function compare(table: Table, trial: Trial, recording: Recording): Compa
   const settled: Settled = { length: new Set(), order: new Set() };
   return table
     .flatMap((entry) => {
+      if ('restsOn' in entry) return eventPlaces(entry, trial, recording);
       const places = [entry].flat().flatMap((field) => placesOf(field, trial, recording, settled));
       return Array.isArray(entry) ? places.sort((a, b) => a.at.i - b.at.i) : places;
     })
@@ -81,14 +73,14 @@ function placesOf(field: Field, trial: Trial, recording: Recording, settled: Set
   return places;
 }
 
-function graded({ field, path, at }: Place): Comparison[] {
+function graded({ field, path, theirIndex, at }: Place): Comparison[] {
   const rules = typeof field.rules === 'string' ? field.rules : field.rules(at);
   if (rules === '') return [];
   const isClose = field.near !== undefined && isNear(at.expected, at.actual);
   const agrees = isSame(at.expected, at.actual) || (isClose && field.near === 'agrees');
   const { rule, grade, restsOn } = ruling(rules);
   const isRounding = isClose && !agrees && isRequired(grade, 'documented');
-  return [{ field, path, at, agrees, rule, grade: isRounding ? 'inferred' : grade, restsOn }];
+  return [{ field, path, theirIndex, at, agrees, rule, grade: isRounding ? 'inferred' : grade, restsOn }];
 }
 
 type Ruling = Pick<Comparison, 'rule' | 'grade' | 'restsOn'>;

@@ -71,6 +71,7 @@ export const data: Tables<keyof typeof schemas> = {
     ],
   ],
   'lawn.cells': [
+    field('cells.#', 'placement', 'the number of cells', 'DATA-06'),
     [
       field('cells.*.row', 'placement', "the {ith} point's row", 'DATA-06'),
       field('cells.*.column', 'placement', "the {ith} point's column", 'DATA-06'),
