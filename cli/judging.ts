@@ -30,13 +30,15 @@ export interface Extras {
 }
 
 /** The options of every command that gives a verdict. */
-export function withJudgingOptions(command: Command): Command {
+export function withJudgingOptions(
+  command: Command,
+  byDefault = 'documented; assumed for the reference engine',
+): Command {
   return command
     .addOption(
-      new Option(
-        '--require <grade>',
-        'the weakest grade that can fail the run (default: documented; assumed for the reference engine)',
-      ).choices(GRADES),
+      new Option('--require <grade>', `the weakest grade that can fail the run (default: ${byDefault})`).choices(
+        GRADES,
+      ),
     )
     .option('--json', 'print the results as JSON')
     .option('--report <dir>', 'write index.html, results.json, junit.xml, summary.md and badge.json there')

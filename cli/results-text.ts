@@ -18,11 +18,14 @@ const isNewFailure = ({ verdict, baselined }: CaseResult): boolean =>
   (verdict === 'failed' || verdict === 'errored') && !baselined;
 
 /** A run for a person: each rule's verdict, then what is wrong, and the conclusion last, where a log ends. */
-export function resultsText(results: Results, own: { before?: string[]; unsupported?: string[] } = {}): string[] {
+export function resultsText(
+  results: Results,
+  own: { before?: string[]; verdicts?: string[]; unsupported?: string[] } = {},
+): string[] {
   const advisories = results.rules.filter(({ verdict }) => verdict === 'advisory').map(({ id }) => id);
   const sections = [
     own.before ?? [],
-    verdictList(results),
+    own.verdicts ?? verdictList(results),
     disagreements('Failures', results.fixFirst, results.cases.filter(isNewFailure), results),
     disagreements(
       `Advisories (these differ only in what is weaker than ${results.require}, and do not fail the run)`,

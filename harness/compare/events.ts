@@ -24,8 +24,7 @@ function valuesOf({ expected, actual, overtaken }: Pair): [steps: string[], expe
   if (!expected || !actual) return [[[], expected && eventText(expected), actual && eventText(actual)]];
   const names = Object.keys(expected).filter((name) => name !== 'event' && name !== 'draws');
   const values: ReturnType<typeof valuesOf> = names.map((name) => [[name], expected[name], actual[name]]);
-  if (overtaken)
-    values.splice(names.indexOf('time') + 1, 0, [['~'], `after ${eventName(overtaken)}`, 'before it']);
+  if (overtaken) values.splice(names.indexOf('time') + 1, 0, [['~'], `after ${eventName(overtaken)}`, 'before it']);
   const [ours, theirs] = [expected.draws, actual.draws];
   if (isObject(ours) && isObject(theirs)) {
     const streams = Object.keys(ours).filter((stream) => (theirs[stream] ?? ours[stream]) !== ours[stream]);
@@ -36,7 +35,8 @@ function valuesOf({ expected, actual, overtaken }: Pair): [steps: string[], expe
 
 /** A whole battle counts its draws at each event, so those of one event are known. */
 function drawsBehind({ oracle, log }: Trial, index: number, name: string): Draw[] {
-  const spent = (at: number, stream: string): number => (valueAt(oracle, ['events', at, 'draws', stream]) as number) ?? 0;
+  const spent = (at: number, stream: string): number =>
+    (valueAt(oracle, ['events', at, 'draws', stream]) as number) ?? 0;
   return log.filter(
     ({ stream, number, purpose }) =>
       PURPOSES[name]?.test(purpose) && number > spent(index - 1, stream) && number <= spent(index, stream),
@@ -50,7 +50,8 @@ function isGiven(event: Event, name: string): boolean {
 
 function fieldOf(pair: Pair, [name = '', stream = '']: string[], rule: string, rests: string): Field {
   const event = (pair.expected ?? pair.actual)!;
-  const what = { '': '', '~': ': its place in the order', draws: `: the ${stream} draws so far` }[name] ?? `: its ${name}`;
+  const what =
+    { '': '', '~': ': its place in the order', draws: `: the ${stream} draws so far` }[name] ?? `: its ${name}`;
   const special = name === '~' ? 'timing' : name === 'draws' ? 'draws' : undefined;
   return {
     path: 'events',
@@ -74,7 +75,8 @@ export function eventPlaces(timeline: Timeline, trial: Trial, { expected: whole,
       const [name = '', stream = ''] = steps;
       const { input, oracle, log, output } = trial;
       const at: Spot = { input, oracle, log, output, i: pair.ours, j: 0, expected: ours, actual: theirs };
-      const rule = name === '~' ? 'BATTLE-02' : name === 'draws' ? drawRule(event, stream) : ruleOf(event, name, earlier);
+      const rule =
+        name === '~' ? 'BATTLE-02' : name === 'draws' ? drawRule(event, stream) : ruleOf(event, name, earlier);
       const field = fieldOf(pair, steps, rule, haveParted ? ' BATTLE-02' : timeline.restsOn(at, event, name));
       if (timeline.decidedBy) field.decidedBy = () => timeline.decidedBy!(at, event);
       haveParted ||= !isSame(ours, theirs);

@@ -1,4 +1,5 @@
 import { needsOf, type Answer } from '../../protocol/ask.js';
+import { validatorOf } from '../../protocol/compiled.js';
 import { GRADES, isRequired, weakest, type Grade } from '../../protocol/grades.js';
 import type { Draw, OperationName, StreamSource } from '../../protocol/operations.js';
 import { replyTo } from '../../protocol/reference.js';
@@ -52,7 +53,9 @@ export function judgeAnswer(trace: Trace, answer: Answer, options: JudgeOptions)
   if (!blame && compared.length === 0)
     return { verdict: 'unsupported', rule, ...scope, message: whyNothingIsCompared(trace, options) };
   if (!blame) return { verdict: 'passed', rule, ...scope };
-  const exchange = { op: trace.op, input: trace.input, expected: trace.expected };
+  // Reports draw the outputs of an exchange, and cannot draw one that has gaps.
+  const isWhole = !trace.partial && validatorOf(trace.op, 'output')(trace.expected);
+  const exchange = { op: trace.op, input: trace.input, ...(isWhole && { expected: trace.expected }) };
   return {
     verdict: isRequired(blame.grade, options.require) ? 'failed' : 'advisory',
     ...blame,
@@ -156,7 +159,12 @@ function placeOf(finding: Finding, { expected }: Trace, output: unknown): Diverg
 }
 
 /** Another order of draws can exhaust a tape, or loop on one. Any other refusal withholds the best-founded field too. */
-function blameRefusal(trace: Trace, error: ProtocolError, compared: Comparison[], options: JudgeOptions): Blame | undefined {
+function blameRefusal(
+  trace: Trace,
+  error: ProtocolError,
+  compared: Comparison[],
+  options: JudgeOptions,
+): Blame | undefined {
   const sources = Object.values((trace.input as { streams?: Record<string, StreamSource> }).streams ?? {});
   const isExcused = sources.some(
     (source) => 'tape' in source && error.code === (source.repeat ? 'limit-exceeded' : 'tape-exhausted'),
@@ -168,5 +176,10 @@ function blameRefusal(trace: Trace, error: ProtocolError, compared: Comparison[]
     candidates.filter(({ grade }) => grade === wanted),
   );
   if (!blamed) return undefined;
-  return { rule: blamed.rule, grade: blamed.grade, expected: 'an output', actual: `the error ${error.code}: ${error.message}` };
+  return {
+    rule: blamed.rule,
+    grade: blamed.grade,
+    expected: 'an output',
+    actual: `the error ${error.code}: ${error.message}`,
+  };
 }

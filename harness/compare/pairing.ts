@@ -42,7 +42,8 @@ export function pairEvents(expected: readonly Event[], actual: readonly Event[])
     if (ourIndexes.has(theirs)) ours = ourIndexes.get(theirs)! + 1;
     else pairs.push({ actual: event, ours, theirs });
   });
-  const place = (pair: Pair): number => Math.min(pair.expected ? pair.ours : Infinity, pair.actual ? pair.theirs : Infinity);
+  const place = (pair: Pair): number =>
+    Math.min(pair.expected ? pair.ours : Infinity, pair.actual ? pair.theirs : Infinity);
   const time = (pair: Pair): number => Math.min(pair.expected?.time ?? 1e30, pair.actual?.time ?? 1e30);
   return pairs.sort((a, b) => place(a) - place(b) || time(a) - time(b));
 }

@@ -114,7 +114,10 @@ export function ruleOf(event: Event, name: string, earlier: () => Event[]): stri
   if (kind === 'moved' && event.cause === 'placement' && event.row === event.fromRow) return 'KING-02';
   if ((kind === 'smoke-alert' || kind === 'smoke-roar') && earlier().some((one) => one.event === 'smoke-cleared'))
     return 'SMOKE-06';
-  return fields?.[name] ?? (typeof event.cause === 'string' && Object.hasOwn(CAUSES, event.cause) ? CAUSES[event.cause]! : rule);
+  return (
+    fields?.[name] ??
+    (typeof event.cause === 'string' && Object.hasOwn(CAUSES, event.cause) ? CAUSES[event.cause]! : rule)
+  );
 }
 
 const ASPECTS: [Aspect, string[]][] = [

@@ -31,7 +31,10 @@ export const gridItems: Tables<'portal.queue' | 'portal.child' | 'smoke.passes' 
     field('queue.*', 'composition', "the queue's {ith} entry", 'PORTAL-01', FIXED),
     drawCount('library', 'RNG-08'),
   ],
-  'portal.child': [field('level', 'strength', "the child's level", childRules, everyDraw), drawCount('global', 'PORTAL-10')],
+  'portal.child': [
+    field('level', 'strength', "the child's level", childRules, everyDraw),
+    drawCount('global', 'PORTAL-10'),
+  ],
   'smoke.passes': [
     field('passes.*', 'timing', 'the passes of the {ith} step', 'SMOKE-03 SMOKE-08'),
     field('accumulated', 'timing', 'the time left over', 'SMOKE-03 SMOKE-08'),

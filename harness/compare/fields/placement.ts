@@ -10,7 +10,10 @@ type Spawning = SpotOf<'spawn.wave'>;
 function spawnRests({ input, oracle, log }: Spawning): string {
   const has = (...kinds: string[]): boolean => oracle.events.some(({ event }) => kinds.includes(event));
   return (
-    ` SPAWN-07${also(log.some(({ purpose }) => purpose === 'row'), 'ROW-14')}` +
+    ` SPAWN-07${also(
+      log.some(({ purpose }) => purpose === 'row'),
+      'ROW-14',
+    )}` +
     also(input.circle, 'CIRCLE-09') +
     also(has('moved', 'rejected'), 'KING-10') +
     also(has('dropped'), 'FOOD-07') +
@@ -49,7 +52,9 @@ const position = (rule: string) => (at: Placing) => (at.oracle.rejected ? 'KING-
 
 function captureRests({ input }: SpotOf<'circle.capture'>): string {
   const { type, size, state, flags } = input.zombie;
-  return also(state !== undefined || flags !== undefined, 'CIRCLE-09') + (size ? '' : typeRules(input, type, 'SizeType'));
+  return (
+    also(state !== undefined || flags !== undefined, 'CIRCLE-09') + (size ? '' : typeRules(input, type, 'SizeType'))
+  );
 }
 
 const capturing = (rule: string) => (at: SpotOf<'circle.capture'>) =>
@@ -96,7 +101,7 @@ export const placement: Tables<'spawn.wave' | 'king.place' | 'circle.capture' | 
   ],
   'king.place': [
     field('rejected', 'placement', 'whether the newcomer is rejected', placing('KING-06'), FIXED),
-    field('row', 'placement', "the newcomer's row", (at) => kingRowRule(at) + byClass(at), shuffle),
+    field('row', 'placement', "the newcomer's row", (at: Placing) => kingRowRule(at) + byClass(at), shuffle),
     field('x', 'placement', "the newcomer's X", position('KING-05'), FIXED),
     field('y', 'placement', "the newcomer's Y", position('KING-08'), shuffle),
     field('state', 'placement', "the newcomer's state", placing('KING-06'), FIXED),
@@ -116,5 +121,8 @@ export const placement: Tables<'spawn.wave' | 'king.place' | 'circle.capture' | 
     field('carriers.*', 'rewards', 'the {ith} carrier', carrierRules),
     field('unused', 'rewards', 'the quota that is lost', carrierRules),
   ],
-  'loot.drop': [field('drops.*', 'rewards', 'the {ith} drop', dropRules), field('drops.#', 'rewards', 'the number of drops', dropRules)],
+  'loot.drop': [
+    field('drops.*', 'rewards', 'the {ith} drop', dropRules),
+    field('drops.#', 'rewards', 'the number of drops', dropRules),
+  ],
 };

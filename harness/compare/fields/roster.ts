@@ -72,7 +72,7 @@ export function rosterFields<At extends Spot>(
     return typeRule(at) === 'ROSTER-10' ? [...attemptDraws('leader')(at), ...drawsFor(at, 'leader type')] : [];
   }
   const levelRule = ({ log }: At): string =>
-    log.some(({ purpose }) => purpose === 'zombie level') ? 'STRENGTH-03' : 'STRENGTH-02';
+    log.length === 0 || log.some(({ purpose }) => purpose === 'zombie level') ? 'STRENGTH-03' : 'STRENGTH-02';
   const resting = (ruleOf: (at: At) => string) => (at: At) => `${ruleOf(at)} ROSTER-12${restsOn(at)}`;
 
   return [

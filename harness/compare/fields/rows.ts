@@ -25,7 +25,8 @@ function gateRule(input: Board, type: string, row: number): string {
 function drawnRowRule({ input, log, expected, actual }: Spot<Board>, type: string | undefined): string {
   if (type === undefined || typeof actual !== 'number') return 'ROW-01';
   const streams = { wave: openStream('wave', { tape: [] }) };
-  const weights = actual === expected ? [] : baseWeights({ game: gameWith(input), rows: freshRows(input), streams, time: 0 }, type);
+  const weights =
+    actual === expected ? [] : baseWeights({ game: gameWith(input), rows: freshRows(input), streams, time: 0 }, type);
   const isAtAnEnd = log.some(({ raw }) => (actual === 0 && raw < 2 ** 16) || (actual === 4 && raw > 2 ** 31 - 2 ** 16));
   const isClosed = !weights[actual] && weights.some((weight) => weight > 0) && !isAtAnEnd;
   return isClosed ? gateRule(input, type, actual) : 'ROW-13 ROW-14';

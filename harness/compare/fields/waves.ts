@@ -27,7 +27,8 @@ function filterRule({ input: { marker, zombies }, oracle, output }: Snapshot): s
 function totalRules(at: Snapshot): string {
   const { input, oracle, output } = at;
   if (oracle.total === LARGEST_INT) return 'HEALTH-09';
-  const isExact = oracle.total < 2 ** 24 && input.zombies.every(({ body, helmet = 0 }) => body % 1 === 0 && helmet % 1 === 0);
+  const isExact =
+    oracle.total < 2 ** 24 && input.zombies.every(({ body, helmet = 0 }) => body % 1 === 0 && helmet % 1 === 0);
   const isRounding = Math.abs(output.total - oracle.total) <= input.zombies.length + 1e-5 * oracle.total;
   return !isExact && isRounding ? 'HEALTH-08' : filterRule(at);
 }

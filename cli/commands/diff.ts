@@ -1,0 +1,46 @@
+import type { Command } from 'commander';
+import { diffFiles } from '../../harness/golden/diff.js';
+import { resultsOf } from '../../harness/results/results.js';
+import type { Results } from '../../harness/results/schema.js';
+import { OPERATION_NAMES } from '../../protocol/compiled.js';
+import { ignoreNotes, ignoreOption, type IgnoreOptions } from '../ignore-option.js';
+import { conclude, withJudgingOptions, type JudgingOptions } from '../judging.js';
+import { withExamples } from '../options.js';
+import { resultsText } from '../results-text.js';
+
+export function define(command: Command): void {
+  command
+    .description('show the first divergence between two traces')
+    .argument(
+      '<a>',
+      'what is expected: a trace file, a folder of them, or the output of generate or battle with --json',
+    )
+    .argument('<b>', 'what is judged: the same, or a file of answers to the cases of <a>')
+    .addOption(ignoreOption())
+    .action(diff);
+  withJudgingOptions(command, 'documented for a file of answers, and otherwise assumed');
+  withExamples(command, 'ours.json theirs.json --ignore timing', 'traces answers.jsonl');
+}
+
+async function diff(a: string, b: string, options: IgnoreOptions & JudgingOptions): Promise<void> {
+  const { require, cases, notes } = diffFiles(a, b, options);
+  const results = resultsOf({
+    command: 'diff',
+    subject: { name: b, version: '', operations: [...OPERATION_NAMES], accepts: [], generator: 'game' },
+    require,
+    cases,
+    notes: [...notes, ...ignoreNotes(options)],
+  });
+  await conclude({ ...results, headline: headlineOf(results) }, options, {
+    text: (shown) => resultsText(shown, { verdicts: [] }),
+  });
+}
+
+/** Two files agree or differ. Neither need be right, so this is no claim that one conforms. */
+function headlineOf({ conclusion, summary, headline, require }: Results): string {
+  if (conclusion === 'not-judged') return headline;
+  if (conclusion === 'does-not-conform') return 'They differ.';
+  return summary.advisory > 0
+    ? `They differ, but in nothing that is ${require}.`
+    : 'They agree in all that was compared.';
+}
