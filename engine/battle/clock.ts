@@ -128,7 +128,7 @@ function testButton(board: Board, clock: Clock): void {
   if (clock.autoNext && !isGuarded(clock)) requestNextWave(board, clock, true);
 }
 
-/** The opening countdown is no wave, so it may be shorter than four seconds. CLOCK-01, CLOCK-04, CLOCK-09 */
+/** The opening countdown is no wave, so it may be shorter than four seconds. CLOCK-01, CLOCK-04, CLOCK-09, CLOCK-11 */
 function gateIsOpen({ time }: Board, clock: Clock): boolean {
   return time >= clock.deadline && (clock.wave === 0 || F(time - clock.startedAt) >= LEAST_SECONDS);
 }

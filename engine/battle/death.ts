@@ -31,7 +31,7 @@ export function eraseRemoved(board: Board): void {
   board.zombies = board.zombies.filter((zombie) => !zombie.erased);
 }
 
-/** The helmet takes the damage first, and a zombie with no body left dies. BATTLE-03 */
+/** The helmet takes the damage first, and a zombie with no body left dies. BATTLE-03, BATTLE-07 */
 export function harm(board: Board, zombie: Zombie, damage: number): void {
   if (!isAlive(zombie)) return;
   const absorbed = Math.min(zombie.helmet, F(damage));

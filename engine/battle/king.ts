@@ -7,6 +7,7 @@ import { isFree, moveZombie, sighting, type Zombie } from './zombie.js';
 
 const LAST_COLUMN_X = 744;
 
+/** KING-10 */
 export function isKing(zombie: Zombie): boolean {
   return zombie.sheet.ZombieClass === 'ZombieDarkKing';
 }

@@ -54,7 +54,7 @@ function playLevel(
   return { level: number, outcome, rows, ...(saved && { lootRecords: level.lootRecords }) };
 }
 
-/** Only the progress and the loot records pass from one level to the next. PROGRESS-01, PROGRESS-03, PLAN-01 */
+/** Only the progress and the loot records pass from one level to the next. PROGRESS-01, PROGRESS-03, PLAN-01, PROGRESS-04 */
 export function playLevels(game: Game, request: RunRequest, streams: Streams): Run {
   const levels: PlayedLevel[] = [];
   let { progress, lootRecords } = request;

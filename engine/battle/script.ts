@@ -90,7 +90,7 @@ function drawUp(board: Board, agenda: Agenda, wave: number): void {
   agenda.wave = wave;
 }
 
-/** Takes the next entry that has fallen due: the earliest, and then the first in the script. BATTLE-03 */
+/** Takes the next entry that has fallen due: the earliest, and then the first in the script. BATTLE-03, BATTLE-06 */
 export function takeDue(board: Board, agenda: Agenda): Cue | undefined {
   const wave = board.clock?.wave ?? 0;
   if (agenda.wave !== wave) drawUp(board, agenda, wave);

@@ -49,7 +49,7 @@ export function plantsHit(hole: Cell, plants: readonly Cell[]): number[] {
   });
 }
 
-/** No timer ends the smoke. SMOKE-01, SMOKE-02, SMOKE-03, SMOKE-05, SMOKE-08, SMOKE-09 */
+/** No timer ends the smoke. SMOKE-01, SMOKE-02, SMOKE-03, SMOKE-05, SMOKE-08, SMOKE-09, SMOKE-10 */
 export function updateHole(board: Board, hole: Hole): void {
   if (hole.phase === 'active' && accumulate(hole, board.delta)) {
     const plants = plantsHit(hole, board.options.plants ?? []);

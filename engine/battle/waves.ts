@@ -93,7 +93,7 @@ export function zombieIdsOf(catalog: Catalog, waves: readonly InstalledWave[]): 
   return ids;
 }
 
-/** PLAN-12, DINO-05, SPAWN-03 */
+/** PLAN-12, DINO-05, SPAWN-03, SPAWN-09 */
 export function runWave(board: Board, wave: InstalledWave, marker: number, level: number): void {
   runAction(board, wave.roster, marker);
   for (const { type, row } of wave.dinos) emit(board, 'dinosaur', { type, row });

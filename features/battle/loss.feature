@@ -156,7 +156,7 @@ Feature: Loss and progression
 
     @case:fresh-board
     Scenario: The same level with the same draws gives the same rows again
-      Given every draw is 1073741824
+      Given every draw is 214748364
       And the game runs at 4 updates a second
       And zombies live for 1 second
       When egypt is played from a stored progress of 0, and the server's replies are 0, 0

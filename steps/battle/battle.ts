@@ -1,8 +1,7 @@
 import { Given, Then, When, type DataTable } from '@cucumber/cucumber';
 import type { Input } from '../../protocol/operations.js';
-import { expectEqual, expectInAnyOrder, expectThat, nth, show } from '../support/expect.js';
+import { expectEqual, expectInAnyOrder } from '../support/expect.js';
 import type { Scenario } from '../support/world.js';
-import { eventsOf } from './events.js';
 import { askOfScene, sceneOf, zombiesIn } from './scene.js';
 
 type Level = Input<'battle.run'>['level'];
@@ -36,6 +35,13 @@ Given('wave {int} of the battle brings the flag zombie {word}', function (this: 
   waveOf(this, wave).flagZombie = type;
 });
 
+Given(
+  'wave {int} of the battle brings a {word} in row {int}',
+  function (this: Scenario, wave: number, type: string, row: number) {
+    waveOf(this, wave).dinos = [{ type, row }];
+  },
+);
+
 When('the battle runs', async function (this: Scenario) {
   await askOfScene(this, 'battle.run');
 });
@@ -62,16 +68,3 @@ Then(/^the clock has finished, and victory waits for (.+)$/, function (this: Sce
   expectEqual('the end', { outcome, running: blockers.clock }, { outcome: 'stopped', running: false });
   expectInAnyOrder('what blocks victory', [...blockers.zombies, ...blockers.portals], ids.split(/, | and /));
 });
-
-Then(
-  'wave {int} lasts {float} to {float} seconds',
-  function (this: Scenario, wave: number, least: number, most: number) {
-    const starts = eventsOf(this, 'wave-started', 'finished');
-    const length = nth('advance', starts, wave + 1).time - nth('advance', starts, wave).time;
-    expectThat(
-      length >= least && length <= most,
-      `wave ${wave} to last ${least} to ${most} seconds`,
-      `${show(Math.fround(length))} seconds`,
-    );
-  },
-);

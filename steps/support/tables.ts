@@ -9,12 +9,14 @@ export function isAbout(time: number, expected: number): boolean {
   return Math.abs(time - expected) <= ABOUT_SECONDS;
 }
 
-/** Whether an answer's record has what a table's row says. An empty cell allows anything, and "about 5" allows 0.1 either way. */
+/** Whether an answer's record has what a table's row says. An empty cell allows anything, "1..3" a range, and "about 5" allows 0.1 either way. */
 export function matchesRow(record: object, row: Record<string, string>): boolean {
   return Object.entries(row).every(([heading, cell]) => {
     const value = (record as Record<string, unknown>)[heading];
     if (cell === '') return true;
     if (typeof value === 'number') {
+      const [least, most] = cell.split('..').map(Number);
+      if (most !== undefined) return value >= least! && value <= most;
       return cell.startsWith('about ')
         ? isAbout(value, Number(cell.slice(6)))
         : value === Number(cell) || value === Math.fround(Number(cell));

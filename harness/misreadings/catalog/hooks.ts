@@ -1,5 +1,130 @@
-import type { Alternative, Misreading } from '../patch.js';
+import { patch, type Alternative, type Misreading } from '../patch.js';
 
-export const misreadings: Misreading[] = [];
+const CIRCLE = 'battle/circle.ts';
+const KING = 'battle/king.ts';
+const SELF = '(other !== newcomer || isKing(newcomer))';
+const AGAIN = 'if (board.circle) return startLoop(board, board.circle);';
 
-export const alternatives: Alternative[] = [];
+export const misreadings: Misreading[] = [
+  {
+    name: 'circle-keeps-pulling',
+    rule: 'CIRCLE-02',
+    mistake: 'an active circle pulls in every eligible zombie, all the time',
+    cure: 'Move a zombie only as it is announced.',
+    patches: [
+      patch(
+        CIRCLE,
+        'if (board.time < circle.deadline) return;',
+        'for (const zombie of board.zombies) if (zombie.x !== 744) announceToBoard(board, zombie); if (board.time < circle.deadline) return;',
+      ),
+    ],
+  },
+  {
+    name: 'leader-is-elite',
+    rule: 'CIRCLE-03',
+    mistake: 'the circle leaves a leader alone, as if it were an elite',
+    cure: 'Being a leader makes no difference.',
+    patches: [patch(CIRCLE, 'zombie.zomboss ||', 'zombie.leader || zombie.zomboss ||')],
+  },
+  {
+    name: 'latest-costume-wins',
+    rule: 'CIRCLE-04',
+    mistake: 'each activation decides anew whether the circle has the costume effect',
+    cure: 'Its first creation fixes that.',
+    patches: [patch(CIRCLE, AGAIN, `if (board.circle) board.circle.costume = costume; ${AGAIN}`)],
+  },
+  {
+    name: 'circle-stacks-its-time',
+    rule: 'CIRCLE-06',
+    mistake: 'another activation adds 15 seconds to what the loop has left',
+    cure: 'Restart the loop at 15 seconds.',
+    patches: [
+      patch(
+        CIRCLE,
+        "circle.phase = 'loop'; circle.deadline = fromNow(board, LOOP_SECONDS);",
+        "circle.deadline = circle.phase === 'loop' ? circle.deadline + LOOP_SECONDS : fromNow(board, LOOP_SECONDS); circle.phase = 'loop';",
+      ),
+    ],
+  },
+
+  {
+    name: 'king-skips-itself',
+    rule: 'KING-01',
+    mistake: 'the King skips itself in the scan, as the Fisherman does',
+    cure: 'Let it rule out its own row.',
+    patches: [patch(KING, SELF, 'other !== newcomer')],
+  },
+  {
+    name: 'fisherman-counts-himself',
+    rule: 'KING-02',
+    mistake: 'the Fisherman rules out his own row, as the King does',
+    cure: 'Skip him in his own scan.',
+    patches: [patch(KING, SELF, 'true')],
+  },
+  {
+    name: 'scan-of-the-placed',
+    rule: 'KING-03',
+    mistake: 'the scan sees only the zombies that have been placed',
+    cure: 'Scan the whole batch where it stands.',
+    patches: [
+      patch(
+        KING,
+        'board.zombies.some((other) => isRival(other)',
+        'board.zombies.slice(0, board.zombies.indexOf(newcomer) + 1).some((other) => isRival(other)',
+      ),
+    ],
+  },
+  {
+    name: 'scan-of-the-living',
+    rule: 'KING-04',
+    mistake: 'the scan sees only the living',
+    cure: 'A zombie holds its row until it is erased.',
+    patches: [
+      patch(KING, 'import { isFree,', 'import { isAlive, isFree,'),
+      patch(KING, 'isRival(other) &&', 'isRival(other) && isAlive(other) &&'),
+    ],
+  },
+  {
+    name: 'rejected-drops-nothing',
+    rule: 'KING-07',
+    mistake: 'a rejected newcomer takes its plant food and loot with it',
+    cure: 'Run its loot check all the same.',
+    patches: [
+      patch(
+        KING,
+        "emit(board, 'rejected', sighting(zombie));",
+        "emit(board, 'rejected', sighting(zombie)); zombie.carrier = false; zombie.lootCode = 0;",
+      ),
+    ],
+  },
+];
+
+export const alternatives: Alternative[] = [
+  {
+    name: 'closing-circle-is-idle',
+    rule: 'CIRCLE-09',
+    difference: 'A circle captures nothing during its closing animation, and needs no flag.',
+    patches: [
+      patch(CIRCLE, 'if (!circle ||', "if (!circle || circle.phase === 'closing' ||"),
+      patch(CIRCLE, '&& (zombie.flags & COUNTED) !== 0', ''),
+    ],
+  },
+  {
+    name: 'last-shuffled-row',
+    rule: 'KING-08',
+    difference: 'A newcomer takes the last of the shuffled rows.',
+    patches: [patch(KING, "'free row')[0]!", "'free row').at(-1)")],
+  },
+  {
+    name: 'idle-king-vanishes',
+    rule: 'KING-09',
+    difference: 'An idle King is removed without dying first.',
+    patches: [patch(KING, "die(board, zombie, 'idle')", 'dispatchRemoval(board, zombie)')],
+  },
+  {
+    name: 'king-by-name',
+    rule: 'KING-10',
+    difference: 'Only the type dark_king is a King.',
+    patches: [patch(KING, "zombie.sheet.ZombieClass === 'ZombieDarkKing'", "zombie.type === 'dark_king'")],
+  },
+];

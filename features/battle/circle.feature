@@ -1,0 +1,251 @@
+@chapter:15
+Feature: The Ghost Horse circle
+  The Ghost Horse plant lays a circle that takes arriving zombies to one place. A `costume` circle has the costume effect,
+  and a `plain` one does not.
+
+  @CIRCLE-01 @documented
+  Rule: A circle moves an arriving zombie to column 8 of row 2
+    An active circle moves an eligible zombie to (744, 374), column 8 of row 2, when that zombie is announced to the board.
+    The horse's own position is irrelevant.
+
+    @case:destination
+    Scenario Outline: A zombie that arrives in row <row> at X <x>
+      When a plain circle hears of:
+        | type  | row   | x   |
+        | mummy | <row> | <x> |
+      Then the newcomer ends with:
+        | moved | x   | y   | row |
+        | yes   | 744 | 374 | 2   |
+
+      Examples:
+        | case  | row | x    |
+        | right | 0   | 1200 |
+        | left  | 4   | 400  |
+
+  @CIRCLE-02 @documented
+  Rule: A circle acts on the announcement alone
+    A circle acts on that announcement alone. It never pulls zombies that were already there, nor pulls a captured one back.
+
+    @case:once
+    Scenario: An older zombie stays, and a captured one that is knocked away is not fetched
+      Given the board holds:
+        | id  | type  | row | x   |
+        | old | mummy | 2   | 760 |
+      And the circle's opening takes 1 second
+      And at 1 second a plain circle is activated
+      And at 5 seconds the mummy new arrives
+      And at 6 seconds new is moved to X 800
+      When the circle runs for 10 seconds
+      Then the board is left with:
+        | id  | x   | row |
+        | old | 760 | 2   |
+        | new | 800 | 2   |
+
+  @CIRCLE-03 @documented
+  Rule: Only ordinary small and mid zombies are moved
+    Only the runtime sizes `small` and `mid` are eligible. Zombosses, elites, elite-immune zombies and those with an excluded
+    state or flag are not. Being a leader makes no difference.
+
+    @case:who
+    Scenario Outline: <what>
+      When a plain circle hears of:
+        | type   | size   | leader   | zomboss   | elite   | eliteImmune |
+        | <type> | <size> | <leader> | <zomboss> | <elite> | <immune>    |
+      Then the newcomer ends with:
+        | moved   |
+        | <moved> |
+
+      Examples:
+        | case    | what                         | type                   | size  | leader | zomboss | elite | immune | moved |
+        | mid     | A mid zombie is moved        | dark_wizard            |       |        |         |       |        | yes   |
+        | big     | A big one is not             | dark_gargantuar_danger |       |        |         |       |        | no    |
+        | shrunk  | The runtime size counts      | dark_gargantuar_danger | small |        |         |       |        | yes   |
+        | leader  | A leader is moved            | dark                   |       | yes    |         |       |        | yes   |
+        | zomboss | A Zomboss is not             | dark                   |       |        | yes     |       |        | no    |
+        | elite   | An elite is not              | dark                   |       |        |         | yes   |        | no    |
+        | immune  | An elite-immune one is not   | dark                   |       |        |         |       | yes    | no    |
+
+  @CIRCLE-04 @documented
+  Rule: The board has one circle
+    The board has one circle, however many horses there are. Its first creation fixes whether it has the costume effect.
+
+    @case:first-wins
+    Scenario Outline: A <first> circle stays <first> when a <second> horse activates it
+      Given the circle's opening takes 1 second
+      And at 1 second a <first> circle is activated
+      And at 4 seconds a <second> circle is activated
+      And at 8 seconds the mummy new arrives
+      When the circle runs for 10 seconds
+      Then circle-created comes at about 1 second
+      And the board is left with:
+        | id  | x   | stunned   |
+        | new | 744 | <stunned> |
+
+      Examples:
+        | case    | first   | second  | stunned |
+        | plain   | plain   | costume | no      |
+        | costume | costume | plain   | yes     |
+
+  @CIRCLE-05 @documented
+  Rule: The costume effect tracks and stuns
+    With the costume effect, a moved zombie is also tracked and asked to be stunned. One that is immune to stun is moved but
+    not stunned.
+
+    @case:stun
+    Scenario Outline: <what>
+      When a <circle> circle hears of:
+        | type  | stunImmune |
+        | mummy | <immune>   |
+      Then the newcomer ends with:
+        | moved | tracked   | stunned   |
+        | yes   | <tracked> | <stunned> |
+
+      Examples:
+        | case    | what                              | circle  | immune | tracked | stunned |
+        | plain   | A plain circle only moves         | plain   |        | no      | no      |
+        | costume | A costume circle also stuns       | costume |        | yes     | yes     |
+        | immune  | An immune zombie is not stunned   | costume | yes    | yes     | no      |
+
+  @CIRCLE-06 @documented
+  Rule: Another activation restarts the 15 seconds
+    The circle's timed loop lasts 15 seconds, between its opening and closing animations. Another activation restarts the
+    loop at 15 seconds rather than adding to it, and keeps the tracked zombies and the costume effect.
+
+    @case:life
+    Scenario: The loop starts when the opening ends
+      Given the circle's opening takes 2 seconds
+      And the circle's closing takes 3 seconds
+      And at 1 second a plain circle is activated
+      When the circle runs for 30 seconds
+      Then the events are:
+        | event          | time     |
+        | circle-looping | about 3  |
+        | circle-closing | about 18 |
+        | circle-removed | about 21 |
+
+    @case:restart
+    Scenario: An activation at 10 makes the loop end at 25, not at 33
+      Given the circle's opening takes 2 seconds
+      And the circle's closing takes 3 seconds
+      And at 1 second a costume circle is activated
+      And at 5 seconds the mummy early arrives
+      And at 10 seconds a plain circle is activated
+      When the circle runs for 40 seconds
+      Then circle-closing comes at about 25 seconds
+      And the events are:
+        | event     | zombie |
+        | stunned   | early  |
+        | unstunned | early  |
+
+  @CIRCLE-07 @documented
+  Rule: Cleanup lifts the stun and moves nobody
+    Cleanup lifts the stun from the tracked zombies, and moves none of them.
+
+    @case:cleanup
+    Scenario: A captured zombie wakes where the circle put it, and a later one is left alone
+      Given the circle's opening takes 1 second
+      And the circle's closing takes 1 second
+      And at 1 second a costume circle is activated
+      And at 5 seconds the mummy caught arrives
+      And at 20 seconds the mummy late arrives
+      When the circle runs for 25 seconds
+      Then the board is left with:
+        | id     | x   | row | stunned |
+        | caught | 744 | 2   | no      |
+        | late   | 900 | 0   | no      |
+
+    @case:gone @assumed
+    Scenario: There is no stun to lift from an immune zombie or an erased one
+      Given every draw is 0
+      And a battle in egypt with the waves:
+        | wave | type  | stunImmune |
+        | 1    | mummy | yes        |
+        | 1    | mummy |            |
+        | 1    | mummy |            |
+        | 2    | mummy |            |
+      And at 10 seconds a costume circle is activated
+      And at 26 seconds 1.2 is removed
+      When the battle runs for 30 seconds
+      Then the events are:
+        | event          | time | zombie | costume |
+        | circle-created | 10   |        | yes     |
+        | unstunned      | 27   | 1.3    |         |
+
+  @CIRCLE-08 @documented
+  Rule: A King or Fisherman has the last word
+    A King's or Fisherman's own placement comes after the circle's move, and can override it.
+
+    @case:king
+    Scenario: The circle takes a King to row 2, and the King leaves for the one free row
+      Given every draw is 0
+      And a plain circle is on the board
+      And dark_king holds the rows 1, 3, 4
+      When a wave in dark spawns:
+        | type      | row |
+        | dark_king | 0   |
+      Then the events are:
+        | event | cause     | row |
+        | moved | circle    | 2   |
+        | moved | placement | 0   |
+
+    @case:fisherman
+    Scenario Outline: <what>
+      Given every draw is 0
+      And a plain circle is on the board
+      And beach_fisherman holds the rows <held>
+      When a wave in beach spawns:
+        | type            | row | size  |
+        | beach_fisherman | 0   | small |
+      Then the events are:
+        | event | cause     | row   |
+        | moved | circle    | 2     |
+        | moved | placement | <row> |
+
+      Examples:
+        | case   | what                                                      | held       | row |
+        | stays  | A Fisherman keeps the circle's row, not the one he drew   | 4          | 2   |
+        | leaves | He leaves the circle's row if another Fisherman holds it  | 0, 1, 2, 4 | 3   |
+
+  @CIRCLE-09 @assumed
+  Rule: A circle is active from its creation to its cleanup
+    The circle is active from its creation to its cleanup, at the close of the end animation. Its excluded states are those
+    of HEALTH-04, and it needs the flag `0x2` set. An activation during an animation starts the loop at once. Elite status
+    and immunities are inputs.
+
+    @case:animations
+    Scenario: It captures during both animations
+      Given at 1 second a plain circle is activated
+      And at 1.5 seconds the mummy opening arrives
+      And at 17.5 seconds the mummy closing arrives
+      When the circle runs for 20 seconds
+      Then the events are:
+        | event          | time | zombie  | deadline |
+        | moved          | 1.5  | opening |          |
+        | circle-looping | 2    |         | 17       |
+        | circle-closing | 17   |         |          |
+        | moved          | 17.5 | closing |          |
+        | circle-removed | 18   |         |          |
+
+    @case:reactivated
+    Scenario: An activation cuts either animation short
+      Given at 1 second a plain circle is activated
+      And at 1.5 seconds a plain circle is activated
+      And at 17 seconds a plain circle is activated
+      When the circle runs for 20 seconds
+      Then circle-looping comes at 1.5 and 17 seconds
+      And circle-removed never comes
+
+    @case:excluded
+    Scenario Outline: A zombie in <state> with the flags <flags>
+      When a plain circle hears of:
+        | type  | state   | flags   |
+        | mummy | <state> | <flags> |
+      Then the newcomer ends with:
+        | moved   |
+        | <moved> |
+
+      Examples:
+        | case    | state            | flags | moved |
+        | dying   | ZS_Plantify      | 2     | no    |
+        | no-flag | ZS_Walk          | 5     | no    |
+        | counted | ZS_StuckInGround | 3     | yes   |

@@ -1,0 +1,301 @@
+@chapter:18
+Feature: The wave clock
+  `t` is the game time, `t₀` the start of the current wave, `I` its interval and `D` its deadline. `H` is the wave's remaining
+  health, and `T` its threshold. A wave is large if it is a flag wave or the final one. Wave 0 is the opening countdown.
+
+  A draw of 1073741824 is the middle of a float's range, and makes an ordinary interval 22.5 seconds. "About" allows a tenth
+  of a second either way, which is room for any order within an update.
+
+  @CLOCK-01 @documented
+  Rule: The first wave comes after 12 seconds
+    The first wave comes after a countdown of 12 seconds, or 5 in conveyor mode. A level or a perk can change the 12.
+
+    Background:
+      Given every draw is 1073741824
+      And a clock for 10 waves of 1000 health, with a flag every 5
+
+    @case:usual
+    Scenario: The usual countdown
+      When the clock runs for 20 seconds
+      Then wave-started comes at about 12 seconds
+
+    @case:conveyor
+    Scenario: Conveyor mode
+      Given conveyor mode is on
+      When the clock runs for 20 seconds
+      Then wave-started comes at about 5 seconds
+
+    @case:changed
+    Scenario: A level's own countdown
+      Given the countdown lasts 18 seconds
+      When the clock runs for 20 seconds
+      Then wave-started comes at about 18 seconds
+
+  @CLOCK-02 @documented
+  Rule: A wave has 20 to 25 seconds, or 35 before a large one
+    A wave starts with `D = t₀ + I`. `I` is 20 plus a float draw up to 5, or 35 when the next wave is large.
+
+    @case:intervals
+    Scenario: Waves 1 to 6 of 7, with a flag every 4
+      Given every draw is 1073741824
+      And a clock for 7 waves of 1000 health, with a flag every 4
+      When the clock runs for 180 seconds
+      Then wave 1 lasts about 22.5 seconds
+      And wave 2 lasts about 22.5 seconds
+      And wave 3 is followed by an announcement after about 35 seconds
+      And wave 4 lasts about 22.5 seconds
+      And wave 6 is followed by an announcement after about 35 seconds
+
+    @case:any-seed
+    Scenario: Whatever the draws, an ordinary wave lasts 20 to 25 seconds
+      Given any seed
+      And a clock for 10 waves of 1000 health, with a flag every 5
+      When the clock runs for 90 seconds
+      Then wave 1 lasts 19.9 to 25.1 seconds
+      And wave 2 lasts 19.9 to 25.1 seconds
+      And wave 3 lasts 19.9 to 25.1 seconds
+
+  @CLOCK-03 @documented
+  Rule: Reaching the threshold makes the deadline due
+    When `H ≤ T`, `D` becomes `min(D, t)`.
+
+    @case:boundary
+    Scenario Outline: With a threshold of 750, <health> health is left after 10 seconds
+      Given every draw is 1073741824
+      And a clock for 10 waves of 1000 health, with a flag every 5
+      And the setting MinNextWaveHealthPercentage is 0.75
+      And the setting MaxNextWaveHealthPercentage is 0.75
+      And 10 seconds into wave 1 the wave's health becomes <health>
+      When the clock runs for 40 seconds
+      Then wave 1 lasts about <length> seconds
+
+      Examples:
+        | case  | health | length |
+        | equal | 750    | 10     |
+        | above | 751    | 22.5   |
+
+    @case:stays
+    Scenario: The deadline does not move back when the health does
+      Given every draw is 1073741824
+      And a clock for 10 waves of 1000 health, with a flag every 5
+      And 1 second into wave 1 the wave's health becomes 0
+      And 2 seconds into wave 1 the wave's health becomes 1000
+      When the clock runs for 40 seconds
+      Then wave 1 lasts about 4 seconds
+
+    @case:in-battle @assumed
+    Scenario: A battle reports each move of the deadline once
+      Given every draw is 1073741824
+      And a battle in egypt with the waves:
+        | wave | type  |
+        | 1    | mummy |
+        | 2    | mummy |
+      And 1 second into wave 1 1.1 is killed
+      When the battle runs for 17 seconds
+      Then the events are:
+        | event    | time | wave | deadline | cause        |
+        | deadline | 0    | 0    | 12       | countdown    |
+        | deadline | 12   | 1    | 47       | wave         |
+        | deadline | 13   | 1    | 13       | health       |
+        | deadline | 16   | 1    | 18       | announcement |
+
+  @CLOCK-04 @documented
+  Rule: A wave lasts at least four seconds
+    The clock advances when `t ≥ D` and `t − t₀ ≥ 4`. The four seconds hold however early the health falls, and when
+    `H₀ = T = 0`.
+
+    @case:minimum
+    Scenario Outline: A wave that is wiped out after <after> seconds
+      Given every draw is 1073741824
+      And a clock for 10 waves of 1000 health, with a flag every 5
+      And <after> seconds into wave 1 the wave's health becomes 0
+      When the clock runs for 20 seconds
+      Then wave 1 lasts about <length> seconds
+
+      Examples:
+        | case  | after | length |
+        | early | 0.5   | 4      |
+        | late  | 4.5   | 4.5    |
+
+    @case:no-health
+    Scenario: Waves with no health come four seconds apart
+      Given every draw is 1073741824
+      And a clock for 10 waves of 0 health, with a flag every 5
+      When the clock runs for 22 seconds
+      Then wave-started comes at about 12, 16 and 20 seconds
+
+  @CLOCK-05 @documented
+  Rule: An announcement adds five seconds to the existing deadline
+    If the next wave is large, passing the gate of CLOCK-04 starts an announcement instead, and adds `HugeWaveDelay` (5) to
+    the existing `D`. It does not start a timer of its own.
+
+    Background:
+      Given every draw is 1073741824
+      And a clock for 10 waves of 1000 health, with a flag every 2
+
+    @case:triggered
+    Scenario Outline: The threshold is reached after <after> seconds
+      Given <after> seconds into wave 1 the wave's health becomes 0
+      When the clock runs for 40 seconds
+      Then wave 1 is followed by an announcement after about <announced> seconds
+      And wave 1 lasts about <length> seconds
+
+      Examples:
+        | case  | after | announced | length |
+        | early | 1     | 4         | 6      |
+        | late  | 10    | 10        | 15     |
+
+    @case:untriggered
+    Scenario: With no early trigger, the large wave starts after 40 seconds
+      When the clock runs for 60 seconds
+      Then wave 1 lasts about 40 seconds
+
+    @case:setting
+    Scenario: The setting gives the delay
+      Given the setting HugeWaveDelay is 8
+      When the clock runs for 60 seconds
+      Then wave 1 lasts about 43 seconds
+
+  @CLOCK-06 @documented
+  Rule: An announcement has no health test
+    During an announcement there is no health test and no request for the button. When the gate passes again, the wave
+    starts and the normal state returns.
+
+    @case:deaf
+    Scenario: A kill during the announcement changes nothing, and one in the next wave does
+      Given every draw is 1073741824
+      And a clock for 10 waves of 1000 health, with a flag every 2
+      And 36 seconds into wave 1 the wave's health becomes 0
+      And 6 seconds into wave 2 the wave's health becomes 0
+      When the clock runs for 60 seconds
+      Then wave 1 lasts about 40 seconds
+      And wave 2 lasts about 6 seconds
+
+  @CLOCK-07 @documented
+  Rule: The clock finishes by advancing past the final wave
+    The clock is finished when it advances past the final wave. Starting the final wave does not finish it.
+
+    @case:past-final
+    Scenario: The final wave starts at 52, and is wiped out 6 seconds later
+      Given every draw is 1073741824
+      And a clock for 2 waves of 1000 health, with a flag every 5
+      And 6 seconds into wave 2 the wave's health becomes 0
+      When the clock runs for 100 seconds
+      Then the events are:
+        | event        | time     | wave |
+        | wave-started | about 12 | 1    |
+        | wave-started | about 52 | 2    |
+        | finished     | about 58 | 2    |
+
+  @CLOCK-08 @inferred
+  Rule: A wave draws its fraction, and then its interval
+    After `H₀` is recorded, `q` and then `I` are drawn from `wave`. `q` is always drawn, an `I` of 35 takes no draw, and the
+    final wave draws an ordinary `I`.
+
+    @case:count
+    Scenario: Three waves take five draws, as the second is followed by a large one
+      Given every draw is 0
+      And a clock for 3 waves of 1000 health, with a flag every 5
+      When the clock runs for 200 seconds
+      Then the wave stream gave 5 values
+
+    @case:fraction-first
+    Scenario: The lowest draw and then the highest give a threshold of 700 and 25 seconds
+      Given the wave draws repeat 0, 2147483647
+      And a clock for 10 waves of 1000 health, with a flag every 5
+      And 6 seconds into wave 1 the wave's health becomes 701
+      When the clock runs for 40 seconds
+      Then wave 1 lasts about 25 seconds
+
+    @case:final
+    Scenario: The final wave has an ordinary interval, although the next number would be a flag
+      Given every draw is 1073741824
+      And a clock for 2 waves of 1000 health, with a flag every 3
+      When the clock runs for 100 seconds
+      Then wave 2 lasts about 22.5 seconds
+
+  @CLOCK-09 @inferred
+  Rule: An update tests the health, then the button, then the gate
+    A normal update runs the health test, then the button test (NEXT-01), then the gate. The gate's four seconds are
+    `F(t − t₀) ≥ 4`. An update that starts an announcement does not also end it. A tap on the hidden button is lost.
+
+    Background:
+      Given every draw is 1073741824
+      And the game runs at 4 updates a second
+
+    @case:one-update @assumed
+    Scenario Outline: A wave that is wiped out after <after> seconds
+      Given a clock for 10 waves of 1000 health, with a flag every 5
+      And <after> seconds into wave 1 the wave's health becomes 0
+      When the clock runs for 20 seconds
+      Then the events include, in this order:
+        | event        | wave | time     |
+        | button-shown | 1    | <button> |
+        | wave-started | 2    | <next>   |
+
+      Examples:
+        | case  | after | button | next |
+        | early | 1     | 13     | 16   |
+        | late  | 6     | 18     | 18   |
+
+    @case:no-delay
+    Scenario: An announcement of no length still takes an update
+      Given a clock for 10 waves of 1000 health, with a flag every 2
+      And the setting HugeWaveDelay is 0
+      When the clock runs for 50 seconds
+      Then announced comes at 47 seconds
+      And wave-started comes at 12 and 47.25 seconds
+
+    @case:hidden
+    Scenario: A tap before the button is shown is not saved up
+      Given a clock for 10 waves of 1000 health, with a flag every 5
+      And 5 seconds into wave 1 the player taps the button
+      When the clock runs for 40 seconds
+      Then wave 1 lasts about 22.5 seconds
+
+  @CLOCK-10 @inferred
+  Rule: The countdown shows the button, and tests no health
+    The opening countdown takes no draw and has no health test, and the button is requested from its first update. A large
+    first wave is announced like any other.
+
+    @case:countdown
+    Scenario: Nothing but the button happens before the first wave
+      Given every draw is 1073741824
+      And a clock for 10 waves of 0 health, with a flag every 5
+      When the clock runs for 11 seconds
+      Then the events are:
+        | event        | time | wave |
+        | button-shown | 0    | 0    |
+      And wave-started never comes
+      And the wave stream gave 0 values
+
+    @case:large-first
+    Scenario: A level of one wave announces it
+      Given every draw is 1073741824
+      And a clock for 1 wave of 1000 health, with a flag every 5
+      When the clock runs for 20 seconds
+      Then the events are:
+        | event        | time     | wave |
+        | announced    | about 12 | 0    |
+        | wave-started | about 17 | 1    |
+
+  @CLOCK-11 @assumed
+  Rule: The countdown is no wave
+    The four seconds of CLOCK-04 do not apply to the opening countdown. Conveyor mode's 5 seconds win over a changed
+    countdown.
+
+    Background:
+      Given every draw is 1073741824
+      And a clock for 10 waves of 1000 health, with a flag every 5
+      And the countdown lasts 2 seconds
+
+    @case:short
+    Scenario: A countdown of 2 seconds
+      When the clock runs for 10 seconds
+      Then wave-started comes at 2 seconds
+
+    @case:conveyor
+    Scenario: The same in conveyor mode
+      Given conveyor mode is on
+      When the clock runs for 10 seconds
+      Then wave-started comes at 5 seconds

@@ -1,0 +1,243 @@
+@chapter:19
+Feature: The next-wave button
+  The button brings the next wave on at once. The player taps it, or the preference `HasSkipNextWave` does. The notation is
+  that of the wave clock, and `s` is the flag spacing.
+
+  Background:
+    Given every draw is 1073741824
+
+  @NEXT-01 @documented
+  Rule: The button is shown half an interval before the deadline
+    The normal state asks for the button to be shown once `t ≥ D − I/2`, so a health trigger shows it early. Advancing hides
+    it; starting an announcement does not.
+
+    @case:halfway
+    Scenario: Each wave shows it anew, halfway through its interval
+      Given a clock for 10 waves of 1000 health, with a flag every 3
+      When the clock runs for 60 seconds
+      Then wave 1 shows the button after about 11.25 seconds
+      And wave 2 shows the button after about 17.5 seconds
+
+    @case:early
+    Scenario: A health trigger shows it before the four seconds are up
+      Given a clock for 10 waves of 1000 health, with a flag every 5
+      And 2 seconds into wave 1 the wave's health becomes 0
+      When the clock runs for 20 seconds
+      Then wave 1 shows the button after about 2 seconds
+
+    @case:announcement
+    Scenario: It can still be tapped during an announcement
+      Given a clock for 10 waves of 1000 health, with a flag every 2
+      And 37 seconds into wave 1 the player taps the button
+      When the clock runs for 60 seconds
+      Then wave 1 lasts about 37 seconds
+
+  @NEXT-02 @documented
+  Rule: A tap advances at once
+    A tap on the shown button advances at once, with no test of the deadline, the health or the four seconds, and with no
+    announcement. It does nothing once the clock is finished.
+
+    @case:at-once
+    Scenario: A tap with the wave at full health
+      Given a clock for 10 waves of 1000 health, with a flag every 5
+      And 13 seconds into wave 1 the player taps the button
+      When the clock runs for 30 seconds
+      Then wave 1 lasts about 13 seconds
+
+    @case:no-minimum
+    Scenario: A tap within the four seconds, before a flag wave
+      Given a clock for 10 waves of 1000 health, with a flag every 2
+      And 1 second into wave 1 the wave's health becomes 0
+      And 2 seconds into wave 1 the player taps the button
+      When the clock runs for 30 seconds
+      Then wave 1 lasts about 2 seconds
+      And announced never comes
+
+    @case:finished
+    Scenario: A tap after the end
+      Given a battle in egypt with the waves:
+        | wave | type  |
+        | 1    | mummy |
+        | 2    | mummy |
+      And at 110 seconds the player taps the button
+      When the battle runs for 120 seconds
+      Then the events are:
+        | event        | wave |
+        | wave-started | 1    |
+        | wave-started | 2    |
+        | finished     | 2    |
+      And requested never comes
+
+  @NEXT-03 @documented
+  Rule: The preference taps as the button appears
+    With `HasSkipNextWave` on, the button's change from hidden to shown acts as a tap. With it off, the clock runs as usual.
+
+    @case:on
+    Scenario: Waves last half their interval
+      Given a clock for 10 waves of 1000 health, with a flag every 5
+      And automatic next-wave is on
+      When the clock runs for 40 seconds
+      Then wave 1 lasts about 11.25 seconds
+      And wave 2 lasts about 11.25 seconds
+
+    @case:turned-off
+    Scenario: Turned off in time, it leaves the wave its whole interval
+      Given a clock for 10 waves of 1000 health, with a flag every 5
+      And automatic next-wave is on
+      And 5 seconds into wave 1 the player turns automatic next-wave off
+      When the clock runs for 40 seconds
+      Then wave 1 lasts about 22.5 seconds
+
+  @NEXT-04 @documented
+  Rule: The automatic request is suppressed before a flag wave
+    The automatic request is suppressed before the first wave, and when the current one-based wave number modulo `s` is
+    `s − 1`. A player's tap is never suppressed.
+
+    @case:guarded
+    Scenario: With a flag every 5, the countdown and waves 4 and 9 run their course
+      Given a clock for 13 waves of 1000 health, with a flag every 5
+      And automatic next-wave is on
+      When the clock runs for 180 seconds
+      Then the events include, in this order:
+        | event        | wave | time     |
+        | wave-started | 1    | about 12 |
+      And wave 3 lasts about 11.25 seconds
+      And wave 4 lasts about 40 seconds
+      And wave 5 lasts about 11.25 seconds
+      And wave 9 lasts about 40 seconds
+
+    @case:tap
+    Scenario: The player may tap at a guarded wave
+      Given a clock for 13 waves of 1000 health, with a flag every 5
+      And automatic next-wave is on
+      And 20 seconds into wave 4 the player taps the button
+      When the clock runs for 80 seconds
+      Then wave 4 lasts about 20 seconds
+
+    @case:in-battle
+    Scenario: In a battle, an unguarded wave makes the request and a guarded one waits for the player
+      Given a battle in egypt with the waves:
+        | wave | type  |
+        | 1    | mummy |
+        | 2    | mummy |
+        | 3    | mummy |
+        | 4    | mummy |
+      And the battle has a flag every 3 waves
+      And automatic next-wave is on
+      And 30 seconds into wave 2 the player taps the button
+      When the battle runs for 60 seconds
+      Then the events are:
+        | event     | wave | automatic |
+        | requested | 1    | yes       |
+        | requested | 2    | no        |
+
+  @NEXT-05 @documented
+  Rule: The guard does not look at the final wave
+    The guard does not look at the final wave. With `s` = 5 and 13 waves, wave 4 is guarded and wave 12 is not.
+
+    @case:short-group
+    Scenario: The final wave of 13 comes unannounced, halfway through wave 12's 35 seconds
+      Given a clock for 13 waves of 1000 health, with a flag every 5
+      And automatic next-wave is on
+      When the clock runs for 260 seconds
+      Then wave 12 lasts about 17.5 seconds
+
+  @NEXT-06 @documented
+  Rule: Turning the preference on is no tap
+    Turning the preference on while the button is already shown triggers nothing.
+
+    @case:when
+    Scenario Outline: It is turned on <what> the button is shown
+      Given a clock for 10 waves of 1000 health, with a flag every 5
+      And <after> seconds into wave 1 the player turns automatic next-wave on
+      When the clock runs for 60 seconds
+      Then wave 1 lasts about <length> seconds
+      And wave 2 lasts about 11.25 seconds
+
+      Examples:
+        | case   | what   | after | length |
+        | before | before | 10    | 11.25  |
+        | after  | after  | 13    | 22.5   |
+
+  @NEXT-07 @documented
+  Rule: A tap during an announcement leaves it in force
+    A tap during an announcement starts the wave, but leaves the announcement state in force. That wave runs to its full
+    deadline, with no health test and no button.
+
+    @case:stuck
+    Scenario: A tap at 31 and an interval of 22.5 put the following wave at 53.5, whatever happens to the health
+      Given a clock for 10 waves of 1000 health, with a flag every 2
+      And 17 seconds into wave 1 the wave's health becomes 0
+      And 19 seconds into wave 1 the player taps the button
+      And 1 second into wave 2 the wave's health becomes 0
+      When the clock runs for 60 seconds
+      Then wave-started comes at about 12, 31 and 53.5 seconds
+      And wave 2 never shows the button
+
+  @NEXT-08 @documented
+  Rule: After such a tap, the final wave takes one more update to finish
+    If the wave that a tap started during its announcement was the final one, the clock is finished one update after its
+    deadline.
+
+    @case:in-battle
+    Scenario: A tap during the final announcement
+      Given a battle in egypt with the waves:
+        | wave | type  |
+        | 1    | mummy |
+        | 2    | mummy |
+      And the game runs at 2 updates a second
+      And 37 seconds into wave 1 the player taps the button
+      And 1 second into wave 2 all are killed
+      When the battle runs
+      Then the clock finishes 0.5 seconds after its last deadline
+      And the battle ends in victory
+
+    @case:clock @inferred
+    Scenario: A final wave that starts at 49 has its deadline at 71.5, and the clock finishes at 72
+      Given a clock for 2 waves of 1000 health, with a flag every 5
+      And the game runs at 2 updates a second
+      And 37 seconds into wave 1 the player taps the button
+      When the clock runs for 100 seconds
+      Then finished comes at 72 seconds
+
+  @NEXT-09 @assumed
+  Rule: An automatic request takes no time
+    An automatic request takes effect within the update that shows the button. The extra update of NEXT-08 does nothing but
+    finish.
+
+    @case:same-update
+    Scenario: The button and the next wave share an update
+      Given a clock for 10 waves of 1000 health, with a flag every 5
+      And the game runs at 4 updates a second
+      And automatic next-wave is on
+      When the clock runs for 30 seconds
+      Then button-shown comes at 0 and 23.25 seconds
+      And wave-started comes at 12 and 23.25 seconds
+
+  @NEXT-10 @inferred
+  Rule: The final wave has a button too
+    The final wave shows the button too, and a request there finishes the clock. After NEXT-07, a large wave that follows
+    gets no announcement of its own.
+
+    @case:final-tap
+    Scenario: A tap in the final wave finishes the clock
+      Given a clock for 2 waves of 1000 health, with a flag every 5
+      And 15 seconds into wave 2 the player taps the button
+      When the clock runs for 100 seconds
+      Then finished comes at about 67 seconds
+
+    @case:final-automatic
+    Scenario: So does an automatic request, once
+      Given a clock for 2 waves of 1000 health, with a flag every 5
+      And automatic next-wave is on
+      And 6 seconds into wave 2 the wave's health becomes 0
+      When the clock runs for 100 seconds
+      Then finished comes at about 35.5 seconds
+
+    @case:unannounced
+    Scenario: The final wave follows a tapped flag wave after 35 seconds, not 40
+      Given a clock for 3 waves of 1000 health, with a flag every 2
+      And 37 seconds into wave 1 the player taps the button
+      When the clock runs for 100 seconds
+      Then announced comes at about 47 seconds
+      And wave 2 lasts about 35 seconds

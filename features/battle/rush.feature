@@ -1,0 +1,106 @@
+@chapter:20
+Feature: The initial rush
+  The preference `HasStartRushOnScreen` hurries new zombies towards the lawn. A zombie's pace is 2 while it rushes, and
+  otherwise 1.
+
+  @RUSH-01 @documented
+  Rule: A hasty zombie starts at twice its pace
+    With `HasStartRushOnScreen` on, a newly created zombie whose type is `HastyOnStart` moves at twice its pace.
+
+    Background:
+      Given the board holds:
+        | id | type     | x   |
+        | a  | explorer | 900 |
+
+    @case:on
+    Scenario: With the option on
+      Given the rush is on
+      When the rush runs for 1 second
+      Then the board is left with:
+        | id | pace |
+        | a  | 2    |
+
+    @case:off
+    Scenario: With the option off
+      When the rush runs for 1 second
+      Then the board is left with:
+        | id | pace |
+        | a  | 1    |
+
+    @case:distance @assumed
+    Scenario: A Speed of 0.25 covers 32 in a second
+      Given the rush is on
+      And walking is on
+      And the game runs at 4 updates a second
+      When the rush runs for 0.75 seconds
+      Then the board is left with:
+        | id | x   |
+        | a  | 868 |
+
+  @RUSH-02 @documented
+  Rule: Four types and portals' children never rush
+    `cannon`, `swashbuckler`, `west_bull` and `lostcity_relichunter` are not hasty. Portals' children never rush.
+
+    @case:who
+    Scenario: Only the mummy of a wave rushes
+      Given the rush is on
+      And the board holds:
+        | id     | type                 | x   | marker |
+        | cannon | cannon               | 900 | 0      |
+        | swinger | swashbuckler        | 900 | 0      |
+        | bull   | west_bull            | 900 | 0      |
+        | hunter | lostcity_relichunter | 900 | 0      |
+        | child  | mummy                | 900 | -5     |
+        | mummy  | mummy                | 900 | 0      |
+      When the rush runs for 1 second
+      Then the board is left with:
+        | id      | pace |
+        | cannon  | 1    |
+        | swinger | 1    |
+        | bull    | 1    |
+        | hunter  | 1    |
+        | child   | 1    |
+        | mummy   | 2    |
+
+  @RUSH-03 @documented
+  Rule: The rush ends at X 792, for good
+    The rush ends at `X ≤ 792`. Being knocked back does not restart it.
+
+    @case:end
+    Scenario: One zombie reaches 792, one stops short, and one is knocked back
+      Given the rush is on
+      And the board holds:
+        | id    | type  | x   |
+        | on    | mummy | 900 |
+        | short | mummy | 900 |
+        | back  | mummy | 900 |
+      And at 1 second on is moved to X 792
+      And at 1 second short is moved to X 792.25
+      And at 2 seconds back is moved to X 700
+      And at 3 seconds back is moved to X 900
+      When the rush runs for 5 seconds
+      Then the board is left with:
+        | id    | pace |
+        | on    | 1    |
+        | short | 2    |
+        | back  | 1    |
+      And rush-ended comes at about 1 and 2 seconds
+
+  @RUSH-04 @documented
+  Rule: The rush changes nothing else
+    The option changes neither the level's types, nor its budgets, nor the speed of the game clock.
+
+    @case:clock
+    Scenario: The same zombies come at the same times
+      Given every draw is 1073741824
+      And the rush is on
+      And a battle in egypt with the waves:
+        | wave | type  |
+        | 1    | mummy |
+        | 2    | ra    |
+        | 3    | mummy |
+      When the battle runs for 40 seconds
+      Then the events are:
+        | event   | time       | type  | rushing |
+        | created | about 12   | mummy | yes     |
+        | created | about 34.5 | ra    | yes     |

@@ -1,0 +1,222 @@
+@chapter:14
+Feature: Spawning
+  A wave is a list of actions, and an action creates a batch of zombies. The second zombie of a wave's first action is
+  `1.2`. In a table, `852..881` allows any value from the one to the other.
+
+  @SPAWN-01 @documented
+  Rule: An action creates its whole batch before it places any of it
+    An action first creates all its zombies, in order, and only then spaces and places them. The whole batch is on the board
+    before the first placement hook runs.
+
+    @case:two-passes
+    Scenario: Three creations, and then three placements
+      Given every draw is 7
+      When a wave in egypt spawns:
+        | type     | row |
+        | mummy    | 1   |
+        | ra       | 2   |
+        | explorer | 3   |
+      Then the events are:
+        | event   | zombie | type     |
+        | created | 1.1    | mummy    |
+        | created | 1.2    | ra       |
+        | created | 1.3    | explorer |
+        | placed  | 1.1    |          |
+        | placed  | 1.2    |          |
+        | placed  | 1.3    |          |
+
+  @SPAWN-02 @documented
+  Rule: Zombies in a row enter 80 apart
+    A zombie enters at `X = 820 + stage offset + hit width + 80·k + J` and `Y = 222 + 76·row`. `J` is 0..29, and `k` counts
+    the action's earlier zombies that were assigned that row, wherever they are now.
+
+    @case:spacing
+    Scenario Outline: Mummies are 32 wide, and only those in the same row queue up (every draw is <draw>)
+      Given every draw is <draw>
+      And the stage offset is 100
+      When a wave in egypt spawns:
+        | type  | row |
+        | mummy | 0   |
+        | mummy | 4   |
+        | mummy | 0   |
+        | mummy | 0   |
+      Then the board is left with:
+        | x          | y   |
+        | 952..981   | 222 |
+        | 952..981   | 526 |
+        | 1032..1061 | 222 |
+        | 1112..1141 | 222 |
+
+      Examples:
+        | case | draw |
+        | 0    | 0    |
+        | 29   | 29   |
+        | 30   | 30   |
+
+    @case:moved-away
+    Scenario: A zombie that the circle has taken still counts for its row
+      Given every draw is 7
+      And the stage offset is 0
+      And a plain circle is on the board
+      When a wave in egypt spawns:
+        | type                    | row |
+        | mummy                   | 0   |
+        | egypt_gargantuar_danger | 0   |
+      Then the board is left with:
+        | x        | row |
+        | 744      | 2   |
+        | 942..971 | 0   |
+
+  @SPAWN-03 @documented
+  Rule: Each action starts its own queue
+    Each action counts `k` from 0, so the flag zombie does not queue behind the roster.
+
+    @case:flag-zombie
+    Scenario: The flag zombie enters beside the roster's first zombie
+      Given every draw is 7
+      And the stage offset is 0
+      When a wave in egypt spawns:
+        | action | type       | row |
+        | 1      | mummy      | 1   |
+        | 1      | mummy      | 1   |
+        | 2      | mummy_flag | 1   |
+      Then the board is left with:
+        | x        |
+        | 852..881 |
+        | 932..961 |
+        | 852..881 |
+
+  @SPAWN-04 @documented
+  Rule: Width can put a later zombie ahead
+    A first `air_missile_launcher`, which is 270 wide, enters at 1090..1119. A `skycity` after it in the same row enters at
+    942..971, and so is nearer the lawn.
+
+    @case:launcher
+    Scenario: The second zombie is ahead of the first
+      Given any seed
+      And the stage offset is 0
+      When a wave in skycity spawns:
+        | type                 | row |
+        | air_missile_launcher | 2   |
+        | skycity              | 2   |
+      Then the board is left with:
+        | x          |
+        | 1090..1119 |
+        | 942..971   |
+
+  @SPAWN-05 @documented
+  Rule: In Dark, a gravestone can be a shortcut
+    In Dark, a qualifying gravestone shortcut's X minus 50 can replace `820 + stage offset`. An ordinary Dark level starts
+    with none.
+
+    @case:shortcut
+    Scenario Outline: <what>
+      Given every draw is 7
+      And the stage offset is 100
+      And the gravestone shortcuts in row 1 are at X <graves>
+      When a wave in <world> spawns:
+        | type | row |
+        | dark | 1   |
+      Then the board is left with:
+        | x   |
+        | <x> |
+
+      Examples:
+        | case  | what                                     | world | graves | x        |
+        | grave | A zombie 42 wide enters by the shortcut  | dark  | 500    | 492..521 |
+        | none  | Without one it enters at the usual place | dark  | none   | 962..991 |
+        | egypt | Another world has no shortcuts           | egypt | 500    | 962..991 |
+
+  @SPAWN-06 @documented
+  Rule: The hook announces a zombie before the zombie places itself
+    A zombie's placement hook runs right after its position is set. It first announces the zombie to the board, and only
+    then runs the zombie's own placement.
+
+    @case:order
+    Scenario: The circle hears of a King before the King moves, and both come before the next zombie
+      Given every draw is 0
+      And a plain circle is on the board
+      When a wave in dark spawns:
+        | type                   | row |
+        | dark_king              | 0   |
+        | dark_gargantuar_danger | 4   |
+      Then the events are:
+        | event  | zombie | cause     |
+        | placed | 1.1    |           |
+        | moved  | 1.1    | circle    |
+        | moved  | 1.1    | placement |
+        | placed | 1.2    |           |
+
+  @SPAWN-07 @inferred
+  Rule: An action draws all its rows, and then each jitter
+    From `wave`, an action draws all its rows in order, and then `J = U(30)` for each zombie, running one's hook before the
+    next one's draw. A zombie that is moved or rejected has already used its `J` and its place in the row. Until its turn, a
+    zombie stands in its assigned row at SPAWN-02's X, without `80·k + J`.
+
+    @case:draws
+    Scenario: Two rows, and then jitters of 29 and 8
+      Given every draw is 0
+      And the wave draws are 1073741824, 2000000000, 29, 38
+      When a wave in egypt spawns:
+        | type  |
+        | mummy |
+        | mummy |
+      Then the events are:
+        | event   | row | x   |
+        | created | 2   | 852 |
+        | created | 4   | 852 |
+        | placed  | 2   | 881 |
+        | placed  | 4   | 860 |
+
+    @case:rejected
+    Scenario: A rejected King has used a jitter and a place
+      Given every draw is 0
+      And the wave draws are 1, 2
+      And dark_king holds the rows 0, 1, 2, 3, 4
+      When a wave in dark spawns:
+        | type      | row |
+        | dark_king | 0   |
+        | dark      | 0   |
+      Then the events are:
+        | event    | x   |
+        | placed   | 853 |
+        | rejected |     |
+        | placed   | 944 |
+
+  @SPAWN-08 @inferred
+  Rule: The stage offset is 0, and the leftmost shortcut of a row counts
+    The stage offset is 0 in every standard world. A shortcut serves its own row, and of several the leftmost counts.
+
+    @case:shortcuts
+    Scenario: Three shortcuts in row 1, and none in row 2
+      Given every draw is 0
+      And the gravestone shortcuts in row 1 are at X 600, 400, 500
+      When a wave in dark spawns:
+        | type | row |
+        | dark | 1   |
+        | dark | 2   |
+      Then the board is left with:
+        | x   |
+        | 392 |
+        | 862 |
+
+  @SPAWN-09 @assumed
+  Rule: A wave runs its roster, its dinosaurs, its portals and its flag zombie
+    A wave's actions run in this order: the roster, the dinosaurs, the portals, and then the flag zombie.
+
+    @case:order
+    Scenario: A wave that has all four
+      Given every draw is 0
+      And a battle in modern with the waves:
+        | wave | type     |
+        | 1    | tutorial |
+      And wave 1 of the battle brings the flag zombie tutorial_flag
+      And wave 1 of the battle opens an egypt portal in row 1, column 5
+      And wave 1 of the battle brings a stego in row 3
+      When the battle runs for 17.5 seconds
+      Then the events are:
+        | event          | zombie | type  | row |
+        | placed         | 1.1    |       |     |
+        | dinosaur       |        | stego | 3   |
+        | portal-created |        |       | 1   |
+        | placed         | 1.flag |       |     |
