@@ -16,11 +16,13 @@ function targetRules({ input: { plants } }: SpotOf<'smoke.targets'>): string {
 
 /** Where exactly an entrance lies is assumed. Who may not enter wherever it lies is documented. */
 function entryRules({ input }: SpotOf<'pipe.admits'>): string {
-  const { type, size, launchable, row = 0 } = input.zombie;
+  const { type, size, launchable, state, row = 0 } = input.zombie;
   const sheet = typeOf(gameWith(input).catalog, type);
   if (row !== input.entrance.row) return 'PIPE-01';
   if ((size ?? sheet.SizeType) !== 'small') return `PIPE-02${size ? '' : typeRules(input, type, 'SizeType')}`;
-  return (launchable ?? sheet.CanBeLaunchedByPlants) ? 'PIPE-01 PIPE-10' : 'PIPE-02';
+  if (!(launchable ?? sheet.CanBeLaunchedByPlants)) return 'PIPE-02';
+  const isStated = input.entrance.x !== undefined && state === undefined && size !== undefined && launchable;
+  return `PIPE-01${also(!isStated, 'PIPE-10')}`;
 }
 
 const everyDraw = { decidedBy: ({ log }: Spot) => log.slice(0, 8) };

@@ -1,6 +1,8 @@
+import type { Instruction } from '../../../engine/generation/level.js';
 import type { Draw } from '../../../protocol/operations.js';
 import { also, drawCount, drawsFor, field, FIXED, ifCertain } from '../field.js';
 import type { Field, Spot, SpotOf, Tables } from '../field.js';
+import { hasSameEntries, valueAt } from '../values.js';
 
 /** What every seeded value of a designer rests on: the order of its draws. */
 export const DESIGNER_ORDER = 'INTERP-05 INTERP-04 RNG-04';
@@ -39,13 +41,23 @@ export function subsetFields(sizeRule: string, pickRules: string): Field[] {
 export function jammedFields<At extends Spot>(
   path: string,
   restsOn: (at: At) => string,
+  otherLevels: (at: At) => string,
   when: (at: At) => boolean,
 ): Field<At>[] {
   const resting = (rule: string) => (at: At) => `${rule} ${JAM_ORDER}${restsOn(at)}`;
+  const levelsOf = (side: unknown, { i }: At): number[] => {
+    const steps = path.split('.').map((step) => (step === '*' ? i : step));
+    return ((valueAt(side, steps) ?? []) as Instruction[]).map(({ level }) => level);
+  };
+  // Jam only moves levels about, so a wave with other levels went wrong in something else.
+  const levelRule = (at: At): string =>
+    at.expected === at.actual || hasSameEntries(levelsOf(at.oracle, at), levelsOf(at.output, at))
+      ? resting('JAM-09')(at)
+      : otherLevels(at);
   const options = { when, decidedBy: (at: At) => drawsFor(at, 'removal', at.i + 1) };
   return [
     field(`${path}.*.type`, 'composition', "wave {i} after Jam, {jth} zombie's type", resting('JAM-09'), options),
-    field(`${path}.*.level`, 'strength', "wave {i} after Jam, {jth} zombie's level", resting('JAM-09'), options),
+    field(`${path}.*.level`, 'strength', "wave {i} after Jam, {jth} zombie's level", levelRule, { when }),
     field(
       `${path}.*.leader`,
       'composition',
@@ -105,6 +117,7 @@ export const jam: Tables<'subset.pick' | `jam.${'music' | 'replace' | 'apply'}`>
       ...jammedFields(
         'waves.*',
         () => '',
+        () => 'JAM-10',
         () => true,
       ),
     ],

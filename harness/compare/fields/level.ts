@@ -117,7 +117,7 @@ export const level: Tables<'level.generate'> = {
         [`JAM-06 ${JAM_ORDER}`, `JAM-05 ${JAM_ORDER}`],
         'music',
       ),
-      ...jammedFields('waves.*.zombies', rosterRests, isJammed),
+      ...jammedFields('waves.*.zombies', rosterRests, (at) => `STRENGTH-03 ROSTER-12${rosterRests(at)}`, isJammed),
       ...eventFields(
         'dino',
         'waves.*.dinos.#',
