@@ -5,7 +5,19 @@ import { PACKAGE } from '../protocol/package.js';
 import { oneLine } from './terminal.js';
 
 // Each is a file in commands/. Only the one that runs is loaded, which keeps short commands short.
-const COMMANDS = ['check', 'audit', 'diff', 'generate', 'call', 'serve', 'rules', 'catalog', 'golden', 'init'];
+const COMMANDS = [
+  'check',
+  'audit',
+  'diff',
+  'generate',
+  'battle',
+  'call',
+  'serve',
+  'rules',
+  'catalog',
+  'golden',
+  'init',
+];
 
 const program = new Command(PACKAGE.name)
   .description('Checks an implementation of ordinary Endless mode in the Chinese edition of Plants vs. Zombies 2.')

@@ -51,22 +51,22 @@ const ZOMBIE_DEEDS = ['damage', 'kill', 'remove', 'state', 'conditions', 'move']
 /** Refuses an entry that could never be carried out. Each message starts with the entry's place, as `script[3]`. */
 export function checkScript(board: Board, script: readonly ScriptEntry[], zombieIds: ReadonlySet<string>): void {
   script.forEach((entry, index) => {
-    const require = (holds: boolean, problem: string): void => demand(holds, `script[${index}] ${problem}`);
+    const insist = (holds: boolean, problem: string): void => demand(holds, `script[${index}] ${problem}`);
     const { at, wave, after, zombie } = entry;
     const timing = [at, wave, after].map((field) => Number(field !== undefined)).join('');
-    require(timing === '100' || timing === '011', 'must have either "at", or "wave" and "after"');
+    insist(timing === '100' || timing === '011', 'must have either "at", or "wave" and "after"');
 
     const deeds = Object.keys(entry).filter((field) => !QUALIFIERS.includes(field));
-    require(deeds.length === 1, `must do one thing, but has ${deeds.join(' and ') || 'nothing to do'}`);
+    insist(deeds.length === 1, `must do one thing, but has ${deeds.join(' and ') || 'nothing to do'}`);
     if (ZOMBIE_DEEDS.includes(deeds[0]!)) {
-      require(zombie !== undefined, 'lacks the field "zombie"');
-      require(zombie === EVERY_ZOMBIE || zombieIds.has(zombie!), `names no existing zombie: ${JSON.stringify(zombie)}`);
-    } else require(zombie === undefined, `has a "zombie", which "${deeds[0]}" does not take`);
+      insist(zombie !== undefined, 'lacks the field "zombie"');
+      insist(zombie === EVERY_ZOMBIE || zombieIds.has(zombie!), `names no existing zombie: ${JSON.stringify(zombie)}`);
+    } else insist(zombie === undefined, `has a "zombie", which "${deeds[0]}" does not take`);
 
     const pipe = (entry.block ?? entry.unblock)?.pipe;
-    require(pipe === undefined || pipe < board.pipes.length, `names no existing pipe: ${pipe}`);
+    insist(pipe === undefined || pipe < board.pipes.length, `names no existing pipe: ${pipe}`);
     const hole = entry.clearSmoke?.hole;
-    require(hole === undefined || hole < board.holes.length, `names no existing smoke hole: ${hole}`);
+    insist(hole === undefined || hole < board.holes.length, `names no existing smoke hole: ${hole}`);
   });
 }
 
@@ -90,7 +90,7 @@ function drawUp(board: Board, agenda: Agenda, wave: number): void {
   agenda.wave = wave;
 }
 
-/** Takes the next entry that has fallen due: the earliest, and then the first in the script. BATTLE-03, BATTLE-06 */
+/** Takes the next entry that has fallen due: the earliest, and then the first in the script. BATTLE-03 */
 export function takeDue(board: Board, agenda: Agenda): Cue | undefined {
   const wave = board.clock?.wave ?? 0;
   if (agenda.wave !== wave) drawUp(board, agenda, wave);

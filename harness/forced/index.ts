@@ -1,4 +1,5 @@
 import type { Input, Output } from '../../protocol/operations.js';
+import { battleFindings } from './battle.js';
 import type { Finding } from './finding.js';
 import { inspectGenerated } from './generated.js';
 
@@ -8,5 +9,6 @@ export type { Finding };
 export function forcedFindings(op: string, input: unknown, output: unknown): Finding[] {
   if (op === 'level.generate')
     return inspectGenerated(input as Input<'level.generate'>, output as Output<'level.generate'>).seen.findings;
+  if (op === 'battle.run') return battleFindings(input as Input<'battle.run'>, output as Output<'battle.run'>);
   return [];
 }

@@ -1,0 +1,119 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { DEFAULT_UNTIL } from '../../engine/battle/battle.js';
+import { playableLevel } from '../../harness/game-files/playable.js';
+import { placedInScript, readScript, type ScriptFile } from '../../harness/game-files/script-file.js';
+import { InputError } from '../../protocol/input-error.js';
+import type { Input, Output } from '../../protocol/operations.js';
+import { call } from '../../protocol/oracle.js';
+import { battleText } from '../battle-text.js';
+import {
+  levelOption,
+  levelRequest,
+  levelsIn,
+  overridesFrom,
+  withDataOptions,
+  worldOption,
+  type LevelOptions,
+} from '../level-options.js';
+import { seedOption, wholeNumber, withExamples } from '../options.js';
+import { print, printJson, printNotes } from '../terminal.js';
+
+interface Options extends Partial<LevelOptions> {
+  seed: number;
+  script?: string;
+  lifetime: number | false;
+  until: number;
+  tickRate: number;
+  walking?: boolean;
+  autoNext?: boolean;
+  rush?: boolean;
+  json?: boolean;
+}
+
+type Request = Input<'battle.run'>;
+
+/** The `library` stream is no game stream: a process always starts it from this seed (RNG-08). */
+const LIBRARY_SEED = 5489;
+const MAX_SECONDS = 10_000;
+
+function seconds(text: string): number {
+  if (/^(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) <= MAX_SECONDS) return Number(text);
+  throw new InvalidArgumentError(`It must be a number of seconds from 0 to ${MAX_SECONDS}.`);
+}
+
+export function define(command: Command): void {
+  command
+    .description('play one level from its countdown to victory or loss')
+    .argument('[file]', "a level file, as Level JSON or in the game's format (default: a generated level)")
+    .addOption(worldOption())
+    .addOption(levelOption())
+    .addOption(seedOption('seeds every game stream').default(1))
+    .option('--script <file>', 'a JSON list of what the player does: harm, taps, blockers and so on')
+    .option('--lifetime <seconds>', 'kill each zombie this long after its creation', seconds, 10)
+    .option('--no-lifetime', 'let zombies live until the script kills them')
+    .option('--walking', 'let zombies walk')
+    .option('--auto-next', 'turn automatic next-wave on')
+    .option('--rush', 'turn the initial rush on')
+    .option('--until <seconds>', 'stop a battle that has not ended by then', seconds, DEFAULT_UNTIL)
+    .option('--tick-rate <n>', 'updates a second', wholeNumber(1, 1000), 100)
+    .option('--json', 'print the whole trace')
+    .action(battle);
+  withDataOptions(command);
+  withExamples(
+    command,
+    '--world modern --level 31 --seed 7',
+    '--world egypt --level 1 --no-lifetime --walking',
+    'level.json --script script.json',
+  );
+}
+
+async function battle(file: string | undefined, options: Options): Promise<void> {
+  const { seed, lifetime, until, tickRate, walking = false, autoNext = false, rush = false } = options;
+  const script = options.script === undefined ? undefined : readScript(options.script);
+  const setting = file === undefined ? generated(options) : await fromFile(file, options);
+  const request: Request = {
+    ...setting,
+    ...(script && { script: script.script }),
+    ...(lifetime !== false && { lifetime }),
+    ...{ until, tickRate, walking, autoNext, rush },
+    // `global` goes on from where generation left it.
+    streams: {
+      wave: { seed },
+      global: { seed, skip: setting.level.draws?.global ?? 0 },
+      library: { seed: LIBRARY_SEED },
+    },
+  };
+  const trace = play(request, file, script);
+  if (options.json) printJson(trace);
+  else print(battleText(request, trace));
+  const skipped = trace.events.filter((event) => event.event === 'skipped');
+  printNotes(skipped.map(({ entry }) => `${script!.placeOf(entry)}: skipped, as no such zombie was on the board then`));
+}
+
+function generated(options: Options): Omit<Request, 'streams'> {
+  const { world, level } = options;
+  if (world === undefined || level === undefined) throw new InputError('give --world and --level, or a level file');
+  return { level: call('level.generate', levelRequest({ ...options, world, level })), ...overridesFrom(options) };
+}
+
+async function fromFile(file: string, options: Options): Promise<Omit<Request, 'streams'>> {
+  const found = await levelsIn(file, options);
+  if (found.length > 1) throw new InputError(`${file} holds ${found.length} levels, and a battle plays one`);
+  const { level, overrides, notes } = playableLevel(found[0]!, overridesFrom(options));
+  const overruled = (['world', 'level'] as const).filter((name) => (options[name] ?? level[name]) !== level[name]);
+  printNotes([...notes, ...overruled.map((name) => `--${name} is not used, as the file says ${level[name]}`)]);
+  return { level, ...overrides };
+}
+
+/** A refusal names the file that is at fault. */
+function play(request: Request, levelFile?: string, script?: ScriptFile): Output<'battle.run'> {
+  try {
+    return call('battle.run', request);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const ofLevel = levelFile !== undefined && /^(level|wave|pipes|loot)\b/.test(error.message);
+    throw ofLevel
+      ? new InputError(`${levelFile}: ${error.message}`)
+      : ((script && placedInScript(error, script)) ?? error);
+  }
+}

@@ -1,0 +1,139 @@
+import { RANDOM_ROW } from '../../engine/battle/rows.js';
+import type { Action } from '../../engine/battle/spawn.js';
+import { typeOf } from '../../engine/data/catalog.js';
+import { ROWS } from '../../engine/data/lawn.js';
+import type { Review, Seen } from './battle-trace.js';
+
+type Instruction = Action['zombies'][number];
+
+interface Spawned {
+  instruction: Instruction;
+  created: Seen<'created'>;
+  placed: Seen<'placed'>;
+}
+
+const PIRATE_WALKERS = ['pirate', 'pirate_armor1', 'pirate_armor2'];
+
+export function reviewSpawning(review: Review): void {
+  const { started, all, first, insist } = review;
+  const known = new Set(all('portal-emitted').map(({ zombie }) => zombie));
+  started.forEach(({ roster, flag }, marker) => {
+    for (const { id } of [...roster.zombies, ...flag.zombies]) known.add(id);
+    reviewAction(review, roster, marker);
+    // That a flag zombie always comes is only inferred.
+    reviewAction(review, { zombies: flag.zombies.filter(({ id }) => first('created', id)) }, marker);
+  });
+  for (const { zombie } of all('created')) {
+    insist(known.delete(zombie), 'SPAWN-01', `zombie ${zombie}`, 'one creation, by a wave or a portal', 'another');
+  }
+  for (const { zombie, item, index } of all('dropped')) {
+    if (item !== 'plantfood') continue;
+    insist(
+      first('carrier', zombie) !== undefined,
+      'FOOD-06',
+      `zombie ${zombie}`,
+      'no plant food from a non-carrier',
+      'a drop',
+    );
+    const firstDrop = first('dropped', zombie)!;
+    const again = firstDrop.item === item && firstDrop.index !== index;
+    insist(!again, 'FOOD-06', `zombie ${zombie}`, 'one plant food', 'a second');
+  }
+}
+
+function reviewAction(review: Review, action: Action, marker: number): void {
+  const { first, all, insist } = review;
+  const where = `wave ${marker + 1}`;
+  const batch = action.zombies.flatMap((instruction): Spawned[] => {
+    const [created, placed] = [first('created', instruction.id), first('placed', instruction.id)];
+    insist(
+      Boolean(created && placed),
+      'SPAWN-01',
+      `zombie ${instruction.id}`,
+      'created and placed',
+      'not in the trace',
+    );
+    return created && placed ? [{ instruction, created, placed }] : [];
+  });
+  if (batch.length < action.zombies.length) return;
+
+  const lastCreated = Math.max(...batch.map(({ created }) => created.index));
+  const places = batch.map(({ placed }) => placed.index);
+  insist(
+    lastCreated < Math.min(...places),
+    'SPAWN-01',
+    where,
+    'the whole batch created first',
+    'a placement before that',
+  );
+  if (action.music) {
+    const heard = all('music').some(({ music, index }) => music === action.music && index > Math.max(...places));
+    insist(heard, 'JAM-13', where, `${action.music} after the batch is placed`, 'no such music then');
+  }
+  const carriers = batch.filter(({ created }) => first('carrier', created.zombie)).length;
+  const quota = action.plantFood ?? 0;
+  insist(carriers <= quota, 'FOOD-04', where, `at most ${quota} carrying plant food`, String(carriers));
+
+  for (const spawned of batch) {
+    reviewZombie(review, spawned, marker);
+    reviewRow(review, spawned);
+  }
+  reviewSpacing(review, batch, where);
+}
+
+function reviewZombie({ input, insist }: Review, { instruction, created }: Spawned, marker: number): void {
+  const where = `zombie ${instruction.id}`;
+  insist(created.type === instruction.type, 'SPAWN-01', where, instruction.type, created.type);
+  insist(created.marker === marker, 'HEALTH-03', where, `marker ${marker}`, `marker ${created.marker}`);
+  insist(input.rush === true || !created.rushing, 'RUSH-01', where, 'no rush, as the option is off', 'a rush');
+}
+
+/** The documented gate that closes a row to a type, if one does. */
+function closingRule({ input, catalog }: Review, type: string, row: number): string | undefined {
+  const { level, rowCount = ROWS.length, disabledRows = [] } = input;
+  const onPlank = row === 1 || row === 3;
+  if (row >= rowCount || disabledRows.includes(row)) return 'ROW-03';
+  if (row < typeOf(catalog, type).ExtentY - 1) return 'ROW-04';
+  const misplaced = onPlank ? type === 'seagull' || type === 'swashbuckler' : PIRATE_WALKERS.includes(type);
+  return level.world === 'pirate' && misplaced ? 'ROW-05' : undefined;
+}
+
+function reviewRow(review: Review, { instruction, created, placed }: Spawned): void {
+  const { insist } = review;
+  const { id, type, row: asked = RANDOM_ROW } = instruction;
+  const { row } = created;
+  const [where, actual] = [`zombie ${id}`, `row ${row}`];
+  insist(ROWS.includes(row), 'ROW-03', where, 'a row from 0 to 4', actual);
+  insist(asked >= RANDOM_ROW || row === asked, 'ROW-01', where, `row ${asked}`, actual);
+  insist(placed.y === 222 + 76 * row, 'SPAWN-02', where, `Y ${222 + 76 * row}`, `Y ${placed.y}`);
+  // The ends of the draw's range can choose the first and the last row whatever their weight.
+  const rule = asked === RANDOM_ROW && row > 0 && row < 4 ? closingRule(review, type, row) : undefined;
+  if (rule) insist(false, rule, where, `a row that is open to ${type}`, actual);
+}
+
+/** The stage offset is only inferred, so the zombies of an action are held to one another. */
+function reviewSpacing({ input, catalog, insist }: Review, batch: readonly Spawned[], where: string): void {
+  if (input.shortcuts?.length || input.gameData) return;
+  const earlier = new Map<number, number>();
+  const entries = batch.map(({ instruction, created: { row }, placed }) => {
+    const k = earlier.get(row) ?? 0;
+    earlier.set(row, k + 1);
+    return placed.x - typeOf(catalog, instruction.type).HitWidth - 80 * k;
+  });
+  const spread = Math.max(...entries) - Math.min(...entries);
+  insist(spread <= 29, 'SPAWN-02', where, 'X − hit width − 80·k to vary by at most 29', `by ${spread}`);
+}
+
+export function reviewKings({ input, all, first, insist }: Review): void {
+  if (input.gameData) return;
+  const placements = new Map(all('moved').flatMap((move) => (move.cause === 'placement' ? [[move.zombie, move]] : [])));
+  for (const { zombie, type } of all('created')) {
+    if ((type !== 'dark_king' && type !== 'beach_fisherman') || first('rejected', zombie)) continue;
+    const move = placements.get(zombie);
+    const where = `zombie ${zombie}`;
+    insist(move?.x === 744, 'KING-05', where, 'placed at X 744, or rejected', move ? `X ${move.x}` : 'neither');
+    if (move && type === 'dark_king') {
+      insist(move.row !== move.fromRow, 'KING-01', where, `any row but ${move.fromRow}`, `row ${move.row}`);
+    }
+  }
+}
