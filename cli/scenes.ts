@@ -1,24 +1,53 @@
 import { catalogWith } from '../engine/data/catalog.js';
-import type { Input, Output } from '../protocol/operations.js';
+import type { Input } from '../protocol/operations.js';
 import { call } from '../protocol/oracle.js';
-import type { Scene } from '../reports/pictures/scene.js';
+import type { Battle, BattleEvent, Level, Scene } from '../reports/pictures/scene.js';
 import type { Exchange } from '../reports/report.js';
+import { groupHeading, wordsFor } from './battle-words.js';
 import { levelRequest } from './level-options.js';
 
-export function levelScene({ gameData }: Input<'level.generate'>, level: Output<'level.generate'>): Scene {
+const ROLES = new Map<string, 'king' | 'fisherman'>([
+  ['ZombieDarkKing', 'king'],
+  ['ZombieBeachFisherman', 'fisherman'],
+]);
+
+function levelScene({ gameData }: Input<'level.generate'>, level: Level): Scene {
   const costs = [...catalogWith(gameData).zombies].map(([type, { WavePointCost }]) => [type, WavePointCost] as const);
   return { kind: 'level', level, costs: new Map(costs) };
+}
+
+function battleScene({ gameData, level }: Input<'battle.run'>, battle: Battle): Scene {
+  const roles = [...catalogWith(gameData).zombies].flatMap(([type, { ZombieClass }]) =>
+    ROLES.has(ZombieClass) ? [[type, ROLES.get(ZombieClass)!] as const] : [],
+  );
+  return { kind: 'battle', level, battle, roles: new Map(roles), wordsFor: lineFor };
+}
+
+function lineFor(event: BattleEvent): string | undefined {
+  if (event.event === 'wave-started') return `wave ${event.wave} starts`;
+  if (event.event === 'created') return `${event.zombie} ${event.type} arrives in row ${event.row}`;
+  if (event.event === 'died' || event.event === 'carrier') return `${event.zombie} is ${groupHeading(event)}`;
+  return event.event === 'won' ? 'the level is won' : wordsFor(event);
 }
 
 /** An exchange holds only outputs that fit their operation's schema. */
 export function sceneOf(exchange: Exchange, side: 'expected' | 'actual'): Scene | undefined {
   const { op, input, [side]: output } = exchange;
   if (output === undefined) return undefined;
-  if (op === 'level.generate') return levelScene(input as Input<typeof op>, output as Output<typeof op>);
+  if (op === 'level.generate') return levelScene(input as Input<typeof op>, output as Level);
+  if (op === 'battle.run') return battleScene(input as Input<typeof op>, output as Battle);
   return undefined;
 }
 
 export function examples(): Scene[] {
-  const request = levelRequest({ world: 'eighties', level: 36, seed: 7 });
-  return [levelScene(request, call('level.generate', request))];
+  const jam = levelRequest({ world: 'eighties', level: 36, seed: 7 });
+  const battle: Input<'battle.run'> = {
+    level: call('level.generate', levelRequest({ world: 'modern', level: 12, seed: 7 })),
+    script: Array.from({ length: 50 }, (_, volley) => ({ at: 15 + 5 * volley, zombie: 'all', damage: 100 })),
+    lifetime: 25,
+    walking: true,
+    tickRate: 10,
+    streams: { wave: { seed: 7 }, global: { seed: 7 }, library: { seed: 7 } },
+  };
+  return [levelScene(jam, call('level.generate', jam)), battleScene(battle, call('battle.run', battle))];
 }

@@ -28,6 +28,12 @@ export function isNewFailure({ verdict, baselined }: CaseResult): boolean {
   return (verdict === 'failed' || verdict === 'errored') && !baselined;
 }
 
+/** New failures come before known ones, and a scenario before a trace, as it shows its rule alone. */
+export function mostTellingFirst(cases: readonly CaseResult[]): CaseResult[] {
+  const rank = (result: CaseResult): number => (isNewFailure(result) ? 0 : 2) + (result.kind === 'scenario' ? 0 : 1);
+  return cases.toSorted((a, b) => rank(a) - rank(b));
+}
+
 export interface Fix {
   rule: RuleResult;
   /** Its failures that the baseline does not know. */
@@ -38,7 +44,7 @@ export interface Fix {
 
 /** What fails the run, likely root causes first, with the failures that follow from each folded into it. */
 export function fixesOf({ fixFirst, rules, cases }: Results): Fix[] {
-  const failures = groupBy(cases.filter(isNewFailure), ({ rule }) => rule);
+  const failures = groupBy(mostTellingFirst(cases.filter(isNewFailure)), ({ rule }) => rule);
   const failed = fixFirst.filter((id) => failures.has(id)).map((id) => rules.find((rule) => rule.id === id)!);
   return failed
     .filter(({ followsFrom }) => !failed.some(({ id }) => id === followsFrom))

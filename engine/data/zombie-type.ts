@@ -16,7 +16,7 @@ export interface ZombieType {
   ExtentY: number;
 }
 
-/** Fills in the fields that a type's sheet omits. DATA-02, DATA-03, DATA-04 */
+/** Fills in the fields that a type's sheet omits. DATA-02, DATA-03, DATA-04, DATA-08 */
 export function withDefaults(declared: Partial<ZombieType>): ZombieType {
   return {
     ZombieClass: 'ZombieBasic',

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { CaseResult, Divergence } from '../../harness/results/schema.js';
 import { DistributionPicture } from '../pictures/distribution.js';
 import { ScenePicture } from '../pictures/scene-picture.js';
+import type { Scene } from '../pictures/scene.js';
 import type { Exchange, Report } from '../report.js';
 import { clipped } from '../text.js';
 import { Again, Mark, Prose } from './parts.js';
@@ -42,12 +43,11 @@ export function Disagreement({ result, sceneOf }: { result: CaseResult; sceneOf?
       {stderr && [<h5>The end of its stderr</h5>, <pre>{stderr.slice(-LONGEST_VALUE)}</pre>]}
       {distribution && <DistributionPicture distribution={distribution} />}
       {sceneOf && exchange && (
-        <Sides>
-          {(side) => {
-            const scene = sceneOf(exchange, side);
-            return scene ? <ScenePicture scene={scene} moment={divergence} /> : <p>Nothing to draw.</p>;
-          }}
-        </Sides>
+        <BothScenes
+          expected={sceneOf(exchange, 'expected')}
+          actual={sceneOf(exchange, 'actual')}
+          divergence={divergence}
+        />
       )}
       {exchange && <Request exchange={exchange} />}
       <Again command={result.again} />
@@ -67,6 +67,16 @@ function Sides({ children }: { children: (side: Side) => ComponentChildren }): V
         {children('actual')}
       </div>
     </div>
+  );
+}
+
+function BothScenes({ divergence, ...scenes }: Partial<Record<Side, Scene>> & { divergence?: Divergence }): VNode {
+  const sides = [scenes.expected, scenes.actual].filter((scene) => scene !== undefined);
+  const comparison = { sides, wave: divergence?.wave, time: divergence?.time };
+  return (
+    <Sides>
+      {(side) => (scenes[side] ? <ScenePicture scene={scenes[side]} comparison={comparison} /> : <p>No output.</p>)}
+    </Sides>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { CaseResult, Coverage, RuleResult } from '../../harness/results/schema.js';
 import type { Rule } from '../../harness/rules/registry.js';
 import type { Report } from '../report.js';
-import { fixesOf, groupBy, isNewFailure } from '../tally.js';
+import { fixesOf, groupBy, mostTellingFirst } from '../tally.js';
 import type { Verdict } from './parts.js';
 
 // However much fails, the page stays small: results.json has the rest.
@@ -35,9 +35,7 @@ export function entriesOf({ results, rules, sceneOf }: Report): Entry[] {
   const entries = rules.map((rule): Entry => {
     const result = results.rules.find(({ id }) => id === rule.id);
     const cases = (byRule.get(rule.id) ?? []).map(({ result }) => result);
-    const wrong = cases
-      .filter(({ verdict }) => verdict !== 'passed' && verdict !== 'unsupported')
-      .sort((a, b) => Number(isNewFailure(b)) - Number(isNewFailure(a)));
+    const wrong = mostTellingFirst(cases.filter(({ verdict }) => verdict !== 'passed' && verdict !== 'unsupported'));
     return {
       ...rule,
       verdict: result?.verdict ?? 'not-run',

@@ -36,7 +36,8 @@ export function Overview({ results }: { results: Results }): VNode {
           <p class="quiet">
             {plural(cases.length, 'case')}
             {counts.length > 0 && `: ${counts.join(', ')}`}
-            {known > 0 && ` (${known} known to the baseline)`}. Judged at <code>--require {require}</code>.
+            {known > 0 && ` (${known} known to the baseline)`}.<br />
+            Judged at <code>--require {require}</code>.
           </p>
         </div>
         <div class="grades">

@@ -36,12 +36,14 @@ export function Filters({ entries }: { entries: readonly Entry[] }): VNode {
 export function RuleMap({ entries }: { entries: readonly Entry[] }): VNode {
   return (
     <nav id="map" aria-label="Map of the rules">
-      {[...groupBy(entries, ({ chapter }) => chapter)].map(([chapter, own]) => (
+      {[...groupBy(entries, ({ id }) => id.split('-')[0]!)].map(([prefix, own]) => (
         <div>
           <h3>
-            {chapter}
+            {own[0]!.chapter}
             <span class="quiet">
-              {countOf(own, 'passed')}/{own.length}
+              {prefix}{' '}
+              {countOf(own, 'not-run') < own.length &&
+                `${countOf(own, 'passed')}/${own.length - countOf(own, 'not-run')}`}
             </span>
           </h3>
           {own.map(({ id, title, grade, verdict }) => (

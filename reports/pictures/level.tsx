@@ -2,13 +2,13 @@ import { scaleLinear } from 'd3-scale';
 import type { VNode } from 'preact';
 import { groupBy } from '../tally.js';
 import { clipped, percent, plural } from '../text.js';
-import type { LevelScene } from './scene.js';
+import type { Comparison, Level, LevelScene } from './scene.js';
 
 const MOST_WAVES = 100;
 const MOST_TYPES = 16;
 const HUES = 8;
 
-type Wave = LevelScene['level']['waves'][number];
+type Wave = Level['waves'][number];
 
 interface Purchase {
   type: string;
@@ -21,19 +21,23 @@ function purchasesOf({ zombies }: Wave, costs: LevelScene['costs']): Purchase[] 
   const bought = zombies.filter(({ leader }) => !leader);
   return [...groupBy(bought, ({ type }) => type)]
     .map(([type, { length }]) => ({ type, count: length, points: length * (costs.get(type) ?? 0) }))
-    .sort((a, b) => a.type.localeCompare(b.type, 'en'));
+    .sort((a, b) => (a.type < b.type ? -1 : 1));
 }
 
 const pointsOf = (purchases: readonly Purchase[]): number => purchases.reduce((sum, { points }) => sum + points, 0);
 
-/** Budget against spending for each wave. `wave` is singled out. */
-export function LevelPicture({ scene: { level, costs }, wave: marked }: { scene: LevelScene; wave?: number }): VNode {
-  const waves = level.waves.slice(0, MOST_WAVES).map((wave) => ({ wave, purchases: purchasesOf(wave, costs) }));
-  const most = Math.max(1, ...waves.map(({ wave, purchases }) => Math.max(wave.budget, pointsOf(purchases))));
+function drawnWaves({ level, costs }: LevelScene): { wave: Wave; purchases: Purchase[] }[] {
+  return level.waves.slice(0, MOST_WAVES).map((wave) => ({ wave, purchases: purchasesOf(wave, costs) }));
+}
+
+/** Budget against spending for each wave. */
+export function LevelPicture({ scene, sides, wave: marked }: { scene: LevelScene } & Comparison<LevelScene>): VNode {
+  const { level, costs } = scene;
+  const waves = drawnWaves(scene);
+  const everyWave = sides.flatMap(drawnWaves);
+  const most = Math.max(1, ...everyWave.map(({ wave, purchases }) => Math.max(wave.budget, pointsOf(purchases))));
   const share = scaleLinear([0, most], [0, 1]).clamp(true);
-  const types = [
-    ...new Set([...level.types.toSorted(), ...waves.flatMap(({ purchases }) => purchases.map(({ type }) => type))]),
-  ];
+  const types = [...new Set(everyWave.flatMap(({ purchases }) => purchases.map(({ type }) => type)))].sort();
   const hueOf = (type: string): string => `hue-${types.indexOf(type) % HUES}`;
   const fixtures = [
     ...level.smokeHoles.map(({ row, column }) => `smoke hole in row ${row}, column ${column}`),
@@ -46,6 +50,7 @@ export function LevelPicture({ scene: { level, costs }, wave: marked }: { scene:
           {plural(level.waves.length, 'wave')}, a flag every {level.flagSpacing}
           {clipped(fixtures.map((text) => `; ${text}`).join(''), 1000)}. The outline is a wave's budget, and the bars
           are what its roster costs.
+          {level.waves.some(({ jam }) => jam) && ' Music replaces zombies without regard to the budget.'}
         </p>
         <ul class="key">
           {types.slice(0, MOST_TYPES).map((type) => (

@@ -1,17 +1,32 @@
-import type { Output } from '../../protocol/operations.js';
+import type { Input, Output } from '../../protocol/operations.js';
+
+export type Level = Output<'level.generate'>;
+export type Battle = Output<'battle.run'>;
+export type BattleEvent = Battle['events'][number];
 
 export interface LevelScene {
   kind: 'level';
-  level: Output<'level.generate'>;
+  level: Level;
   /** Wave points, by type. A type that the catalog lacks has none. */
   costs: ReadonlyMap<string, number>;
 }
 
-/** Something that can be drawn. It may come from an adapter, so only its shape can be trusted. */
-export type Scene = LevelScene;
+export interface BattleScene {
+  kind: 'battle';
+  level: Input<'battle.run'>['level'];
+  battle: Battle;
+  /** The types that choose their own row. */
+  roles: ReadonlyMap<string, 'king' | 'fisherman'>;
+  /** An event for a person, unless it is not worth a line. */
+  wordsFor: (event: BattleEvent) => string | undefined;
+}
 
-/** Where a picture is opened. */
-export interface Moment {
+/** Something that can be drawn. It may come from an adapter, so only its shape can be trusted. */
+export type Scene = LevelScene | BattleScene;
+
+/** Two sides of a divergence are drawn to one scale, and opened at the wave or the time where they part. */
+export interface Comparison<Kind extends Scene = Scene> {
+  sides: readonly Kind[];
   wave?: number;
   time?: number;
 }
