@@ -1,23 +1,26 @@
-import { describe, expect, test } from 'vitest';
-import { runScenarios } from '../../dist/harness/check/scenarios.js';
+import { expect, test } from 'vitest';
 import { ALTERNATIVES, MISREADINGS } from '../../dist/harness/misreadings/catalog/index.js';
-import { patchedSubject } from '../../dist/harness/misreadings/subjects.js';
 import { scenariosThatCatch } from '../../dist/harness/misreadings/trial.js';
 import { readRules } from '../../dist/harness/rules/registry.js';
+import { checkPatched } from '../support/patched.js';
 
-describe.each(MISREADINGS)('misreading $rule $name', (misreading) => {
-  test('is caught by a scenario of its own rule, at that grade', async () => {
-    expect(await scenariosThatCatch(misreading)).not.toEqual([]);
-  });
+test('every chapter has a misreading, and no two patched engines share a name', () => {
+  const chapterOf = (id) => readRules().find((rule) => rule.id === id).chapter;
+  expect(new Set(MISREADINGS.map(({ rule }) => chapterOf(rule)))).toEqual(
+    new Set(readRules().map(({ chapter }) => chapter)),
+  );
+  const names = [...MISREADINGS, ...ALTERNATIVES].map(({ name }) => name);
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });
 
-describe.each(ALTERNATIVES)('alternative $rule $name', (alternative) => {
-  test('is never accused, and draws an advisory', async () => {
-    const scenarios = readRules().flatMap((rule) => rule.scenarios);
-    const runs = await runScenarios(patchedSubject(alternative), scenarios, { require: 'documented' });
-    const others = runs.map(({ result }) => result).filter(({ verdict }) => verdict !== 'passed');
-    const accusations = others.filter(({ verdict }) => verdict !== 'advisory');
-    expect(accusations.map(({ id, expected, actual, message }) => ({ id, expected, actual, message }))).toEqual([]);
-    expect(others.map(({ rule }) => rule)).toContain(alternative.rule);
-  });
+test.each(MISREADINGS)('$rule $name is caught by a scenario of its own rule, at that grade', async (misreading) => {
+  expect(await scenariosThatCatch(misreading)).not.toEqual([]);
 });
+
+test.each(MISREADINGS.filter(({ breaksLevels }) => breaksLevels))(
+  '$rule $name fails when it offers only level.generate, on a generator of its own',
+  async (misreading) => {
+    const { results } = await checkPatched(misreading, { operations: ['level.generate'], generator: 'own' });
+    expect(results.conclusion).toBe('does-not-conform');
+  },
+);

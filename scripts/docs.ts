@@ -1,0 +1,9 @@
+// Rewrites the pages of the manual that are drawn from the code.
+import { join } from 'node:path';
+import { writeWhole } from '../protocol/files.js';
+import { PACKAGE_ROOT } from '../protocol/package.js';
+import { commandsPage } from './commands-page.js';
+import { operationsPage } from './operations-page.js';
+
+writeWhole(join(PACKAGE_ROOT, 'docs', 'operations.md'), operationsPage());
+writeWhole(join(PACKAGE_ROOT, 'docs', 'commands.md'), await commandsPage());

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { check } from '../support/check.js';
+
+const diagnoses = ({ rules }) => rules.flatMap(({ id, diagnosis }) => (diagnosis ? [[id, diagnosis.misreading]] : []));
+
+test('the root cause comes first, and the failures that follow from it point at it', async () => {
+  const run = await check(['--no-golden', '--chapter', 'plan,roster'], { patched: 'one-based-wave-points' });
+  expect(diagnoses(run)).toEqual([['PLAN-04', 'one-based-wave-points']]);
+  expect(run.fixFirst[0]).toBe('PLAN-04');
+  expect(run.rule('PLAN-09')).toMatchObject({ verdict: 'failed', followsFrom: 'PLAN-04' });
+});
+
+test('two mistakes are both named', async () => {
+  const run = await check(['--no-golden', '--rule', 'RNG-02,ROSTER-04'], {
+    patched: ['seed-zero-kept', 'exact-cost-unaffordable'],
+    hello: { operations: ['rng.raw', 'roster.fill'] },
+  });
+  expect(diagnoses(run)).toEqual([
+    ['RNG-02', 'seed-zero-kept'],
+    ['ROSTER-04', 'exact-cost-unaffordable'],
+  ]);
+});
+
+test('a mistake is named although the adapter reports no draw counts', async () => {
+  const run = await check(['--no-golden', '--rule', 'RNG-02'], { patched: 'seed-zero-kept', tamper: 'noDraws' });
+  expect(diagnoses(run)).toEqual([['RNG-02', 'seed-zero-kept']]);
+});
+
+test('wrong answers that no misreading gives get no guess', async () => {
+  const run = await check(['--chapter', 'plan'], { tamper: 'oddBudgets' });
+  expect([run.rule('PLAN-09').verdict, diagnoses(run)]).toEqual(['failed', []]);
+});

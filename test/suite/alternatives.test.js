@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { ALTERNATIVES } from '../../dist/harness/misreadings/catalog/index.js';
+import { isFailure } from '../../dist/harness/results/results.js';
+import { checkPatched } from '../support/patched.js';
+
+test.each(ALTERNATIVES)(
+  '$rule $name passes at the default grade, with an advisory on its rule',
+  async (alternative) => {
+    const { results } = await checkPatched(alternative);
+    const accusations = results.cases
+      .filter(isFailure)
+      .map(
+        ({ id, rule, expected, actual, message }) =>
+          `${id} ${rule}: ${message ?? `expected ${expected}, got ${actual}`}`,
+      );
+    expect(accusations).toEqual([]);
+    expect(results.conclusion).toBe('conforms');
+    expect(results.rules.find(({ id }) => id === alternative.rule).verdict).toBe('advisory');
+  },
+);
