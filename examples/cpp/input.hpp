@@ -68,10 +68,17 @@ inline Zombie readZombie(const Json& zombie) {
           optionalField(zombie, "state").text, fieldOr(zombie, "flags", REPORTS_HEALTH)};
 }
 
-inline void readHistory(const Json& entry, Row& row) {
-  row.a = fieldOr(entry, "a", row.a);
-  row.b = fieldOr(entry, "b", row.b);
-  row.timestamp = fieldOr(entry, "timestamp", row.timestamp);
+// The first entry for a row is the one that counts.
+inline Row readRow(const Json& history, int index) {
+  Row row;
+  for (const Json& entry : history.items) {
+    if (field<int>(entry, "row") != index) continue;
+    row.a = fieldOr(entry, "a", row.a);
+    row.b = fieldOr(entry, "b", row.b);
+    row.timestamp = fieldOr(entry, "timestamp", row.timestamp);
+    break;
+  }
+  return row;
 }
 
 inline Board readBoard(const Json& input) {
@@ -79,9 +86,8 @@ inline Board readBoard(const Json& input) {
   board.world = input["world"].text;
   board.time = fieldOr(input, "time", board.time);
   board.rowCount = fieldOr(input, "rowCount", board.rowCount);
+  for (int index = 0; index < ROWS; index++) board.rows[index] = readRow(optionalField(input, "history"), index);
   for (const Json& row : optionalField(input, "disabledRows").items)
     board.rows.at(static_cast<size_t>(row.number)).enabled = false;
-  for (const Json& entry : optionalField(input, "history").items)
-    readHistory(entry, board.rows.at(field<size_t>(entry, "row")));
   return board;
 }
