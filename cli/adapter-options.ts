@@ -1,22 +1,16 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { DEFAULT_TIMEOUT_SECONDS, LIMITS } from '../protocol/limits.js';
 import { referenceSubject } from '../protocol/reference.js';
 import type { Subject } from '../protocol/subject.js';
-import { wholeNumber } from './options.js';
+import { duration, wholeNumber } from './options.js';
 
 export interface AdapterOptions {
   timeout?: number;
   jobs?: number;
 }
 
-const LONGEST_TIMEOUT = 86_400;
 /** npm passes a Ctrl-C on, so one press can arrive twice. */
 const SAME_PRESS_MS = 1000;
-
-function seconds(text: string): number {
-  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0 && Number(text) <= LONGEST_TIMEOUT) return Number(text);
-  throw new InvalidArgumentError(`It must be a number of seconds above 0, up to ${LONGEST_TIMEOUT}.`);
-}
 
 /** `--timeout` and `--jobs`, for a command that declares its own arguments. */
 export function withAdapterFlags(command: Command): Command {
@@ -24,10 +18,15 @@ export function withAdapterFlags(command: Command): Command {
     .option(
       '--timeout <seconds>',
       'the wait for one reply; start-up gets three times as long, and at least 10',
-      seconds,
+      duration,
       DEFAULT_TIMEOUT_SECONDS,
     )
     .option('--jobs <n>', 'how many copies of the adapter share the work', wholeNumber(1, LIMITS.jobs), 1);
+}
+
+/** The option again, for a command that repeats a case. */
+export function timeoutArguments({ timeout }: AdapterOptions): string[] {
+  return timeout === DEFAULT_TIMEOUT_SECONDS ? [] : ['--timeout', String(timeout)];
 }
 
 export function withAdapterOptions(command: Command): Command {

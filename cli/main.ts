@@ -7,6 +7,7 @@ import { oneLine } from './terminal.js';
 // Each is a file in commands/. Only the one that runs is loaded, which keeps short commands short.
 const COMMANDS = [
   'check',
+  'fuzz',
   'audit',
   'diff',
   'generate',

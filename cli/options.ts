@@ -9,6 +9,14 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
+const LONGEST_DURATION = 86_400;
+
+/** An option's parser for a wait or a time limit. */
+export function duration(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0 && Number(text) <= LONGEST_DURATION) return Number(text);
+  throw new InvalidArgumentError(`It must be a number of seconds above 0, up to ${LONGEST_DURATION}.`);
+}
+
 /** An option's parser for one that may be repeated. */
 export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];

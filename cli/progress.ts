@@ -2,6 +2,7 @@ import { SingleBar } from 'cli-progress';
 
 export interface Progress {
   tick(): void;
+  reach(value: number): void;
   stop(): void;
 }
 
@@ -14,5 +15,5 @@ export function startProgress(label: string, total: number): Progress {
     linewrap: true,
   });
   bar.start(total, 0);
-  return { tick: () => bar.increment(), stop: () => bar.stop() };
+  return { tick: () => bar.increment(), reach: (value) => bar.update(value), stop: () => bar.stop() };
 }

@@ -84,14 +84,14 @@ function ruleText(rule: RuleResult, cases: readonly CaseResult[], followers: rea
   // An adapter that has been given up on errs in the same words in every case.
   const distinct = cases.filter(({ message }, index) => message === undefined || message !== cases[index - 1]?.message);
   const shown = distinct.slice(0, MOST_CASES_OF_A_RULE);
-  const again = rule.again ?? cases[0]!.again;
+  const again = rule.again ? [rule.again] : [...new Set(shown.flatMap((result) => result.again ?? []))];
   return [
     `${colour.bold(`${rule.id}  ${rule.title}`.padEnd(56))}  ${rule.grade}`,
     ...shown.flatMap((result) => caseText(result, rule)),
     ...(cases.length > shown.length ? [`  … and ${plural(cases.length - shown.length, 'more case')}`] : []),
     ...(rule.diagnosis ? [`  ${colour.yellow(rule.diagnosis.sentence)}`] : []),
     ...(followers.length > 0 ? [`  The same mistake explains ${followers.map(({ id }) => id).join(', ')}.`] : []),
-    ...(again ? [`  Again:  ${oneLine(again)}`] : []),
+    ...again.map((command) => `  Again:  ${oneLine(command)}`),
   ];
 }
 
@@ -109,6 +109,7 @@ function caseText(result: CaseResult, rule: RuleResult): string[] {
   const grade = result.grade === rule.grade ? '' : `, ${result.grade}`;
   return [
     `  ${oneLine([place, result.title].filter(Boolean).join('  '))}  ${colour.dim(oneLine(`(${result.id}${grade})`))}`,
+    ...field('input', result.kind === 'fuzz' ? JSON.stringify(result.exchange?.input) : undefined),
     ...field('where', result.divergence?.where),
     ...field('expected', result.expected),
     ...field('got', result.actual),

@@ -17,6 +17,7 @@ export interface JsonSchema {
   maximum?: number;
   minItems?: number;
   maxItems?: number;
+  uniqueItems?: boolean;
 }
 
 export interface OperationSchema extends JsonSchema {

@@ -40,6 +40,8 @@ export interface Fault {
   stderr?: string;
   /** The run was stopped first, which is no fault of the subject's. */
   interrupted?: boolean;
+  /** The request was never tried, as the run had ended or the adapter had been given up. */
+  notRun?: boolean;
 }
 
 export type Reply = { output: unknown } | { error: ProtocolError } | { fault: Fault };

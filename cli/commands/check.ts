@@ -9,9 +9,8 @@ import type { Results } from '../../harness/results/schema.js';
 import { ensureWritable, readText, writeWhole } from '../../protocol/files.js';
 import { defaultRequirement } from '../../protocol/grades.js';
 import { InputError } from '../../protocol/input-error.js';
-import { DEFAULT_TIMEOUT_SECONDS } from '../../protocol/limits.js';
 import { closeAndComplain } from '../../protocol/subject.js';
-import { withAdapterOptions, withSubject, type AdapterOptions } from '../adapter-options.js';
+import { timeoutArguments, withAdapterOptions, withSubject, type AdapterOptions } from '../adapter-options.js';
 import { ignoreArguments, ignoreNotes, ignoreOption, type IgnoreOptions } from '../ignore-option.js';
 import { commandLine, conclude, withJudgingOptions, type JudgingOptions } from '../judging.js';
 import { commaSeparated, repeated, withExamples } from '../options.js';
@@ -123,7 +122,7 @@ function withCommands(results: Results, adapter: string[], options: Options): Re
     ...(options.golden || []).flatMap((path) => ['--golden', path]),
     ...ignoreArguments(options),
     ...(options.require ? ['--require', options.require] : []),
-    ...(options.timeout !== DEFAULT_TIMEOUT_SECONDS ? ['--timeout', String(options.timeout)] : []),
+    ...timeoutArguments(options),
   ];
   const again = (...filter: string[]): { again: string } => ({
     again: commandLine(['check', ...filter, ...kept], adapter),

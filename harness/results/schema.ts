@@ -53,6 +53,7 @@ const Case = Type.Object({
   verdict: OneOf(['passed', 'failed', 'advisory', 'errored', 'unsupported']),
   title: Text(),
   operation: Optional(Text()),
+  inputs: Optional(Type.Integer({ description: 'In a fuzz, how many generated inputs it stands for.' })),
   file: Optional(Text()),
   line: Optional(Count),
   expected: Optional(Text()),

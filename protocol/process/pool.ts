@@ -73,7 +73,7 @@ export class Pool {
 
   /** Calls that are still open keep the replies that have come. */
   async close(): Promise<void> {
-    this.#stop({ message: 'not run: the run was interrupted', interrupted: true }, { keepReplies: true });
+    this.#stop({ message: 'not run: the run was interrupted', interrupted: true, notRun: true }, { keepReplies: true });
     await this.#closing;
   }
 
@@ -109,7 +109,7 @@ export class Pool {
   #giveUp(why: string, { stderr }: Fault): void {
     if (this.#end) return;
     this.notes.push(`The run was cut short: ${why}. Fix the first errored case, or leave its operation out of hello.`);
-    this.#stop({ message: `not run: ${why}`, stderr }, { keepReplies: false });
+    this.#stop({ message: `not run: ${why}`, stderr, notRun: true }, { keepReplies: false });
   }
 
   #stop(end: Fault, { keepReplies }: { keepReplies: boolean }): void {

@@ -1,0 +1,107 @@
+import type { Command } from 'commander';
+import { join } from 'node:path';
+import { goldenText, referenceCase } from '../../harness/golden/case.js';
+import { resultsOf } from '../../harness/results/results.js';
+import type { CaseResult } from '../../harness/results/schema.js';
+import { OPERATION_NAMES } from '../../protocol/compiled.js';
+import { ensureWritableFolder, writeWhole } from '../../protocol/files.js';
+import { InputError } from '../../protocol/input-error.js';
+import type { OperationName } from '../../protocol/operations.js';
+import { closeAndComplain, type Hello } from '../../protocol/subject.js';
+import { quoted, suggestion } from '../../protocol/suggest.js';
+import { timeoutArguments, withAdapterOptions, withSubject, type AdapterOptions } from '../adapter-options.js';
+import { fuzzText } from '../fuzz-text.js';
+import { ignoreArguments, ignoreNotes, ignoreOption, type IgnoreOptions } from '../ignore-option.js';
+import { commandLine, conclude, withJudgingOptions, type JudgingOptions } from '../judging.js';
+import { overridesFrom, withDataOptions, type DataOptions } from '../level-options.js';
+import { commaSeparated, duration, seedOption, wholeNumber, withExamples } from '../options.js';
+import { startProgress } from '../progress.js';
+import { plural } from '../terminal.js';
+
+interface Options extends AdapterOptions, DataOptions, IgnoreOptions, JudgingOptions {
+  operation?: string[];
+  cases?: number;
+  seconds?: number;
+  seed: number;
+  save: string;
+}
+
+const DEFAULT_CASES = 5000;
+
+export function define(command: Command): void {
+  command
+    .description('compare an adapter with the oracle on generated inputs, and shrink what differs')
+    .option(
+      '--cases <n>',
+      `stop after this many inputs (default: ${DEFAULT_CASES}, without --seconds)`,
+      wholeNumber(1, 1e9),
+    )
+    .option('--seconds <s>', 'stop after this long', duration)
+    .addOption(seedOption('decides the inputs').default(1))
+    .option('--operation <name>', 'only this operation (may be repeated, or take a list with commas)', commaSeparated)
+    .option('--save <dir>', 'where each difference is saved as a golden case', 'fuzz-cases')
+    .addOption(ignoreOption())
+    .action(fuzz);
+  withDataOptions(command);
+  withJudgingOptions(command, 'documented');
+  withAdapterOptions(command).usage('[options] -- CMD…');
+  withExamples(command, '-- python3 adapter.py', '--seconds 60 --seed 7 --operation level.generate -- ./adapter');
+}
+
+async function fuzz(adapter: string[], options: Options): Promise<void> {
+  const { require = 'documented', seed, seconds, ignore, cases: most = seconds ? Infinity : DEFAULT_CASES } = options;
+  if (adapter.length === 0) throw new InputError('fuzz needs an adapter after --');
+  const unknown = options.operation?.find((op) => !OPERATION_NAMES.includes(op as OperationName));
+  if (unknown !== undefined)
+    throw new InputError(`unknown operation ${quoted(unknown)}${suggestion(unknown, OPERATION_NAMES)}`);
+  if (options.save === '') throw new InputError('--save needs the name of a folder');
+  ensureWritableFolder(options.save);
+  // fast-check takes a while to load, so the help does without it.
+  const { fuzz } = await import('../../harness/fuzz/fuzz.js');
+
+  await withSubject(adapter, options, async (subject, interrupted) => {
+    const operations = operationsOf(subject.hello, options.operation);
+    const start = performance.now();
+    const timeSpent = (): number => (performance.now() - start) / (1000 * (seconds ?? Infinity));
+    const progress = startProgress('Fuzzing, %', 100);
+    let done = 0;
+    const found = await fuzz(subject, {
+      ...{ operations, seed, require, ignore, cases: most, overrides: overridesFrom(options) },
+      isOver: () => interrupted.aborted || timeSpent() >= 1,
+      onCase: () => progress.reach(Math.floor(100 * Math.max(++done / most, timeSpent()))),
+    }).finally(progress.stop);
+    const complaints = await closeAndComplain(subject);
+
+    const results = resultsOf({
+      command: 'fuzz',
+      subject: subject.hello,
+      require,
+      cases: found.cases.map((result) => saved(result, adapter, { ...options, require })),
+      notes: [
+        `Tried ${plural(done, 'input')} of ${plural(operations.length, 'operation')}, from --seed ${seed}.`,
+        ...[...found.notes, ...subject.notes, ...ignoreNotes(options)],
+      ],
+      complaints,
+      interrupted: interrupted.aborted,
+    });
+    await conclude(results, options, { evidence: found.evidence, text: fuzzText });
+  });
+}
+
+function operationsOf(hello: Hello, wanted?: readonly string[]): OperationName[] {
+  const missing = wanted?.find((op) => !hello.operations.includes(op));
+  if (missing) throw new InputError(`the adapter does not declare the operation ${missing}`);
+  const operations = OPERATION_NAMES.filter((op) => (wanted ?? hello.operations).includes(op));
+  if (operations.length === 0) throw new InputError('the adapter declares no operation that the oracle knows');
+  return operations;
+}
+
+/** Writes a difference as a golden case. Its ID comes from its input, so it replaces no other. */
+function saved(result: CaseResult, adapter: string[], options: Options): CaseResult {
+  if (!result.exchange) return result;
+  const { op, input } = result.exchange;
+  const file = join(options.save, `${result.id}.jsonl`);
+  writeWhole(file, goldenText([referenceCase(result.id, op as OperationName, input as object, 'Found by fuzz')]));
+  const replay = ['check', '--golden', file, ...ignoreArguments(options), ...timeoutArguments(options)];
+  return { ...result, file, again: commandLine([...replay, '--require', options.require!], adapter) };
+}
