@@ -15,7 +15,7 @@ def event_waves(first_index, gap, level, wave_count, stream):
 
 def pick_subset(candidates, size, stream):  # JAM-04
     subset = []
-    while len(subset) < min(size, len(set(candidates))):
+    while len(subset) < min(size, len(candidates)):
         index = stream.below_until(len(candidates), lambda drawn: candidates[drawn] not in subset)
         subset.append(candidates[index])
     return subset

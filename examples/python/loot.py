@@ -17,7 +17,7 @@ TABLE = [  # LOOT-02
 
 
 def all_records(saved):  # LOOT-02
-    by_id = {record["id"]: record for record in saved}
+    by_id = {record["id"]: record for record in reversed(saved)}  # Of two with one id, the first counts.
     fresh = {"played": 0, "nextDrop": None, "nextScheduling": 0}
     return [{"id": entry.id, **by_id.get(entry.id, fresh)} for entry in TABLE]
 
