@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     // Cucumber imports the built steps itself, and they must meet the same modules as the tests do.
     server: { deps: { external: [/[\\/]dist[\\/]/] } },
+    // Most tests wait on a child process, so the default, which keeps a core free, leaves it idle.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,

@@ -46,30 +46,47 @@ function capped(lines: readonly string[], most: number, noun: string): string[] 
     : [...lines];
 }
 
-function verdictList({ rules }: Results): string[] {
-  return rules.flatMap(({ id, grade, verdict, title, chapter }, index) => [
-    ...(chapter === rules[index - 1]?.chapter ? [] : [colour.bold(chapter)]),
-    `  ${PAINT[verdict](verdict.padEnd(11))}  ${id.padEnd(11)}  ${colour.dim(grade.padEnd(10))}  ${title}`,
-  ]);
+function verdictList({ rules, cases }: Results): string[] {
+  const chapters = [...new Set(rules.map(({ chapter }) => chapter))];
+  return chapters.flatMap((chapter) => {
+    const own = rules.filter((rule) => rule.chapter === chapter);
+    const isMissing = own.length > 1 && own.every(({ verdict }) => verdict === 'unsupported');
+    const lines = isMissing
+      ? [`  ${PAINT.unsupported('unsupported')}  ${own.map(({ id }) => id).join(' ')}`]
+      : own.map((rule) => verdictLine(rule, cases));
+    return [colour.bold(chapter), ...lines];
+  });
+}
+
+function verdictLine({ id, grade, verdict, title }: RuleResult, cases: readonly CaseResult[]): string {
+  const line = `  ${PAINT[verdict](verdict.padEnd(11))}  ${id.padEnd(11)}  ${colour.dim(grade.padEnd(10))}  ${title}`;
+  if (verdict !== 'partial') return line;
+  const own = cases.filter(({ rule, rules = [rule] }) => rules.includes(id));
+  const unrun = own.filter(({ verdict }) => verdict === 'unsupported');
+  const need = unrun.find(({ message }) => message?.startsWith('needs'))?.message;
+  const share = `${own.length - unrun.length} of ${own.length} cases ran${need ? `; one ${need}` : ''}`;
+  return `${line}  ${colour.dim(`(${oneLine(share)})`)}`;
 }
 
 function disagreements(
   heading: string,
   ids: readonly string[],
   cases: readonly CaseResult[],
-  { rules }: Results,
+  { rules, cases: all }: Results,
 ): string[] {
   const shown = ids
     .map((id) => rules.find((rule) => rule.id === id)!)
     .filter(({ id }) => cases.some(({ rule }) => rule === id));
-  const roots = shown.filter(({ followsFrom }) => !shown.some(({ id }) => id === followsFrom));
+  // An advisory that follows from a failure is folded under that failure.
+  const causes = new Set([...cases, ...all.filter(isNewFailure)].map(({ rule }) => rule));
+  const roots = shown.filter(({ followsFrom }) => followsFrom === undefined || !causes.has(followsFrom));
   if (roots.length === 0) return [];
   const blocks = roots.slice(0, MOST_RULES_IN_FULL).flatMap((rule) => [
     '',
     ...ruleText(
       rule,
       cases.filter((result) => result.rule === rule.id),
-      shown.filter(({ followsFrom }) => followsFrom === rule.id),
+      rules.filter(({ followsFrom }) => followsFrom === rule.id),
     ),
   ]);
   const rest = roots.slice(MOST_RULES_IN_FULL).map(({ id }) => id);
@@ -83,8 +100,13 @@ function disagreements(
 function ruleText(rule: RuleResult, cases: readonly CaseResult[], followers: readonly RuleResult[]): string[] {
   // An adapter that has been given up on errs in the same words in every case.
   const distinct = cases.filter(({ message }, index) => message === undefined || message !== cases[index - 1]?.message);
-  const shown = distinct.slice(0, MOST_CASES_OF_A_RULE);
-  const again = rule.again ? [rule.again] : [...new Set(shown.flatMap((result) => result.again ?? []))];
+  // The rule's own scenarios say it most plainly.
+  const shown = distinct
+    .toSorted((a, b) => Number(a.kind !== 'scenario') - Number(b.kind !== 'scenario'))
+    .slice(0, MOST_CASES_OF_A_RULE);
+  const again = rule.again
+    ? [rule.again]
+    : [...new Set((shown[0]!.kind === 'fuzz' ? shown : shown.slice(0, 1)).flatMap((result) => result.again ?? []))];
   return [
     `${colour.bold(`${rule.id}  ${rule.title}`.padEnd(56))}  ${rule.grade}`,
     ...shown.flatMap((result) => caseText(result, rule)),
@@ -138,9 +160,9 @@ function divergenceText({ decidedBy, restsOn, earlier, draws, context }: Diverge
 
 function unsupportedText({ cases, implementNext }: Results): string[] {
   const reasons = new Map<string, number>();
-  for (const { verdict, message = 'no reason given', operation } of cases) {
+  for (const { verdict, message = 'no reason given', operation, inputs = 1 } of cases) {
     if (verdict === 'unsupported' && !implementNext.some((next) => next.operation === operation))
-      reasons.set(message, (reasons.get(message) ?? 0) + 1);
+      reasons.set(message, (reasons.get(message) ?? 0) + inputs);
   }
   const next = implementNext.slice(0, 3).map(({ operation, rules }) => `${operation} (${plural(rules, 'rule')})`);
   const lines = [

@@ -15,11 +15,20 @@ const code = (text: unknown): string => `\`${String(text)}\``;
 const bound = (value: number): string =>
   Math.abs(value) >= 1e6 && /^-?10+$/.test(String(value)) ? value.toExponential().replace('+', '') : String(value);
 
+function listLimits({ minItems, maxItems, uniqueItems }: JsonSchema): string {
+  const limits = [
+    minItems && `at least ${minItems}`,
+    maxItems && `at most ${maxItems}`,
+    uniqueItems && 'all different',
+  ];
+  return limits.map((limit) => (limit ? `, ${limit}` : '')).join('');
+}
+
 function kindOf(schema: JsonSchema): string {
   const choices = schema.enum ?? schema.examples;
   if (schema.const !== undefined) return code(schema.const);
   if (schema.anyOf) return [...new Set(schema.anyOf.map(kindOf))].join(' or ');
-  if (schema.items) return `list of ${kindOf(schema.items)}${schema.maxItems ? `, at most ${schema.maxItems}` : ''}`;
+  if (schema.items) return `list of ${kindOf(schema.items)}${listLimits(schema)}`;
   if (choices) return choices.includes('kongfu') ? 'world' : choices.map(code).join(', ');
   const kind = schema.title ?? KINDS[schema.type!] ?? schema.type ?? 'anything';
   return schema.minimum === undefined ? kind : `${kind} ${bound(schema.minimum)}..${bound(schema.maximum!)}`;

@@ -6,6 +6,7 @@ import { InputError } from '../../protocol/input-error.js';
 import type { Input, Output } from '../../protocol/operations.js';
 import { call } from '../../protocol/oracle.js';
 import { battleText } from '../battle-text.js';
+import { htmlOption, writeHtml, type HtmlOptions } from '../html-option.js';
 import {
   levelOption,
   levelRequest,
@@ -18,7 +19,7 @@ import {
 import { seedOption, wholeNumber, withExamples } from '../options.js';
 import { print, printJson, printNotes } from '../terminal.js';
 
-interface Options extends Partial<LevelOptions> {
+interface Options extends Partial<LevelOptions>, HtmlOptions {
   seed: number;
   script?: string;
   lifetime: number | false;
@@ -57,6 +58,7 @@ export function define(command: Command): void {
     .option('--until <seconds>', 'stop a battle that has not ended by then', seconds, DEFAULT_UNTIL)
     .option('--tick-rate <n>', 'updates a second', wholeNumber(1, 1000), 100)
     .option('--json', 'print the whole trace')
+    .addOption(htmlOption('battle'))
     .action(battle);
   withDataOptions(command);
   withExamples(
@@ -84,6 +86,7 @@ async function battle(file: string | undefined, options: Options): Promise<void>
     },
   };
   const trace = play(request, file, script);
+  await writeHtml(options, { op: 'battle.run', input: request, expected: trace });
   if (options.json) printJson(trace);
   else print(battleText(request, trace));
   const skipped = trace.events.filter((event) => event.event === 'skipped');

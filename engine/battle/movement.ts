@@ -25,13 +25,13 @@ function endRush(board: Board, zombie: Zombie): void {
   emit(board, 'rush-ended', sighting(zombie));
 }
 
-/** BATTLE-04 */
+/** BATTLE-04, STRENGTH-10 */
 function walk(board: Board, zombie: Zombie): void {
   if (!isFree(zombie) || zombie.retreating || isKing(zombie) || isFisherman(zombie)) return;
   zombie.x = F(zombie.x - F(64 * F(zombie.sheet.Speed) * paceOf(zombie) * board.delta));
 }
 
-/** STRENGTH-09 */
+/** STRENGTH-09, STRENGTH-10 */
 function retreat(board: Board, zombie: Zombie): void {
   if (!zombie.leader || zombie.x >= RETREAT_X || zombie.retreating || !isAlive(zombie)) return;
   zombie.retreating = true;

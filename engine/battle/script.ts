@@ -45,8 +45,8 @@ export interface Agenda {
 
 export const EVERY_ZOMBIE = 'all';
 
-const QUALIFIERS = ['at', 'wave', 'after', 'zombie'];
-const ZOMBIE_DEEDS = ['damage', 'kill', 'remove', 'state', 'conditions', 'move'];
+export const QUALIFIERS = ['at', 'wave', 'after', 'zombie'];
+export const ZOMBIE_DEEDS = ['damage', 'kill', 'remove', 'state', 'conditions', 'move'];
 
 /** Refuses an entry that could never be carried out. Each message starts with the entry's place, as `script[3]`. */
 export function checkScript(board: Board, script: readonly ScriptEntry[], zombieIds: ReadonlySet<string>): void {
@@ -90,7 +90,7 @@ function drawUp(board: Board, agenda: Agenda, wave: number): void {
   agenda.wave = wave;
 }
 
-/** Takes the next entry that has fallen due: the earliest, and then the first in the script. BATTLE-03 */
+/** Takes the next entry that has fallen due: the earliest, and then the first in the script. BATTLE-03, BATTLE-06 */
 export function takeDue(board: Board, agenda: Agenda): Cue | undefined {
   const wave = board.clock?.wave ?? 0;
   if (agenda.wave !== wave) drawUp(board, agenda, wave);

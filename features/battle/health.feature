@@ -227,7 +227,7 @@ Feature: Wave health
 
   @HEALTH-09 @inferred
   Rule: Health saturates, and never wraps
-    The truncations of HEALTH-08 saturate at 2,147,483,647 and never wrap. A saturated `H₀` gives `T` = 1,717,986,944 at
+    The truncations of HEALTH-08, and that of the threshold, saturate at 2,147,483,647 and never wrap. A saturated `H₀` gives `T` = 1,717,986,944 at
     `q` = 0.8. This comes from the same revision.
 
     @case:saturated

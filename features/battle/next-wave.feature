@@ -167,7 +167,7 @@ Feature: The next-wave button
     @case:stuck
     Scenario: A tap at 31 and an interval of 22.5 put the following wave at 53.5, whatever happens to the health
       Given a clock for 10 waves of 1000 health, with a flag every 2
-      And 17 seconds into wave 1 the wave's health becomes 0
+      And 18 seconds into wave 1 the wave's health becomes 0
       And 19 seconds into wave 1 the player taps the button
       And 1 second into wave 2 the wave's health becomes 0
       When the clock runs for 60 seconds

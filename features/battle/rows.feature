@@ -3,7 +3,8 @@ Feature: Rows
   A zombie's row is drawn by weight from the `wave` stream. Rows are counted from 0. Each row has a timestamp and two
   counters: `a` counts the choices since it was last chosen, and `b` those since the time before.
 
-  A draw of 1073741824 is the middle of a float's range, and on five equal rows it chooses row 2.
+  A draw of 1073741824 is the middle of a float's range, and on five equal rows it chooses row 2. `F`, `fma` and
+  `R` are as the chapter on randomness defines them.
 
   @ROW-01 @documented
   Rule: An instruction asks for a random, a repeated or a fixed row
@@ -127,7 +128,7 @@ Feature: Rows
   @ROW-07 @documented
   Rule: A row's base weight grows with the time since its timestamp
     With `d` the time since a row's timestamp, its base weight is 0 if it is ineligible, 0.01 for `0 < d < 5`, `d / 45` for
-    `5 ≤ d < 45`, and otherwise 1.
+    `5 ≤ d < 45`, and otherwise 1. Weights are float32.
 
     @case:curve
     Scenario Outline: <what>
@@ -190,7 +191,8 @@ Feature: Rows
   @ROW-11 @documented
   Rule: The counters count choices
     Both counters start at 0. After a choice, both go up by 1 in every row with a positive base weight. Then the chosen
-    row's `a` is copied to its `b`, and its `a` becomes 0. They count choices, not time.
+    row's `a` is copied to its `b`, and its `a` becomes 0. That holds for a chosen row of weight 0 too. They count
+    choices, not time.
 
     @case:first
     Scenario: The first choice
@@ -257,7 +259,7 @@ Feature: Rows
   @ROW-14 @assumed
   Rule: Shares and totals are float32
     `p` is `F(weight / total)`. Totals are float32 sums in row order. The draw is `R(total adjusted weight)` from `wave`, and
-    the last row is chosen if none qualifies.
+    the last row is chosen if none qualifies. If no row is eligible, every weight and the draw are 0, which chooses row 0.
 
     @case:bits
     Scenario: Five uneven rows, to the last bit

@@ -318,3 +318,36 @@ Feature: The wave plan
       And every draw is 0
       When egypt level 2 is generated
       Then the materializer stream gave 28 values
+
+    @case:last @assumed
+    Scenario: The flag zombie is created after the roster and the portals
+      Given every draw is 0
+      And a battle in egypt with the waves:
+        | wave | type  |
+        | 1    | mummy |
+      And wave 1 of the battle brings the flag zombie mummy_flag
+      And wave 1 of the battle opens an egypt portal in row 4, column 6
+      When the battle runs for 18 seconds
+      Then the events include, in this order:
+        | event          | zombie |
+        | created        | 1.1    |
+        | portal-created |        |
+        | created        | 1.flag |
+
+  @PLAN-13 @assumed
+  Rule: The flag zombie has level 1
+    The flag zombie has level 1, whatever the displayed level and the levels of the wave's other zombies.
+
+    @case:level
+    Scenario: A flag zombie of level 1 comes with a roster of level 5
+      Given every draw is 0
+      And a battle in egypt with the waves:
+        | wave | type  | level |
+        | 1    | mummy | 5     |
+      And the battle is at level 41
+      And wave 1 of the battle brings the flag zombie mummy_flag
+      When the battle runs for 18 seconds
+      Then the events are:
+        | event   | zombie | level |
+        | created | 1.1    | 5     |
+        | created | 1.flag | 1     |

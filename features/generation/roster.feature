@@ -11,6 +11,7 @@ Feature: The roster
   Rule: A level has its basic type and four picks from the pool
     A level's types are the world's basic type and then `ZombieTypeCount` (4) pool entries. Each pick is entry
     `U(entries left)`, counted from 0. It leaves the pool, and the other entries keep their order. Weight plays no part.
+    A type that a mod lists twice is two entries.
 
     @case:picks
     Scenario Outline: <what>
@@ -552,7 +553,7 @@ Feature: The roster
 
   @ROSTER-13 @inferred
   Rule: A leader's type does not count as seen
-    A leader does not make its type count as bought, so the final wave still reserves that type.
+    A leader does not make its type count as bought, so the final wave still reserves that type. Nor does a wealth zombie.
 
     @case:still-reserved
     Scenario: The cone leads wave 1, and the final wave reserves it all the same
@@ -619,3 +620,25 @@ Feature: The roster
       When the types of level 51 are selected
       Then the selection is basic
       And the designer stream gave 0 values
+
+  @ROSTER-15 @inferred
+  Rule: Generated instructions ask for a random row
+    A generated instruction names no row, so it gets a random one (ROW-01). So does the flag zombie's.
+
+    @case:random
+    Scenario Outline: Draws from the <end> of the range put the roster and the flag zombie in row <row>
+      Given every draw is <draw>
+      And a battle in egypt with the waves:
+        | wave | type  |
+        | 1    | mummy |
+      And wave 1 of the battle brings the flag zombie mummy_flag
+      When the battle runs for 18 seconds
+      Then the events are:
+        | event   | zombie | row   |
+        | created | 1.1    | <row> |
+        | created | 1.flag | <row> |
+
+      Examples:
+        | end    | draw       | row |
+        | bottom | 1          | 0   |
+        | top    | 2147483647 | 4   |

@@ -95,6 +95,7 @@ Feature: Strength
   Rule: The fraction is the chance of the upper level
     If the two levels differ, each instruction draws from `materializer`, and gets the upper level when
     `U(100) < F(100·F(v − lower))`. At levels 2 and 3 that bound is just above 10, so eleven draws, 0 to 10, succeed.
+    `lower` is the level after its clamp, so the bound is negative when `v` is below 1.
 
     @case:bound
     Scenario Outline: The bound at level <case> is <bound>
@@ -266,3 +267,66 @@ Feature: Strength
         | case     | pace | damage |
         | slowed   | 0.5  | 450    |
         | negative | -1   | 0      |
+
+  @STRENGTH-09 @documented
+  Rule: A leader retreats near the house
+    A leader whose X is below 232 retreats, and its removal is requested 2.3 seconds later.
+
+    @case:below
+    Scenario: A leader at X 231 retreats at once, and is removed 2.3 seconds later
+      Given the board holds:
+        | id | type  | leader | x   |
+        | a  | mummy | yes    | 231 |
+      When the leaders are followed for 5 seconds
+      Then retreated comes at about 0 seconds
+      And removed comes at about 2.3 seconds
+
+    @case:stays
+    Scenario Outline: <who> does not retreat
+      Given the board holds:
+        | id | type  | leader   | x   |
+        | a  | mummy | <leader> | <x> |
+      When the leaders are followed for 5 seconds
+      Then retreated never comes
+      And removed never comes
+
+      Examples:
+        | case      | who                         | leader | x   |
+        | on-line   | A leader at exactly X 232   | yes    | 232 |
+        | no-leader | An ordinary zombie at X 200 | no     | 200 |
+
+    @case:later
+    Scenario: The 2.3 seconds count from the crossing
+      Given the board holds:
+        | id | type  | leader | x   |
+        | a  | mummy | yes    | 500 |
+      And at 3 seconds a is moved to X 231.5
+      When the leaders are followed for 8 seconds
+      Then retreated comes at about 3 seconds
+      And removed comes at about 5.3 seconds
+
+  @STRENGTH-10 @assumed
+  Rule: Only a living leader retreats, and it stands still meanwhile
+    A leader that is dying or removed does not start a retreat. One that retreats walks no further, so it never reaches
+    the house.
+
+    @case:stands
+    Scenario: A retreating leader stays at X 231
+      Given walking is on
+      And the game runs at 1 update a second
+      And the board holds:
+        | id | type  | leader | x      |
+        | a  | mummy | yes    | 241.24 |
+      When the zombies are followed for 2 seconds
+      Then retreated comes at 0 seconds
+      And the board is left with:
+        | id | x   |
+        | a  | 231 |
+
+    @case:dead
+    Scenario: A dying leader does not retreat
+      Given the board holds:
+        | id | type  | leader | x   | state  |
+        | a  | mummy | yes    | 200 | ZS_Die |
+      When the zombies are followed for 5 seconds
+      Then retreated never comes

@@ -37,6 +37,19 @@ export function readPlainLevel(level: JsonNode, catalog: Catalog): ShownLevel {
   };
 }
 
+/** The names of the fields that the waves and their zombies have, and that were not read. */
+export function unreadFields(level: JsonNode, { waves }: ShownLevel): string[] {
+  const besides = (node: JsonNode, read: object): string[] => node.keys().filter((key) => !(key in read));
+  const names = level
+    .field('waves')
+    .items()
+    .flatMap((wave, i) => [
+      ...besides(wave, waves[i]!),
+      ...each(wave, 'zombies', (zombie) => besides(zombie, waves[i]!.zombies[0]!))!.flat(),
+    ]);
+  return [...new Set(names)];
+}
+
 function readWave(wave: JsonNode, catalog: Catalog): ShownWave {
   const flagZombie = wave.orNull('flagZombie');
   const jam = wave.orNull('jam');
@@ -52,6 +65,7 @@ function readWave(wave: JsonNode, catalog: Catalog): ShownWave {
         type: readType(zombie.field('type'), catalog),
         level: zombie.optional('level')?.integer(),
         leader: zombie.optional('leader')?.boolean(),
+        row: zombie.optional('row')?.integer(0, 4),
       })),
     flagZombie: flagZombie && readType(flagZombie, catalog),
     jam: jam && jam.text(),

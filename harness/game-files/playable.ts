@@ -62,6 +62,7 @@ export function playableLevel(found: LevelInFile, given: Overrides = {}): Playab
   const notes = oddities.map(
     ({ kind, wave, text }) => `${wave ? `wave ${wave}: ` : ''}${text}${IN_BATTLE[kind] ? `; ${IN_BATTLE[kind]}` : ''}`,
   );
+  if (found.unread?.length) notes.push(`these fields are not read: ${found.unread.map(quoted).join(', ')}`);
   if (shown.level === undefined)
     notes.push('the file names no Endless level, so it is played as level 1; --level changes that');
   if (shown.waves.some((wave) => wave.zombies.some((zombie) => zombie.level === undefined))) {

@@ -3,7 +3,7 @@ import { InputError } from '../../protocol/input-error.js';
 import { readGameLevel, type KnownTypes } from './game-level.js';
 import { valuesIn } from './json-file.js';
 import type { JsonNode } from './json-node.js';
-import { readPlainLevel } from './plain-level.js';
+import { readPlainLevel, unreadFields } from './plain-level.js';
 import type { LevelInFile } from './shown-level.js';
 import { isGameFile } from './table.js';
 
@@ -32,5 +32,6 @@ export function readLevels(file: string, options: ReadOptions = {}): LevelInFile
 function readOne(node: JsonNode, known: KnownTypes): Omit<LevelInFile, 'file' | 'line'> {
   if (isGameFile(node)) return { format: 'game', ...readGameLevel(node, known) };
   if (!node.optional('waves')) node.refuse('not a level: it has neither "waves" nor the game\'s "objects"');
-  return { format: 'level', level: readPlainLevel(node, known.catalog), oddities: [], extraTypes: {} };
+  const level = readPlainLevel(node, known.catalog);
+  return { format: 'level', level, unread: unreadFields(node, level), oddities: [], extraTypes: {} };
 }

@@ -61,6 +61,8 @@ export interface LevelInFile {
   format: 'level' | 'game';
   level: ShownLevel;
   oddities: Oddity[];
+  /** Fields of a `Level` that mean nothing to us: someone's own additions, or slips. */
+  unread?: string[];
   /** The types that it uses and the catalog lacks: its own, and those found in the user's data files. */
   extraTypes: Record<string, ZombieType>;
 }

@@ -43,7 +43,8 @@ export function resultsOf(run: Run): Results {
   for (const { verdict } of cases) summary[verdict]++;
   const rules = judgeRules(run);
   const [conclusion, finding] = conclude(run);
-  const held = rules.filter(({ verdict }) => verdict === 'passed').length;
+  const count = (wanted: RuleResult['verdict']): number => rules.filter(({ verdict }) => verdict === wanted).length;
+  const inPart = count('partial') > 0 ? `, and ${count('partial')} more in part` : '';
 
   return {
     format: 'pvz2-oracle-results',
@@ -53,7 +54,7 @@ export function resultsOf(run: Run): Results {
     subject: { name, version, operations, accepts, generator },
     require,
     conclusion,
-    headline: `${finding}: ${held} of ${rules.length} rules were shown to hold.`,
+    headline: `${finding}: ${count('passed')} of ${rules.length} rules were shown to hold${inPart}.`,
     summary,
     fixFirst: failedRules(rules, cases),
     implementNext: missingOperations(run),
@@ -105,12 +106,17 @@ function failedRules(rules: readonly RuleResult[], cases: readonly CaseResult[])
     .sort((a, b) => rank(a) - rank(b));
 }
 
-function missingOperations({ cases, subject }: Run): Results['implementNext'] {
+/** A whole battle's trace touches most rules, so only what tests a rule by itself is counted. */
+function missingOperations({ cases, subject, onlyRules }: Run): Results['implementNext'] {
+  const missing = cases.filter(
+    ({ verdict, operation }) => verdict === 'unsupported' && operation && !subject.operations.includes(operation),
+  );
+  const hasScenarios = new Set(missing.flatMap(({ kind, operation }) => (kind === 'scenario' ? operation : [])));
   const unlocked = new Map<string, Set<string>>();
-  for (const result of cases) {
-    const { verdict, operation } = result;
-    if (verdict !== 'unsupported' || !operation || subject.operations.includes(operation)) continue;
-    unlocked.set(operation, new Set([...(unlocked.get(operation) ?? []), ...rulesOf(result)]));
+  for (const result of missing) {
+    if (result.kind !== 'scenario' && hasScenarios.has(result.operation)) continue;
+    const rules = rulesOf(result).filter((id) => onlyRules?.has(id) ?? true);
+    unlocked.set(result.operation!, new Set([...(unlocked.get(result.operation!) ?? []), ...rules]));
   }
   return [...unlocked]
     .map(([operation, rules]) => ({ operation, rules: rules.size }))

@@ -23,7 +23,7 @@ const Names = List(Name(), { maxItems: 100, uniqueItems: true });
 
 export const designers = {
   'interp.value': operation(
-    "One interpolation of a designer's parameter, from the range `low` to the range `high` over the level bounds `levels`.",
+    "One interpolation of a designer's parameter, from the range `low` to the range `high` over the level bounds `levels`. No `min` may be above its `max`, and those of `levels` must differ.",
     { level, levels: Range, low: Range, high: Range, streams },
     { value: Whole },
   ),

@@ -39,7 +39,8 @@ export const LootRecords = List(
   }),
   {
     maxItems: LOOT_TABLE.length,
-    description: 'The saved `C`, `D` and `S` of LOOT-02, as doubles. An entry that is left out starts afresh.',
+    description:
+      'The saved `C`, `D` and `S` of LOOT-02, as doubles. An entry that is left out starts afresh, and of two with one `id` the first counts.',
   },
 );
 

@@ -72,7 +72,7 @@ const byName = (names: readonly string[], entry: Type.TSchema): object => ({
 export const GameData = Type.Unsafe<Changes>({
   type: 'object',
   description:
-    'Changes to the catalog. A world or a zombie type keeps the fields that are not named, and a new type takes the defaults.',
+    'Changes to the catalog. A world or a zombie type keeps the fields that are not named, and a new type takes the defaults. A pool or a family may name only types that exist.',
   properties: {
     worlds: byName(WORLD_NAMES, World),
     portalFamilies: byName(FAMILY_NAMES, TypeIds),

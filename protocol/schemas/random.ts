@@ -20,12 +20,12 @@ export const random = {
     { values: List(Whole) },
   ),
   'rng.range': operation(
-    'Whole numbers from `min` to `max`, both included.',
+    'Whole numbers from `min` to `max`, both included. `min` must not be above `max`.',
     { min: Whole, max: Whole, count: Count, streams: Streams('global') },
     { values: List(Whole) },
   ),
   'rng.float': operation(
-    'Float draws: `R(max)`, or with `min`, a float between the two.',
+    'Float draws: `R(max)`, or with `min`, a float between the two. `max` must not be below `min`, or below 0 without one.',
     { min: Optional(Real), max: Real, count: Count, streams: Streams('global') },
     { values: List(Real) },
   ),

@@ -51,7 +51,7 @@ export const roster = {
     purchase,
   ),
   'roster.extras': operation(
-    'The attempts at a wealth zombie and at a leader, and the wave that gets one.',
+    'The attempts at a wealth zombie and at a leader, and the wave that gets one if any type can lead.',
     { level, waveCount: WaveCount, streams },
     { wealthWave: OrNull(WaveNumber), leaderWave: OrNull(WaveNumber) },
   ),

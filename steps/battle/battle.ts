@@ -23,6 +23,10 @@ Given('a battle in {word} with the waves:', function (this: Scenario, world: str
   sceneOf(this).level = { world, waves };
 });
 
+Given('the battle is at level {int}', function (this: Scenario, level: number) {
+  levelOf(this).level = level;
+});
+
 Given('the battle has a flag every {int} wave(s)', function (this: Scenario, spacing: number) {
   levelOf(this).flagSpacing = spacing;
 });

@@ -154,6 +154,10 @@ When('the zombies are followed for {float} second(s)', async function (this: Sce
   await askOfScene(this, 'zombies.run', { until });
 });
 
+When('the leaders are followed for {float} second(s)', async function (this: Scenario, until: number) {
+  await askOfScene(this, 'leader.run', { until });
+});
+
 Then('the board is left with:', function (this: Scenario, table: DataTable) {
   expectRows('the zombies left', (this.answer() as { zombies: object[] }).zombies, table);
 });

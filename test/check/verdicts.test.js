@@ -162,5 +162,5 @@ test('a plain cucumber-js judges the adapter in its world parameters', async () 
     reject: false,
   });
   expect(exitCode).toBe(1);
-  expect(stdout).toContain("expected wave 6's budget: 687");
+  expect(stdout).toContain("wave 6's budget: 687");
 });

@@ -82,6 +82,7 @@ test('a hand-written level keeps its rows, and its faults name the file', async 
   const level = (wave) => saved('level.json', JSON.stringify({ world: 'pirate', waves: [wave] }));
   const trace = await traceOf(level({ zombies: [{ type: 'pirate', row: 2 }] }));
   expect(ofKind(trace, 'placed')[0]).toMatchObject({ zombie: '1.1', row: 2 });
+  expect((await battle(level({ zombies: [{ type: 'pirate', leeder: true }] }))).stderr).toContain('not read: "leeder"');
   const faulty = level({ zombies: [], plantFood: -1 });
   expect((await battle(faulty)).stderr).toContain(`error: ${faulty}: level.waves[0].plantFood must be`);
 });

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { QUALIFIERS, ZOMBIE_DEEDS } from '../../../engine/battle/script.js';
 import { LAST_LEVEL } from '../../../engine/generation/plan.js';
 import type { JsonSchema } from '../../../protocol/json-schema.js';
 import { either, fieldsOf, listOf, oneOf, sometimes, whole, type Choice, type Fields } from './choices.js';
@@ -10,8 +11,6 @@ export type Preferences = Readonly<Record<string, Choice | null>>;
 const LONGEST_LIST = 6;
 /** A range no wider than this is tried whole. */
 const NARROW = 200;
-const QUALIFIERS = ['at', 'wave', 'after', 'zombie'];
-const ZOMBIE_DEEDS = ['damage', 'kill', 'remove', 'state', 'conditions', 'move'];
 
 /** Values that fit a field's schema. */
 export function choiceFor(name: string, schema: JsonSchema, own: Preferences): Choice {

@@ -2,6 +2,7 @@ import { patch, type Alternative, type Misreading } from '../patch.js';
 
 const ZOMBIE_LEVEL = 'generation/zombie-level.ts';
 const STRENGTH = 'battle/strength.ts';
+const MOVEMENT = 'battle/movement.ts';
 const INTERPOLATION = 'generation/interpolation.ts';
 const SCHEDULE = 'generation/schedule.ts';
 
@@ -167,9 +168,31 @@ export const misreadings: Misreading[] = [
       ),
     ],
   },
+  {
+    name: 'leader-retreats-on-the-line',
+    rule: 'STRENGTH-09',
+    mistake: 'a leader retreats when its X is exactly 232',
+    cure: 'It retreats only below 232.',
+    patches: [patch(MOVEMENT, 'zombie.x >= RETREAT_X', 'zombie.x > RETREAT_X')],
+  },
 ];
 
 export const alternatives: Alternative[] = [
+  {
+    name: 'retreating-leader-walks-back',
+    rule: 'STRENGTH-10',
+    difference: 'A retreating leader walks to the right.',
+    patches: [
+      patch(MOVEMENT, '|| zombie.retreating || isKing(zombie)', '|| isKing(zombie)'),
+      patch(MOVEMENT, '* paceOf(zombie) *', '* (zombie.retreating ? -1 : paceOf(zombie)) *'),
+    ],
+  },
+  {
+    name: 'flag-zombie-at-roster-level',
+    rule: 'PLAN-13',
+    difference: "The flag zombie has the level of the wave's first instruction.",
+    patches: [patch('battle/waves.ts', 'level: FLAG_ZOMBIE_LEVEL', 'level: zombies[0]?.level')],
+  },
   {
     name: 'high-endpoint-first',
     rule: 'INTERP-04',

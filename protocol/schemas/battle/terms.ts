@@ -69,7 +69,8 @@ export const rowState = {
   history: Optional(
     List(Fields({ row: Row, a: Optional(Counter), b: Optional(Counter), timestamp: Optional(Timestamp) }), {
       maxItems: 5,
-      description: "Rows' counters (ROW-11) and timestamps. What is left out is as on a fresh board.",
+      description:
+        "Rows' counters (ROW-11) and timestamps. What is left out is as on a fresh board. A row's first entry counts.",
     }),
   ),
 };
