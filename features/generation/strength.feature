@@ -311,12 +311,12 @@ Feature: Strength
     the house.
 
     @case:stands
-    Scenario: A retreating leader stays at X 231
+    Scenario: A leader that one step of 11.84 takes to X 231 stays there
       Given walking is on
       And the game runs at 1 update a second
       And the board holds:
         | id | type  | leader | x      |
-        | a  | mummy | yes    | 241.24 |
+        | a  | mummy | yes    | 242.84 |
       When the zombies are followed for 2 seconds
       Then retreated comes at 0 seconds
       And the board is left with:
