@@ -1,15 +1,14 @@
 import type { Game } from '../data/game.js';
-import { demand } from '../refusal.js';
 import { emit, freshBoard, type BattleStreams, type Board, type BoardOptions } from './board.js';
 import { startClock, type ClockOptions } from './clock.js';
 import { waveHealth } from './health.js';
 import { findIntruder } from './loss.js';
 import { layPipes } from './pipe.js';
-import { checkScript, type ScriptEntry } from './script.js';
+import type { ScriptEntry } from './script.js';
 import { startHoles } from './smoke.js';
 import { runUpdates } from './updates.js';
 import { isWon } from './victory.js';
-import { installWaves, runWave, spacingOf, zombieIdsOf, type PlayableLevel } from './waves.js';
+import { installWaves, runWave, spacingOf, type PlayableLevel } from './waves.js';
 import { sighting } from './zombie.js';
 
 export interface BattleOptions extends Omit<BoardOptions, 'world'>, Omit<ClockOptions, 'waveCount' | 'flagSpacing'> {
@@ -24,16 +23,11 @@ export const DEFAULT_UNTIL = 1000;
 
 /** Every battle has a new board. PROGRESS-03, HEALTH-01, HEALTH-07 */
 function setUp(game: Game, level: PlayableLevel, options: BattleOptions, streams: BattleStreams): Board {
-  const { script = [] } = options;
   const board = freshBoard(game, streams, { ...options, world: level.world });
   board.countsDraws = true;
   const waves = installWaves(level);
   startHoles(board, level.smokeHoles ?? []);
   layPipes(board, level.pipes ?? []);
-  checkScript(board, script, zombieIdsOf(game.catalog, waves));
-  script.forEach(({ wave = 0 }, index) => {
-    demand(wave <= waves.length, `script[${index}] names wave ${wave}, and the level has ${waves.length}`);
-  });
 
   startClock(
     board,

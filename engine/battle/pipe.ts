@@ -1,7 +1,6 @@
 import { columnCentre, rowAt } from '../data/lawn.js';
 import { F } from '../float32.js';
 import type { Pipe } from '../generation/level.js';
-import { demand } from '../refusal.js';
 import { emit, fromNow, type Board } from './board.js';
 import type { PipeEnd } from './events.js';
 import { IN_PIPE, isAlive, moveZombie, sighting, type Zombie } from './zombie.js';
@@ -35,7 +34,6 @@ export function endX(column: number, stated?: number): number {
 
 export function layPipes(board: Board, pipes: readonly (Pipe & { entryX?: number; exitX?: number })[]): void {
   board.pipes = pipes.map(({ row, entryColumn, exitColumn, damage, entryX, exitX }, index) => {
-    demand(entryColumn !== exitColumn, `pipes[${index}] has its entrance and its exit in the same column`);
     const ends = { entryColumn, exitColumn, entryX: endX(entryColumn, entryX), exitX: endX(exitColumn, exitX) };
     return { index, row, ...ends, damage: F(damage), held: [], blockers: [], draining: false };
   });

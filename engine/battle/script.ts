@@ -1,4 +1,3 @@
-import { demand } from '../refusal.js';
 import type { Board } from './board.js';
 import type { PipeEnd } from './events.js';
 import type { Clearing } from './smoke.js';
@@ -44,31 +43,6 @@ export interface Agenda {
 }
 
 export const EVERY_ZOMBIE = 'all';
-
-export const QUALIFIERS = ['at', 'wave', 'after', 'zombie'];
-export const ZOMBIE_DEEDS = ['damage', 'kill', 'remove', 'state', 'conditions', 'move'];
-
-/** Refuses an entry that could never be carried out. Each message starts with the entry's place, as `script[3]`. */
-export function checkScript(board: Board, script: readonly ScriptEntry[], zombieIds: ReadonlySet<string>): void {
-  script.forEach((entry, index) => {
-    const insist = (holds: boolean, problem: string): void => demand(holds, `script[${index}] ${problem}`);
-    const { at, wave, after, zombie } = entry;
-    const timing = [at, wave, after].map((field) => Number(field !== undefined)).join('');
-    insist(timing === '100' || timing === '011', 'must have either "at", or "wave" and "after"');
-
-    const deeds = Object.keys(entry).filter((field) => !QUALIFIERS.includes(field));
-    insist(deeds.length === 1, `must do one thing, but has ${deeds.join(' and ') || 'nothing to do'}`);
-    if (ZOMBIE_DEEDS.includes(deeds[0]!)) {
-      insist(zombie !== undefined, 'lacks the field "zombie"');
-      insist(zombie === EVERY_ZOMBIE || zombieIds.has(zombie!), `names no existing zombie: ${JSON.stringify(zombie)}`);
-    } else insist(zombie === undefined, `has a "zombie", which "${deeds[0]}" does not take`);
-
-    const pipe = (entry.block ?? entry.unblock)?.pipe;
-    insist(pipe === undefined || pipe < board.pipes.length, `names no existing pipe: ${pipe}`);
-    const hole = entry.clearSmoke?.hole;
-    insist(hole === undefined || hole < board.holes.length, `names no existing smoke hole: ${hole}`);
-  });
-}
 
 export function agendaOf(script: readonly ScriptEntry[], taps: boolean): Agenda {
   const cues = script.map((entry, index) => ({ entry, index })).filter(({ entry }) => Boolean(entry.tap) === taps);

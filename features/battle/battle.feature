@@ -138,6 +138,32 @@ Feature: Running a whole battle
         | died    | 6    | a      |      | ZS_Die |            |       |         |     |     | script |
         | died    | 6    | b      |      | ZS_Die |            |       |         |     |     | script |
 
+    @case:portal-child
+    Scenario: A script can name a portal's child
+      Given every draw is 1073741824
+      And a battle in modern with the waves:
+        | wave | type     |
+        | 1    | tutorial |
+        | 2    | tutorial |
+      And wave 1 of the battle opens an egypt portal in row 2, column 6
+      And at 40 seconds p1.1 is killed
+      When the battle runs for 40 seconds
+      Then the events are:
+        | event | time | zombie |
+        | died  | 40   | p1.1   |
+
+    @case:in-a-pipe
+    Scenario: A script cannot change the state of a zombie inside a pipe, or remove one twice
+      Given the board holds:
+        | id | type  | state            |
+        | a  | mummy | ZS_StuckInGround |
+      And at 1 second a enters the state ZS_Eat
+      And at 2 seconds a is removed
+      And at 2 seconds a is removed
+      When the zombies are followed for 3 seconds
+      Then changed never comes
+      And removed comes at 2 seconds
+
     @case:lifetime
     Scenario: A lifetime runs from each zombie's own creation
       Given every draw is 0

@@ -199,6 +199,15 @@ Feature: The wave clock
       When the clock runs for 200 seconds
       Then the wave stream gave 5 values
 
+    @case:in-battle @assumed
+    Scenario: A battle's events count the two draws as they are spent
+      Given every draw is 0
+      And a battle in egypt with the waves:
+        | wave | type |
+        | 3    |      |
+      When the battle runs for 13 seconds
+      Then the wave stream had given 0 values at wave-started, and 1 at snapshot
+
     @case:fraction-first
     Scenario: The lowest draw and then the highest give a threshold of 700 and 25 seconds
       Given the wave draws repeat 0, 2147483647

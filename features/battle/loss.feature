@@ -182,3 +182,12 @@ Feature: Loss and progression
       And zombies live for 1 second
       When egypt is played from a stored progress of 0, and the server's replies are 0
       Then the designer stream gave 12 values
+
+    @case:rows
+    Scenario: Level 1's budgets buy 1, 1, 1, 2, 2 and 6 mummies, which with the flag zombie take 14 rows
+      Given every draw is 1073741824
+      And the setting ZombieTypeCount is 0
+      And the game runs at 4 updates a second
+      And zombies live for 1 second
+      When egypt is played from a stored progress of 0, and the server's replies are 149
+      Then the first level gave 14 zombies a row

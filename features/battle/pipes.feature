@@ -302,6 +302,21 @@ Feature: Pipes
       When the pipes run for 20 seconds
       Then the blockers have taken about 60 damage
 
+    @case:one-erased @assumed
+    Scenario: An erased zombie is dropped at once, and takes no turn from a freed one
+      Given a pipe in row 0, from X 616 to X 488
+      And the game runs at 1 update a second
+      And the board holds:
+        | id | type         | x   |
+        | a  | steam_worker | 616 |
+        | b  | steam_worker | 616 |
+      And at 4 seconds a is removed
+      And at 5 seconds a blocker is planted on the exit of pipe 0
+      And at 6 seconds the blocker on the exit of pipe 0 is removed
+      And at 7 seconds a blocker is planted on the exit of pipe 0
+      When the pipes run for 11 seconds
+      Then the blockers have taken about 0 damage
+
     @case:dropped @assumed
     Scenario Outline: Three freed zombies, and a blocker that is away for <what>
       Given a pipe in row 0, from X 616 to X 488
@@ -359,3 +374,16 @@ Feature: Pipes
       And the board is left with:
         | id | state  |
         | a  | ZS_Eat |
+
+    @case:two-ends
+    Scenario: Removing one end's blocker leaves the other's
+      Given a pipe in row 0, from X 616 to X 488
+      And the game runs at 1 update a second
+      And the board holds:
+        | id | type         | x   |
+        | a  | steam_worker | 616 |
+      And at 1 second a blocker is planted on the entry of pipe 0
+      And at 1 second a blocker is planted on the exit of pipe 0
+      And at 2 seconds the blocker on the entry of pipe 0 is removed
+      When the pipes run for 4 seconds
+      Then the blockers have taken about 120 damage

@@ -202,6 +202,21 @@ Feature: Portals
       When the battle runs for 100 seconds
       Then the clock has finished, and victory waits for p1
 
+    @case:one-of-two @assumed
+    Scenario: The removal of one portal leaves a later one standing
+      Given every draw is 1073741824
+      And a battle in modern with the waves:
+        | wave | type     |
+        | 1    | tutorial |
+        | 2    | tutorial |
+        | 3    | tutorial |
+      And wave 1 of the battle opens an egypt portal in row 2, column 6
+      And wave 3 of the battle opens an egypt portal in row 3, column 6
+      And zombies live for 1 second
+      And a portal's closing takes 100 seconds
+      When the battle runs for 165 seconds
+      Then the clock has finished, and victory waits for p2
+
   @PORTAL-09 @inferred
   Rule: Creation draws an interval, and then a point within it
     Creating a portal draws an interval and then `R(interval)`, both from `global`. The first deadline is the time of

@@ -80,6 +80,13 @@ Feature: Game data
         | tall      | invisible_plane | declares its extents     | 3      | yes   |
         | not-hasty | cannon          | declares it is not hasty | 1      | no    |
 
+    @case:new-type
+    Scenario: A type that a mod adds with neither field
+      Given a mod adds the type plain
+      When the type plain is looked up
+      Then the type's ExtentY is 1
+      And the type's HastyOnStart is yes
+
   @DATA-03 @inferred
   Rule: The other omitted numbers have fixed defaults
     A type that omits the field has `Hitpoints` 270, `HelmHitpoints` 0, `EatDPS` 100, `Speed` 0.16, `WavePointCost` 100,
@@ -126,6 +133,14 @@ Feature: Game data
     @case:omitted
     Scenario: The beach zombie declares none of the three
       When the type beach is looked up
+      Then the type's SizeType is small
+      And the type's CanBeLaunchedByPlants is yes
+      And the type's CanTriggerZombieWin is yes
+
+    @case:new-type
+    Scenario: Nor does a type that a mod adds with no fields
+      Given a mod adds the type plain
+      When the type plain is looked up
       Then the type's SizeType is small
       And the type's CanBeLaunchedByPlants is yes
       And the type's CanTriggerZombieWin is yes

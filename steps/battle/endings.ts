@@ -122,6 +122,10 @@ Then('all {int} levels gave their zombies the same rows', function (this: Scenar
     expectEqual(`the rows of play ${number}`, nth('level', levels, number).rows, first);
 });
 
+Then('the first level gave {int} zombies a row', function (this: Scenario, count: number) {
+  expectEqual('the rows given', nth('level', this.answer('progress.run').levels, 1).rows.length, count);
+});
+
 Then('after each level the loot records have played {numbers} units', function (this: Scenario, lengths: number[]) {
   lengths.forEach((length, index) => {
     const { lootRecords = [] } = nth('level', this.answer('progress.run').levels, index + 1);

@@ -1,12 +1,15 @@
 // What a scenario expects of the events in any answer that has them.
 import { Then, type DataTable } from '@cucumber/cucumber';
-import { expectEqual, expectThat, show } from '../support/expect.js';
+import type { DrawCounts, StreamName } from '../../protocol/operations.js';
+import { drawsFrom } from '../draws.js';
+import { expectEqual, expectThat, nth, show } from '../support/expect.js';
 import { expectRows, isAbout, matchesRow } from '../support/tables.js';
 import type { Scenario } from '../support/world.js';
 
 export interface Event {
   [field: string]: unknown;
   event: string;
+  draws?: DrawCounts;
   time: number;
 }
 
@@ -48,3 +51,11 @@ Then('the events include, in this order:', function (this: Scenario, table: Data
     after = `, after (${wanted})`;
   }
 });
+
+Then(
+  'the {stream} stream had given {int} value(s) at {word}, and {int} at {word}',
+  function (this: Scenario, stream: StreamName, before: number, first: string, after: number, second: string) {
+    const counts = [first, second].map((kind) => drawsFrom(nth(kind, eventsOf(this, kind), 1), stream));
+    expectEqual(`the ${stream} draws by then`, counts, [before, after]);
+  },
+);

@@ -2,12 +2,20 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ALTERNATIVES } from '../../harness/misreadings/catalog/index.ts';
 import { battleFindings } from '../../harness/forced/battle.ts';
+import { inputsFor } from '../../harness/fuzz/inputs/index.ts';
 import { loadEngine } from '../../harness/misreadings/load-engine.ts';
 import { answerOf } from '../../protocol/ask.ts';
 import { call } from '../../protocol/oracle.ts';
-import { battles } from '../support/battles.js';
+import { referenceSubject, replyTo } from '../../protocol/reference.ts';
 
-const inputs = fc.sample(battles, { seed: 3, numRuns: Number(process.env.BATTLES ?? 400) });
+// Random levels and scripts, on the bundled catalog.
+const battles = inputsFor('battle.run', {
+  ...referenceSubject().hello,
+  accepts: ['seed', 'tape', 'settings', 'countdown'],
+});
+const inputs = fc
+  .sample(battles, { seed: 3, numRuns: 600 })
+  .filter((input) => 'output' in replyTo('battle.run', input));
 const played = inputs.map((input) => ({ input, trace: call('battle.run', input) }));
 const ofKind = ({ events }, kind) => events.filter(({ event }) => event === kind);
 
@@ -15,7 +23,7 @@ function inEveryBattle(check) {
   played.forEach(({ input, trace }, index) => expect(check(trace, input), `battle ${index}`).toEqual([]));
 }
 
-test('the battles reach every outcome, and every kind of event that a lawn without dinosaurs has', () => {
+test('the battles reach every outcome, and the rarer kinds of event', () => {
   expect(new Set(played.map(({ trace }) => trace.outcome))).toEqual(new Set(['victory', 'loss', 'stopped']));
   const kinds = new Set(played.flatMap(({ trace }) => trace.events.map(({ event }) => event)));
   expect([...kinds]).toEqual(
@@ -67,7 +75,7 @@ test('no victory comes while the clock runs, or a portal or a zombie without an 
       const [wave, place] = id.split('.');
       const written = level.waves[wave - 1]?.zombies[place - 1] ?? {};
       const { conditions = [] } = ofKind(trace, 'changed').findLast(({ zombie }) => zombie === id) ?? written;
-      return written.flags === 0 || conditions.includes('squidified') || conditions.includes('icecubed');
+      return ((written.flags ?? 2) & 2) === 0 || conditions.some((condition) => condition !== 'chill');
     };
     return [
       ...ofKind(trace, 'created').filter(({ zombie }) => !gone.has(zombie) && !isExempt(zombie)),

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { QUALIFIERS, ZOMBIE_DEEDS } from '../../../engine/battle/script.js';
 import { LAST_LEVEL } from '../../../engine/generation/plan.js';
+import { QUALIFIERS, ZOMBIE_DEEDS } from '../../../protocol/bindings/battle/checks.js';
 import type { JsonSchema } from '../../../protocol/json-schema.js';
 import { either, fieldsOf, listOf, oneOf, sometimes, whole, type Choice, type Fields } from './choices.js';
 import { displayedLevel, TERMS, zombieLevel } from './terms.js';

@@ -8,7 +8,7 @@ import type { Input, OperationName } from '../../../protocol/operations.js';
 import { call } from '../../../protocol/oracle.js';
 import { OPTIONAL_INPUTS, type Hello } from '../../../protocol/subject.js';
 import { choiceFor, objectFor, type Preferences } from './by-schema.js';
-import { either, grid, listOf, oneOf, sometimes, whole, type Choice, type Fields } from './choices.js';
+import { either, fieldsOf, grid, listOf, oneOf, sometimes, whole, type Choice, type Fields } from './choices.js';
 import { gameDataFor, modding, settings, type Modding } from './overrides.js';
 import { streamsFor } from './streams.js';
 
@@ -21,6 +21,9 @@ const WHOLE_BATTLES = {
 
 /** What a level may state and a battle does not read, or what must agree with its other fields. */
 const DERIVED = { flag: null, final: null, budget: null, types: null, loot: null, lootRecords: null, draws: null };
+
+/** Enough Kings and Fishermen to run out of rows. */
+const rivals = fieldsOf({ zombies: listOf(fieldsOf({ type: oneOf('dark_king', 'beach_fisherman') }), 0, 9) });
 
 /** The first waves of a level as the game would make it. */
 const generatedLevel = fc.tuple(oneOf(...WORLD_NAMES), whole(0, 39), whole(0, 999), whole(1, 7)).map((choices) => {
@@ -41,9 +44,10 @@ function preferencesFor(op: OperationName, schema: JsonSchema): Preferences {
   if (op !== 'battle.run') return {};
   const level = schema.properties!.level!;
   const { waves, smokeHoles, pipes } = level.properties!;
+  const wave = objectFor({ ...waves!.items, required: ['zombies'] }, DERIVED);
   const own = {
     ...DERIVED,
-    waves: listOf(objectFor({ ...waves!.items, required: ['zombies'] }, DERIVED), 1, 4),
+    waves: listOf(either(wave, wave, rivals), 1, 4),
     smokeHoles: listOf(choiceFor('hole', smokeHoles!.items!, {}), 0, 2),
     pipes: listOf(choiceFor('pipe', pipes!.items!, {}), 0, 2),
   };
@@ -66,7 +70,7 @@ export function inputsFor(op: OperationName, hello: Hello, fixed: Overrides = {}
     gameData: null,
     ...Object.fromEntries(refused.map((name) => [name, null])),
   };
-  const alwaysGiven = 'lifetime' in own ? ['until', 'tickRate'] : [];
+  const alwaysGiven = ['script', ...('lifetime' in own ? ['until', 'tickRate'] : [])];
   const fields = objectFor({ ...schema, required: [...(schema.required ?? []), ...alwaysGiven] }, own);
   const mods = isFixed || refused.includes('gameData') ? oneOf(undefined) : sometimes(modding, 4);
 
@@ -105,5 +109,6 @@ function withPossibleScript(input: Fields): Fields {
       );
     },
   );
-  return { ...input, script };
+  const rest = Object.fromEntries(Object.entries(input).filter(([name]) => name !== 'script'));
+  return script.length > 0 ? { ...rest, script } : rest;
 }

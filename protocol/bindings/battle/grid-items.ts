@@ -10,6 +10,7 @@ import { F } from '../../../engine/float32.js';
 import type { gridItems as schemas } from '../../schemas/battle/grid-items.js';
 import { REPORTED } from '../../schemas/battle/reported.js';
 import type { Bindings } from '../binding.js';
+import { checkPipes } from './checks.js';
 import { eventsOf, play, view } from './scene.js';
 
 export const gridItems: Bindings<typeof schemas> = {
@@ -43,6 +44,7 @@ export const gridItems: Bindings<typeof schemas> = {
     return { enters: canEnter(pipe, addZombie(freshBoard(game, streams, {}), zombie)) };
   },
   'pipe.run': (input, game, streams) => {
+    checkPipes(input.pipes);
     const board = freshBoard(game, streams, input);
     layPipes(board, input.pipes);
     for (const zombie of input.zombies) addZombie(board, zombie);

@@ -2,6 +2,7 @@ import { runBattle } from '../../../engine/battle/battle.js';
 import { blocksVictory } from '../../../engine/battle/victory.js';
 import type { BattleOperations } from '../../schemas/battle/index.js';
 import type { Bindings } from '../binding.js';
+import { checkBattle } from './checks.js';
 import { endings } from './endings.js';
 import { gridItems } from './grid-items.js';
 import { placement } from './placement.js';
@@ -14,6 +15,7 @@ export const battle: Bindings<BattleOperations> = {
   ...gridItems,
   ...endings,
   'battle.run': (input, game, streams) => {
+    checkBattle(game.catalog, input.level, input.script);
     const { outcome, board } = runBattle(game, input.level, input, streams);
     return {
       events: board.events,

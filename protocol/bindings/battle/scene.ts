@@ -1,12 +1,13 @@
 import type { Board } from '../../../engine/battle/board.js';
 import type { BattleEvent, EventKind } from '../../../engine/battle/events.js';
 import { paceOf } from '../../../engine/battle/movement.js';
-import { checkScript, EVERY_ZOMBIE, type ScriptEntry } from '../../../engine/battle/script.js';
+import { EVERY_ZOMBIE, type ScriptEntry } from '../../../engine/battle/script.js';
 import { runUpdates } from '../../../engine/battle/updates.js';
 import type { Zombie } from '../../../engine/battle/zombie.js';
 import { typeOf } from '../../../engine/data/catalog.js';
 import { rowAt } from '../../../engine/data/lawn.js';
 import { demand } from '../../../engine/refusal.js';
+import { checkScript } from './checks.js';
 
 type Seen = Zombie & { row: number; pace: number };
 
@@ -34,6 +35,6 @@ export function play(board: Board, input: { script?: ScriptEntry[]; until: numbe
   const { script = [], until } = input;
   const arrivals = script.flatMap(({ arrive }) => arrive ?? []);
   for (const { type } of arrivals) typeOf(board.game.catalog, type);
-  checkScript(board, script, distinctIds([...board.zombies, ...arrivals]));
+  checkScript(script, { ...board, zombies: distinctIds([...board.zombies, ...arrivals]) });
   runUpdates(board, script, until, isOver);
 }

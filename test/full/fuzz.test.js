@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { fuzz } from '../../dist/harness/fuzz/fuzz.js';
+import { ALTERNATIVES } from '../../dist/harness/misreadings/catalog/index.js';
+import { patchedSubject } from '../../dist/harness/misreadings/subjects.js';
+import { isFailure } from '../../dist/harness/results/results.js';
+import { OPERATION_NAMES } from '../../dist/protocol/compiled.js';
+
+test.each(ALTERNATIVES)('a default fuzz does not accuse the alternative $rule $name', async (alternative) => {
+  const options = { operations: OPERATION_NAMES, seed: 1, cases: 5000, require: 'documented' };
+  const { cases } = await fuzz(patchedSubject(alternative), options);
+  expect(cases.filter(isFailure)).toEqual([]);
+});

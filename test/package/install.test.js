@@ -1,0 +1,85 @@
+import { execa } from 'execa';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, relative, sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { ROOT } from '../support/cli.js';
+import { needProgram } from '../support/programs.js';
+
+const TSC = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
+const QUIETLY = ['--no-audit', '--no-fund', '--prefer-offline'];
+
+const PROGRAM = `
+import * as oracle from 'pvz2-oracle';
+const plan: oracle.Output<'plan.waves'> = oracle.call('plan.waves', { level: 1 });
+// @ts-expect-error
+const unknown: oracle.OperationName = 'plan.wave';
+console.log(JSON.stringify({ exports: Object.keys(oracle), budget: plan.waves[5]?.budget, unknown }));
+`;
+
+let folder;
+beforeAll(() => void (folder = mkdtempSync(join(tmpdir(), 'pvz2-oracle-'))));
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+/** Packing builds, and other tests are running the build, so it happens in a copy. */
+function copyOfSources(name) {
+  const copy = join(folder, name);
+  const isSource = (path) =>
+    !/^(node_modules|dist|reports\/out|\.git|\.stryker-tmp)$/.test(relative(ROOT, path).replaceAll(sep, '/'));
+  cpSync(ROOT, copy, { recursive: true, filter: isSource });
+  return copy;
+}
+
+async function expectToWork(source, name) {
+  const cwd = join(folder, `my remake [${name}] (copy)`);
+  mkdirSync(cwd);
+  writeFileSync(join(cwd, 'package.json'), '{"private": true, "type": "module"}');
+  writeFileSync(join(cwd, 'cucumber.js'), 'throw new Error("the user\'s own configuration was read");');
+  await execa('npm', ['install', source, ...QUIETLY], { cwd });
+  const installed = (...args) => execa('pvz2-oracle', args, { cwd, preferLocal: true, reject: false });
+
+  await installed('init', 'typescript');
+  writeFileSync(join(cwd, 'program.mts'), PROGRAM);
+  const config = JSON.parse(readFileSync(join(cwd, 'tsconfig.adapter.json'), 'utf8'));
+  writeFileSync(join(cwd, 'tsconfig.json'), JSON.stringify({ ...config, files: [...config.files, 'program.mts'] }));
+  await execa(process.execPath, [TSC], { cwd });
+  expect(JSON.parse((await execa(process.execPath, ['program.mjs'], { cwd })).stdout)).toMatchObject({
+    exports: ['call', 'refuse', 'serve', 'unsupported'],
+    budget: 687,
+  });
+
+  const checked = await installed('check', '--report', 'report', '--', process.execPath, 'adapter.mjs');
+  expect(checked.exitCode, checked.stderr).toBe(0);
+  expect(JSON.parse(readFileSync(join(cwd, 'report', 'results.json'), 'utf8')).summary.passed).toBeGreaterThan(50);
+  expect(existsSync(join(cwd, 'report', 'index.html'))).toBe(true);
+
+  // A misreading is built from the engine's sources, so they must have been packed.
+  const misread = ['--', 'pvz2-oracle', 'serve', '--misreading', 'zombie-level-in-doubles'];
+  const fuzzed = await installed('fuzz', '--cases', '200', '--operation', 'strength.request', ...misread);
+  expect(fuzzed.stdout, fuzzed.stderr).toContain('Your answers match a known misreading');
+}
+
+describe('an empty folder with spaces, brackets and a cucumber.js of its own', { timeout: 600_000 }, () => {
+  test('works with the tarball, which holds only what users need', async () => {
+    const cwd = copyOfSources('packed');
+    symlinkSync(join(ROOT, 'node_modules'), join(cwd, 'node_modules'), 'junction');
+    const [{ filename, files }] = JSON.parse((await execa('npm', ['pack', '--json'], { cwd })).stdout);
+    const strays = files.filter(({ path }) =>
+      /(^|\/)(test|bench|scripts|examples|out)\/|tsbuildinfo|\.config\./.test(path),
+    );
+    expect(strays).toEqual([]);
+    await expectToWork(join(cwd, filename), 'tarball');
+  });
+
+  test('works with a git URL', async (context) => {
+    await needProgram(context, 'git');
+    const cwd = copyOfSources('repository');
+    const git = (...args) =>
+      execa('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.org', ...args], { cwd });
+    await git('init');
+    await git('add', '.');
+    await git('commit', '--no-gpg-sign', '--message', 'All');
+    await expectToWork(`git+${pathToFileURL(cwd)}`, 'git');
+  });
+});

@@ -1,0 +1,40 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { commandsPage } from '../../dist/scripts/commands-page.js';
+import { operationsPage } from '../../dist/scripts/operations-page.js';
+import { ROOT } from '../support/cli.js';
+
+const read = (page) => readFileSync(join(ROOT, page), 'utf8');
+const manual = readdirSync(join(ROOT, 'docs'))
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => `docs/${name}`);
+
+test('the pages that are drawn from the code are up to date (npm run docs rewrites them)', async () => {
+  expect(read('docs/operations.md')).toBe(operationsPage());
+  expect(read('docs/commands.md')).toBe(await commandsPage());
+});
+
+test('the README lists every page', () => {
+  expect(manual.filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
+});
+
+test.each(['README.md', ...manual])('every link in %s leads to a file and a heading', (page) => {
+  const slug = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-');
+  const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].filter(([, path, anchor]) => {
+    const target = path ? join(dirname(page), path) : page;
+    if (!existsSync(join(ROOT, target))) return true;
+    return (
+      anchor !== undefined &&
+      !read(target)
+        .match(/(?<=^#+ ).*/gm)
+        .map(slug)
+        .includes(anchor)
+    );
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
