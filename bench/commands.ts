@@ -17,7 +17,7 @@ export const features = (): Benchmark => ({
   name: "The features, against Cucumber's dry run",
   unit: 'ms',
   most: 1.5,
-  rounds: 5,
+  rounds: 11,
   work: timed(() => node(...CUCUMBER)),
   baseline: timed(() => node(...CUCUMBER, '--dry-run')),
 });

@@ -1,22 +1,32 @@
 // Measures each benchmark beside its baseline. Arguments choose benchmarks by name.
+import { execaNode } from 'execa';
 import { cpus } from 'node:os';
-import * as commands from './commands.js';
-import * as engine from './engine.js';
-import * as golden from './golden.js';
-import { compare } from './measure.js';
+import { fileURLToPath } from 'node:url';
+import { checkMemory, checkThroughServe, features, fuzzJobs, fuzzMemory, shortCommand } from './commands.js';
+import { auditGrowth, battleGrowth, generation } from './engine.js';
+import { goldenReplay } from './golden.js';
+import { compare, type Benchmark } from './measure.js';
 
-const BENCHMARKS = { ...engine, ...golden, ...commands };
-const wanted = process.argv.slice(2);
-const unknown = wanted.find((name) => !(name in BENCHMARKS));
-if (unknown) throw new Error(`no benchmark is called ${unknown}; there are ${Object.keys(BENCHMARKS).join(', ')}`);
+const BENCHMARKS: Record<string, () => Benchmark> = {
+  ...{ generation, goldenReplay, features, checkThroughServe, shortCommand, fuzzJobs },
+  ...{ battleGrowth, auditGrowth, fuzzMemory, checkMemory },
+};
 
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n`);
-console.log('| Benchmark | Work | Baseline | Ratio | Target |\n|-|-|-|-|-|');
-for (const [name, prepare] of Object.entries(BENCHMARKS)) {
-  if (wanted.length > 0 && !wanted.includes(name)) continue;
-  const benchmark = prepare();
+async function rowOf(benchmark: Benchmark): Promise<string> {
   const { work, baseline } = await compare(benchmark);
   const amounts = [work, baseline].map((amount) => `${Number(amount.toPrecision(3))} ${benchmark.unit}`);
   const target = `at most ${Number(benchmark.most.toFixed(2))}: ${work / baseline <= benchmark.most ? 'met' : 'MISSED'}`;
-  console.log(`| ${[benchmark.name, ...amounts, (work / baseline).toFixed(2), target].join(' | ')} |`);
+  return `| ${[benchmark.name, ...amounts, (work / baseline).toFixed(2), target].join(' | ')} |`;
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown) throw new Error(`no benchmark is called ${unknown}; there are ${Object.keys(BENCHMARKS).join(', ')}`);
+
+if (names.length === 1) console.log(await rowOf(BENCHMARKS[names[0]!]!()));
+else {
+  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n`);
+  console.log('| Benchmark | Work | Baseline | Ratio | Target |\n|-|-|-|-|-|');
+  // Each gets a process of its own, so that none runs on code that another has made V8 deoptimise.
+  for (const name of names) await execaNode(fileURLToPath(import.meta.url), [name], { stdio: 'inherit' });
 }

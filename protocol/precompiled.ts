@@ -7,12 +7,31 @@ import type { OperationName } from './operations.js';
 
 const require = createRequire(import.meta.url);
 
-export const OPERATION_NAMES: readonly OperationName[] = require('./precompiled/names.json');
+const load = <Value>(name: string): Value => require(`./precompiled/${name}`);
 
-export function schemaOf(op: OperationName): OperationSchema {
-  return require(`./precompiled/${op}.json`);
+/** Every call of an operation asks for these, and `require` is slow to find even what it has loaded. */
+function once<Value>(make: (op: OperationName) => Value): (op: OperationName) => Value {
+  const made: Partial<Record<OperationName, Value>> = {};
+  return (op) => (made[op] ??= make(op));
 }
 
+function inTurn(...validators: ValidateFunction[]): ValidateFunction {
+  const all = ((value: unknown) => {
+    all.errors = validators.find((validate) => !validate(value))?.errors;
+    return !all.errors;
+  }) as ValidateFunction;
+  return all;
+}
+
+const VALIDATORS = {
+  input: once((op) => inTurn(load(`${op}.input.cjs`), load('shared.cjs'))),
+  output: once((op) => load<ValidateFunction>(`${op}.output.cjs`)),
+};
+
+export const OPERATION_NAMES = load<readonly OperationName[]>('names.json');
+
+export const schemaOf = once((op) => load<OperationSchema>(`${op}.json`));
+
 export function validatorOf(op: OperationName, part: Part): ValidateFunction {
-  return require(`./precompiled/${op}.${part}.cjs`);
+  return VALIDATORS[part](op);
 }

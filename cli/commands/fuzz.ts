@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { goldenText, referenceCase } from '../../harness/golden/case.js';
 import { resultsOf } from '../../harness/results/results.js';
 import type { CaseResult } from '../../harness/results/schema.js';
@@ -56,6 +57,8 @@ async function fuzz(adapter: string[], options: Options): Promise<void> {
     throw new InputError(`unknown operation ${quoted(unknown)}${suggestion(unknown, OPERATION_NAMES)}`);
   if (options.save === '') throw new InputError('--save needs the name of a folder');
   ensureWritableFolder(options.save);
+  // A fuzz keeps little, but by default V8 lets its garbage grow to four times that.
+  setFlagsFromString('--heap-growing-percent=30');
   // fast-check takes a while to load, so the help does without it.
   const { fuzz } = await import('../../harness/fuzz/fuzz.js');
 

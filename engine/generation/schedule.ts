@@ -1,5 +1,5 @@
 import { ROWS } from '../data/lawn.js';
-import { MAX_RETRIES, pick, takeOut } from '../random/draws.js';
+import { pick, takeOut } from '../random/draws.js';
 import type { Stream } from '../random/stream.js';
 import { limit } from '../refusal.js';
 import { interpolate, type Parameter } from './interpolation.js';
@@ -43,7 +43,7 @@ export function drawSubset<T>(candidates: readonly T[], size: number, global: St
   while (subset.length < Math.min(size, candidates.length)) {
     const candidate = pick(global, candidates, rule, 'subset pick');
     if (!subset.includes(candidate)) subset.push(candidate);
-    else limit(++retries, MAX_RETRIES, 'duplicates drawn for a subset: it can never be full on this tape');
+    else limit(++retries, global.mostRetries, 'duplicates drawn for a subset: it can never be full on this tape');
   }
   return subset;
 }

@@ -8,9 +8,6 @@ export interface Range {
   max: number;
 }
 
-/** No tape is longer, so a loop that has thrown this many values away will never end. */
-export const MAX_RETRIES = 100_000;
-
 const LARGEST_RAW = 2 ** 31 - 1;
 
 function note(
@@ -71,7 +68,7 @@ export function shuffled<T>(library: Stream, items: readonly T[], rule: string, 
 function lowBitsUpTo(library: Stream, most: number, rule: string, purpose: string): number {
   const mask = 0xffffffff >>> Math.clz32(most);
   for (let retries = 0; ; retries++) {
-    limit(retries, MAX_RETRIES, 'values thrown away by a shuffle: it can never end on this tape');
+    limit(retries, library.mostRetries, 'values thrown away by a shuffle: it can never end on this tape');
     const raw = library.next();
     const value = note(library, raw, 'bits', most, raw & mask, rule, purpose);
     if (value <= most) return value;

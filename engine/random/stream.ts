@@ -4,6 +4,8 @@ import { mersenneTwister } from './mersenne.js';
 export const STREAM_NAMES = ['designer', 'materializer', 'wave', 'global', 'library'] as const;
 export type StreamName = (typeof STREAM_NAMES)[number];
 
+export const LONGEST_TAPE = 100_000;
+
 export type StreamSource = { seed: number; skip?: number } | { tape: readonly number[]; repeat?: boolean };
 
 /** One raw value and what was made of it. */
@@ -25,6 +27,8 @@ export interface Draw {
 export interface Stream {
   readonly name: StreamName;
   readonly next: () => number;
+  /** A loop that has thrown more values away than this has been through the whole tape, and will never end. */
+  readonly mostRetries: number;
   /** Raw values given so far. */
   spent: number;
   /** Labels the draws in `log`, and decides nothing. */
@@ -37,7 +41,8 @@ export type Streams<Name extends StreamName = StreamName> = Record<Name, Stream>
 /** Each stream has a state of its own, so a draw from one never moves another. RNG-06 */
 export function openStream(name: StreamName, source: StreamSource, log?: Draw[]): Stream {
   const next = 'tape' in source ? playTape(name, source.tape, source.repeat) : seeded(name, source.seed, source.skip);
-  return { name, next, spent: 0, wave: null, log };
+  const mostRetries = 'tape' in source ? source.tape.length : LONGEST_TAPE;
+  return { name, next, mostRetries, spent: 0, wave: null, log };
 }
 
 function seeded(name: StreamName, seed: number, skip = 0): () => number {

@@ -205,6 +205,7 @@ Feature: Portals
     @case:one-of-two @assumed
     Scenario: The removal of one portal leaves a later one standing
       Given every draw is 1073741824
+      And the game runs at 4 updates a second
       And a battle in modern with the waves:
         | wave | type     |
         | 1    | tutorial |

@@ -1,6 +1,5 @@
 import Type from 'typebox';
-import { MAX_RETRIES } from '../../engine/random/draws.js';
-import { STREAM_NAMES, type StreamName, type StreamSource } from '../../engine/random/stream.js';
+import { LONGEST_TAPE, STREAM_NAMES, type StreamName, type StreamSource } from '../../engine/random/stream.js';
 import { Bool, Fields, Int, List, Optional } from './building-blocks.js';
 
 export type StreamSources<Name extends StreamName> = Record<Name, StreamSource> &
@@ -13,7 +12,7 @@ function source(name: StreamName): object {
     type: 'object',
     // Unlike a union, this blames the one field that is wrong.
     if: { properties: { tape: true }, required: ['tape'] },
-    then: Fields({ tape: List(raw, { maxItems: MAX_RETRIES }), repeat: Optional(Bool()) }),
+    then: Fields({ tape: List(raw, { maxItems: LONGEST_TAPE }), repeat: Optional(Bool()) }),
     else: Fields({ seed: Int(0, 2 ** 32 - 1), skip: Optional(Int(0, 10_000_000)) }),
   };
 }
