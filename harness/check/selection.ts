@@ -42,8 +42,10 @@ export async function selectScenarios({ rules, operations, cases }: Selection): 
     .filter(({ id, rule }) => (!rules || rules.has(rule)) && (!cases || cases.some((wanted) => namesCase(wanted, id))));
   if (!operations) return scenarios;
 
-  // Only its steps know which operation a scenario asks, so a run against the reference finds out.
-  const runs = await runScenarios(referenceSubject(), scenarios, { require: 'assumed' });
+  // Only its steps know which operation a scenario asks, so a run against a subject that offers none finds out.
+  const reference = referenceSubject();
+  const mute = { ...reference, hello: { ...reference.hello, operations: [] } };
+  const runs = await runScenarios(mute, scenarios, { require: 'assumed' });
   return scenarios.filter((_, index) => operations.has(runs[index]!.result.operation!));
 }
 

@@ -94,7 +94,7 @@ test('the headline counts only the rules that were shown to hold, and an interru
     ['PLAN-06', 'unsupported'],
   ].map(([rule, verdict]) => ({ rule, verdict, grade: 'documented' }));
   const run = { command: 'check', subject: { operations: [] }, require: 'documented', cases };
-  expect(resultsOf(run).headline).toBe('Conforms: 1 of 3 rules were shown to hold.');
+  expect(resultsOf(run).headline).toBe('Conforms: 1 of 3 rules were shown to hold, and 1 more in part.');
   expect(resultsOf({ ...run, interrupted: true }).conclusion).toBe('not-judged');
 });
 

@@ -65,7 +65,7 @@ test('a crash is saved as it was found, and the run ends when the adapter is giv
 
 test.each([
   ['all-unsupported', 2],
-  ['echoes-input', 1],
+  ['empty-outputs', 1],
   ['well-formed-nonsense', 1],
 ])('%s exits with status %i', async (name, exitCode) => {
   expect(await fuzz(['--cases', '20'], fixture(name))).toMatchObject({ exitCode, summary: { passed: 0 } });

@@ -2,7 +2,7 @@ import { catalogWith, type GameData } from '../../../engine/data/catalog.js';
 import { profileOverrides, type Settings } from '../../../engine/data/settings.js';
 import type { ZombieType } from '../../../engine/data/zombie-type.js';
 import { either, fieldsOf, grid, listOf, oneOf, sometimes, whole, type Choice, type Fields } from './choices.js';
-import { cost, hitpoints, TYPE_NAMES, weight } from './terms.js';
+import { cost, TYPE_NAMES, weight } from './terms.js';
 
 function someOf(choices: Record<string, Choice>): Choice<Fields> {
   return fieldsOf(Object.fromEntries(Object.entries(choices).map(([name, choice]) => [name, sometimes(choice, 3)])));
@@ -49,11 +49,14 @@ const SETTINGS: Record<keyof Settings, Choice> = {
 
 export const settings = either(someOf(SETTINGS), oneOf(profileOverrides('gameplay')), someOf(SETTINGS));
 
+/** The largest saturates a wave's total from level 3 on. */
+const health = either(whole(0, 5000), grid(4, 0, 600), oneOf(1e9));
+
 const SHEET: Partial<Record<keyof ZombieType, Choice>> = {
   WavePointCost: cost,
   Weight: weight,
-  Hitpoints: hitpoints,
-  HelmHitpoints: hitpoints,
+  Hitpoints: health,
+  HelmHitpoints: health,
   EatDPS: whole(0, 500),
   Speed: grid(100, 0, 1),
   SizeType: oneOf('small', 'mid', 'big'),

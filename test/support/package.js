@@ -1,11 +1,8 @@
 import { execa } from 'execa';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { ROOT } from '../support/cli.js';
-import { needProgram } from '../support/programs.js';
+import { expect } from 'vitest';
+import { ROOT, scratchFolder } from './cli.js';
 
 const TSC = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
 const QUIETLY = ['--no-audit', '--no-fund', '--prefer-offline'];
@@ -18,21 +15,18 @@ const unknown: oracle.OperationName = 'plan.wave';
 console.log(JSON.stringify({ exports: Object.keys(oracle), budget: plan.waves[5]?.budget, unknown }));
 `;
 
-let folder;
-beforeAll(() => void (folder = mkdtempSync(join(tmpdir(), 'pvz2-oracle-'))));
-afterAll(() => rmSync(folder, { recursive: true, force: true }));
-
 /** Packing builds, and other tests are running the build, so it happens in a copy. */
-function copyOfSources(name) {
-  const copy = join(folder, name);
+export function copyOfSources() {
+  const copy = join(scratchFolder(), 'sources');
   const isSource = (path) =>
-    !/^(node_modules|dist|reports\/out|\.git|\.stryker-tmp)$/.test(relative(ROOT, path).replaceAll(sep, '/'));
+    !/^(node_modules|reports\/out|\.git|\.stryker-tmp)$/.test(relative(ROOT, path).replaceAll(sep, '/'));
   cpSync(ROOT, copy, { recursive: true, filter: isSource });
   return copy;
 }
 
-async function expectToWork(source, name) {
-  const cwd = join(folder, `my remake [${name}] (copy)`);
+/** Installs the package into an empty folder with spaces, brackets and a cucumber.js of its own, and uses it there. */
+export async function expectToWork(source) {
+  const cwd = join(scratchFolder(), 'my remake [1] (copy)');
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{"private": true, "type": "module"}');
   writeFileSync(join(cwd, 'cucumber.js'), 'throw new Error("the user\'s own configuration was read");');
@@ -59,27 +53,3 @@ async function expectToWork(source, name) {
   const fuzzed = await installed('fuzz', '--cases', '200', '--operation', 'strength.request', ...misread);
   expect(fuzzed.stdout, fuzzed.stderr).toContain('Your answers match a known misreading');
 }
-
-describe('an empty folder with spaces, brackets and a cucumber.js of its own', { timeout: 600_000 }, () => {
-  test('works with the tarball, which holds only what users need', async () => {
-    const cwd = copyOfSources('packed');
-    symlinkSync(join(ROOT, 'node_modules'), join(cwd, 'node_modules'), 'junction');
-    const [{ filename, files }] = JSON.parse((await execa('npm', ['pack', '--json'], { cwd })).stdout);
-    const strays = files.filter(({ path }) =>
-      /(^|\/)(test|bench|scripts|examples|out)\/|tsbuildinfo|\.config\./.test(path),
-    );
-    expect(strays).toEqual([]);
-    await expectToWork(join(cwd, filename), 'tarball');
-  });
-
-  test('works with a git URL', async (context) => {
-    await needProgram(context, 'git');
-    const cwd = copyOfSources('repository');
-    const git = (...args) =>
-      execa('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.org', ...args], { cwd });
-    await git('init');
-    await git('add', '.');
-    await git('commit', '--no-gpg-sign', '--message', 'All');
-    await expectToWork(`git+${pathToFileURL(cwd)}`, 'git');
-  });
-});
