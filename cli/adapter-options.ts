@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { DEFAULT_TIMEOUT_SECONDS, LIMITS } from '../protocol/limits.js';
 import { referenceSubject } from '../protocol/reference.js';
 import type { Subject } from '../protocol/subject.js';
-import { duration, wholeNumber } from './options.js';
+import { wait, wholeNumber } from './options.js';
 
 export interface AdapterOptions {
   timeout?: number;
@@ -18,7 +18,7 @@ export function withAdapterFlags(command: Command): Command {
     .option(
       '--timeout <seconds>',
       'the wait for one reply; start-up gets three times as long, and at least 10',
-      duration,
+      wait,
       DEFAULT_TIMEOUT_SECONDS,
     )
     .option('--jobs <n>', 'how many copies of the adapter share the work', wholeNumber(1, LIMITS.jobs), 1);

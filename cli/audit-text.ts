@@ -1,4 +1,5 @@
 import type { CaseResult, Results } from '../harness/results/schema.js';
+import { percent } from '../reports/text.js';
 import { resultsText } from './results-text.js';
 import { colour, oneLine, plural } from './terminal.js';
 
@@ -7,7 +8,7 @@ export function auditText(results: Results): string[] {
   return resultsText(results, { before: sharesText(results.cases), unsupported: uncheckedText(results) });
 }
 
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`.padStart(8);
+const share = (value: number): string => percent(value).padStart(8);
 
 function sharesText(cases: readonly CaseResult[]): string[] {
   const blocks = cases.flatMap(({ rule, title, verdict, distribution }) => {
@@ -22,7 +23,7 @@ function sharesText(cases: readonly CaseResult[]): string[] {
       `  ${rule}  ${title}: ${plural(samples, 'sample')}, ${isOff ? colour.red(outcome) : outcome}`,
       ...shown.map(
         ({ label, observed, expected, trials }) =>
-          `    ${oneLine(label).padEnd(40)}${percent(observed)}  ${percent(expected)}  ${String(trials).padStart(6)}`,
+          `    ${oneLine(label).padEnd(40)}${share(observed)}  ${share(expected)}  ${String(trials).padStart(6)}`,
       ),
       ...(blindSpot ? [colour.dim(`    ${oneLine(blindSpot)}`)] : []),
     ];

@@ -6,7 +6,7 @@ const COLUMNS = ['passed', 'failed', 'advisory', 'errored', 'unsupported'] as co
 
 /** A fuzz for a person: how each operation's inputs went, in place of the list of rules. */
 export function fuzzText(results: Results): string[] {
-  const operations = [...new Set(results.cases.map(({ operation }) => operation!))];
+  const operations = [...new Set(results.cases.flatMap(({ operation, inputs }) => (inputs ? operation! : [])))];
   const row = (name: string, cells: readonly unknown[]): string =>
     `${name.padEnd(20)}${cells.map((cell) => String(cell).padStart(13)).join('')}`;
   const inputs = (op: string, verdict: CaseResult['verdict']): number =>

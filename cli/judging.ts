@@ -1,15 +1,13 @@
 import type { Envelope } from '@cucumber/messages';
 import { Option, type Command } from 'commander';
 import { rmSync } from 'node:fs';
-import { join as joinPath } from 'node:path';
-import { join } from 'shlex';
+import { join } from 'node:path';
 import type { Evidence } from '../harness/misreadings/diagnose.js';
 import { EXIT_STATUS } from '../harness/results/results.js';
 import type { Results } from '../harness/results/schema.js';
 import { attempt, ensureWritable, ensureWritableFolder } from '../protocol/files.js';
 import { GRADES, type Grade } from '../protocol/grades.js';
 import { InputError } from '../protocol/input-error.js';
-import { PACKAGE } from '../protocol/package.js';
 import { REPORT_FILES } from '../reports/report.js';
 import { resultsText } from './results-text.js';
 import { print, printJson } from './terminal.js';
@@ -50,14 +48,9 @@ function clearReport(folder: string | undefined): void {
   if (folder === undefined) return;
   if (folder === '') throw new InputError('--report needs the name of a folder');
   ensureWritableFolder(folder);
-  const paths = REPORT_FILES.map((name) => joinPath(folder, name));
+  const paths = REPORT_FILES.map((name) => join(folder, name));
   for (const path of paths) ensureWritable(path);
   for (const path of paths) attempt(`remove ${path}`, () => rmSync(path, { force: true }));
-}
-
-/** A command to paste into a shell. */
-export function commandLine(args: readonly string[], adapter: readonly string[] = []): string {
-  return join([PACKAGE.name, ...args, ...(adapter.length > 0 ? ['--', ...adapter] : [])]);
 }
 
 /** Diagnoses and prints the results, and sets the exit status. */

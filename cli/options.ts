@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { LIMITS } from '../protocol/limits.js';
 import { PACKAGE } from '../protocol/package.js';
 
 /** An option's parser. It takes plain digits only, as `Number` would also take "", "0x10" and "1e2". */
@@ -9,13 +10,15 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
-const LONGEST_DURATION = 86_400;
-
-/** An option's parser for a wait or a time limit. */
-export function duration(text: string): number {
-  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0 && Number(text) <= LONGEST_DURATION) return Number(text);
-  throw new InvalidArgumentError(`It must be a number of seconds above 0, up to ${LONGEST_DURATION}.`);
+/** The same for seconds, which may have a fraction. */
+export function duration(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a number of seconds from ${least} to ${most}.`);
+  };
 }
+
+export const wait = duration(0.001, LIMITS.waitSeconds);
 
 /** An option's parser for one that may be repeated. */
 export function repeated(value: string, earlier: string[] = []): string[] {

@@ -4,7 +4,8 @@ import { ResultsSchema, type Results } from '../harness/results/schema.js';
 import { readChapters, readRules } from '../harness/rules/registry.js';
 import { writeWhole } from '../protocol/files.js';
 import { reportFiles } from '../reports/files.js';
-import { examples, sceneOf } from './scenes.js';
+import { examples } from './example-scenes.js';
+import { sceneOf } from './scenes.js';
 
 export async function writeReport(folder: string, results: Results, messages: readonly Envelope[] = []): Promise<void> {
   const files = await reportFiles({

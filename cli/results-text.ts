@@ -1,4 +1,6 @@
 import type { CaseResult, Divergence, Results, RuleResult } from '../harness/results/schema.js';
+import { advisoriesOf, countsText, fixesOf, type Fix } from '../reports/tally.js';
+import { clipped } from '../reports/text.js';
 import { colour, oneLine, plural } from './terminal.js';
 
 const MOST_RULES_IN_FULL = 12;
@@ -14,24 +16,18 @@ const PAINT = {
   unsupported: colour.dim,
 };
 
-const isNewFailure = ({ verdict, baselined }: CaseResult): boolean =>
-  (verdict === 'failed' || verdict === 'errored') && !baselined;
-
 /** A run for a person: each rule's verdict, then what is wrong, and the conclusion last, where a log ends. */
 export function resultsText(
   results: Results,
   own: { before?: string[]; verdicts?: string[]; unsupported?: string[] } = {},
 ): string[] {
-  const advisories = results.rules.filter(({ verdict }) => verdict === 'advisory').map(({ id }) => id);
   const sections = [
     own.before ?? [],
     own.verdicts ?? verdictList(results),
-    disagreements('Failures', results.fixFirst, results.cases.filter(isNewFailure), results),
+    disagreements('Failures', fixesOf(results)),
     disagreements(
       `Advisories (these differ only in what is weaker than ${results.require}, and do not fail the run)`,
-      advisories,
-      results.cases.filter(({ verdict }) => verdict === 'advisory'),
-      results,
+      advisoriesOf(results),
     ),
     own.unsupported ?? unsupportedText(results),
     capped(results.notes, MOST_NOTES, 'note').map(oneLine),
@@ -68,42 +64,20 @@ function verdictLine({ id, grade, verdict, title }: RuleResult, cases: readonly 
   return `${line}  ${colour.dim(`(${oneLine(share)})`)}`;
 }
 
-function disagreements(
-  heading: string,
-  ids: readonly string[],
-  cases: readonly CaseResult[],
-  { rules, cases: all }: Results,
-): string[] {
-  const shown = ids
-    .map((id) => rules.find((rule) => rule.id === id)!)
-    .filter(({ id }) => cases.some(({ rule }) => rule === id));
-  // An advisory that follows from a failure is folded under that failure.
-  const causes = new Set([...cases, ...all.filter(isNewFailure)].map(({ rule }) => rule));
-  const roots = shown.filter(({ followsFrom }) => followsFrom === undefined || !causes.has(followsFrom));
-  if (roots.length === 0) return [];
-  const blocks = roots.slice(0, MOST_RULES_IN_FULL).flatMap((rule) => [
-    '',
-    ...ruleText(
-      rule,
-      cases.filter((result) => result.rule === rule.id),
-      rules.filter(({ followsFrom }) => followsFrom === rule.id),
-    ),
-  ]);
-  const rest = roots.slice(MOST_RULES_IN_FULL).map(({ id }) => id);
+function disagreements(heading: string, fixes: readonly Fix[]): string[] {
+  if (fixes.length === 0) return [];
+  const rest = fixes.slice(MOST_RULES_IN_FULL).map(({ rule }) => rule.id);
   return [
     colour.bold(heading),
-    ...blocks,
+    ...fixes.slice(0, MOST_RULES_IN_FULL).flatMap((fix) => ['', ...ruleText(fix)]),
     ...(rest.length > 0 ? ['', `Also ${rest.join(', ')}. --json has them all.`] : []),
   ];
 }
 
-function ruleText(rule: RuleResult, cases: readonly CaseResult[], followers: readonly RuleResult[]): string[] {
+function ruleText({ rule, cases, followers }: Fix): string[] {
   // An adapter that has been given up on errs in the same words in every case.
   const distinct = cases.filter(({ message }, index) => message === undefined || message !== cases[index - 1]?.message);
-  // The rule's own scenarios say it most plainly.
-  const shown = distinct
-    .toSorted((a, b) => Number(a.kind !== 'scenario') - Number(b.kind !== 'scenario'))
-    .slice(0, MOST_CASES_OF_A_RULE);
+  const shown = distinct.slice(0, MOST_CASES_OF_A_RULE);
   const again = rule.again
     ? [rule.again]
     : [...new Set((shown[0]!.kind === 'fuzz' ? shown : shown.slice(0, 1)).flatMap((result) => result.again ?? []))];
@@ -119,7 +93,7 @@ function ruleText(rule: RuleResult, cases: readonly CaseResult[], followers: rea
 
 function field(label: string, text: string | undefined, longest = LONGEST_VALUE): string[] {
   if (text === undefined) return [];
-  return [`    ${label.padEnd(8)}  ${oneLine(text.length > longest ? `${text.slice(0, longest)}…` : text)}`];
+  return [`    ${label.padEnd(8)}  ${oneLine(clipped(text, longest))}`];
 }
 
 function fields(label: string, texts: readonly string[]): string[] {
@@ -178,16 +152,16 @@ function unsupportedText({ cases, implementNext }: Results): string[] {
   return lines.length > 0 ? [colour.bold('Unsupported'), ...lines.map((line) => `  ${oneLine(line)}`)] : [];
 }
 
-function conclusionText({ subject, require, summary, rules, cases, conclusion, headline }: Results): string[] {
+function conclusionText(results: Results): string[] {
+  const { subject, require, rules, cases, conclusion, headline } = results;
   const known = cases.filter(({ baselined }) => baselined).length;
   const ruleCounts = Object.keys(PAINT).map(
     (verdict) => `${rules.filter((rule) => rule.verdict === verdict).length} ${verdict}`,
   );
-  const caseCounts = Object.entries(summary).map(([verdict, count]) => `${count} ${verdict}`);
   return [
     oneLine(`${`${subject.name} ${subject.version}`.trim()}, at --require ${require}`),
     `Rules: ${ruleCounts.join(', ')}`,
-    `Cases: ${caseCounts.join(', ')}${known > 0 ? ` (${known} known to the baseline)` : ''}`,
+    `${countsText(results)}${known > 0 ? ` (${known} known to the baseline)` : ''}`,
     colour.bold((conclusion === 'conforms' ? colour.green : colour.red)(headline)),
   ];
 }

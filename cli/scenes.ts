@@ -1,10 +1,8 @@
 import { catalogWith } from '../engine/data/catalog.js';
 import type { Input } from '../protocol/operations.js';
-import { call } from '../protocol/oracle.js';
 import type { Battle, BattleEvent, Level, Scene } from '../reports/pictures/scene.js';
 import type { Exchange } from '../reports/report.js';
 import { groupHeading, wordsFor } from './battle-words.js';
-import { levelRequest } from './level-options.js';
 
 const ROLES = new Map<string, 'king' | 'fisherman'>([
   ['ZombieDarkKing', 'king'],
@@ -16,11 +14,11 @@ function levelScene({ gameData }: Input<'level.generate'>, level: Level): Scene 
   return { kind: 'level', level, costs: new Map(costs) };
 }
 
-function battleScene({ gameData, level }: Input<'battle.run'>, battle: Battle): Scene {
+function battleScene({ gameData, level }: Partial<Input<'battle.run'>>, battle: Battle): Scene {
   const roles = [...catalogWith(gameData).zombies].flatMap(([type, { ZombieClass }]) =>
     ROLES.has(ZombieClass) ? [[type, ROLES.get(ZombieClass)!] as const] : [],
   );
-  return { kind: 'battle', level, battle, roles: new Map(roles), wordsFor: lineFor };
+  return { kind: 'battle', level: level ?? {}, battle, roles: new Map(roles), wordsFor: lineFor };
 }
 
 function lineFor(event: BattleEvent): string | undefined {
@@ -37,17 +35,4 @@ export function sceneOf(exchange: Exchange, side: 'expected' | 'actual'): Scene 
   if (op === 'level.generate') return levelScene(input as Input<typeof op>, output as Level);
   if (op === 'battle.run') return battleScene(input as Input<typeof op>, output as Battle);
   return undefined;
-}
-
-export function examples(): Scene[] {
-  const jam = levelRequest({ world: 'eighties', level: 36, seed: 7 });
-  const battle: Input<'battle.run'> = {
-    level: call('level.generate', levelRequest({ world: 'modern', level: 12, seed: 7 })),
-    script: Array.from({ length: 50 }, (_, volley) => ({ at: 15 + 5 * volley, zombie: 'all', damage: 100 })),
-    lifetime: 25,
-    walking: true,
-    tickRate: 10,
-    streams: { wave: { seed: 7 }, global: { seed: 7 }, library: { seed: 7 } },
-  };
-  return [levelScene(jam, call('level.generate', jam)), battleScene(battle, call('battle.run', battle))];
 }

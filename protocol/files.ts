@@ -90,10 +90,6 @@ function parseLeniently(text: string, name: string, errors: ParseError[]): unkno
   }
 }
 
-export function readJson(path: string): unknown {
-  return parseJson(readText(path), path);
-}
-
 /** The file appears whole or not at all. Missing folders are made. */
 export function writeWhole(path: string, text: string): void {
   ensureWritable(path);

@@ -12,6 +12,9 @@ export const LIMITS = {
   /** After this many, a failing adapter is given up. */
   restarts: 10,
   jobs: 64,
+  battleSeconds: 10_000,
+  /** For `--timeout` and `--seconds`. */
+  waitSeconds: 86_400,
 } as const;
 
 export const DEFAULT_TIMEOUT_SECONDS = 10;

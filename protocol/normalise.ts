@@ -17,7 +17,7 @@ export function normalise(schema: JsonSchema, value: unknown): unknown {
 }
 
 /** Our unions are a value or null, or else objects told apart by a constant first field. */
-export function branchOf(branches: JsonSchema[], value: unknown): JsonSchema {
+function branchOf(branches: JsonSchema[], value: unknown): JsonSchema {
   const fits = ({ properties = {} }: JsonSchema): boolean => {
     for (const name in properties) return properties[name]!.const === (value as Record<string, unknown>)[name];
     return false;

@@ -5,7 +5,12 @@ const LONGEST_QUOTE = 80;
 /** Someone else's value, as one short line. */
 export function quoted(value: unknown): string {
   const text = typeof value === 'number' || value === undefined ? String(value) : JSON.stringify(value);
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return clipped(text, LONGEST_QUOTE);
+}
+
+/** It never cuts a character in two. */
+export function clipped(text: string, longest: number): string {
+  return text.length > longest ? `${text.slice(0, longest).replace(/\p{Cs}$/u, '')}…` : text;
 }
 
 /** What to add to a message about an unknown name: the near miss if there is one, else the choices if they are few. */

@@ -1,7 +1,7 @@
 import { parse } from 'jsonc-parser';
 import { sizeProblem } from './limits.js';
 import { ERROR_CODES, PROTOCOL_VERSION, type ErrorCode, type Hello, type Reply } from './subject.js';
-import { quoted, suggestion } from './suggest.js';
+import { clipped, quoted, suggestion } from './suggest.js';
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -67,15 +67,16 @@ function replyOf({ output = null, error = null, ...rest }: Record<string, unknow
   const { code, message } = error;
   if (!ERROR_CODES.includes(code as ErrorCode))
     return malformed(`unknown error code ${quoted(code)}${suggestion(code, ERROR_CODES)}`);
-  return { error: { code: code as ErrorCode, message: clipped(typeof message === 'string' ? message : 'no message') } };
+  return {
+    error: {
+      code: code as ErrorCode,
+      message: clipped(typeof message === 'string' ? message : 'no message', LONGEST_MESSAGE),
+    },
+  };
 }
 
 const LONGEST_MESSAGE = 2000;
 const LONGEST_NAME = 200;
-
-function clipped(text: string, longest = LONGEST_MESSAGE): string {
-  return text.length > longest ? `${text.slice(0, longest)}…` : text;
-}
 
 /** The output of `hello` with its defaults filled in, or what is wrong with it. */
 export function readHello(output: unknown): Hello | string {

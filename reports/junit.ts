@@ -1,6 +1,7 @@
+import { group } from 'd3-array';
 import xmlbuilder from 'xmlbuilder';
 import type { CaseResult, Results, RuleResult } from '../harness/results/schema.js';
-import { complaintOf, groupBy, isNewFailure, subjectName } from './tally.js';
+import { complaintOf, isNewFailure, subjectName } from './tally.js';
 import { clipped, oneLine, visible } from './text.js';
 
 const LONGEST_VALUE = 2000;
@@ -18,7 +19,7 @@ export function junitOf(results: Results): string {
   const tests = [...results.cases.map((result) => testOf(result, rules.get(result.rule))), ...testsOfRun(results)];
   const name = oneLine(`pvz2-oracle ${results.command}: ${subjectName(results)}`);
   const root = xmlbuilder.create('testsuites', { encoding: 'UTF-8' }).att({ name, ...totalsOf(tests) });
-  for (const [name, own] of groupBy(tests, ({ suite }) => suite)) {
+  for (const [name, own] of group(tests, ({ suite }) => suite)) {
     const suite = root.ele('testsuite', { name: oneLine(name), ...totalsOf(own) });
     for (const { attributes, outcome } of own) {
       const test = suite.ele('testcase', attributes);

@@ -1,5 +1,15 @@
+import { group } from 'd3-array';
 import type { Coverage, Results, RuleResult } from '../harness/results/schema.js';
-import { complaintOf, countOf, fixesOf, groupBy, RULE_VERDICTS, rulesByGrade, subjectName, type Fix } from './tally.js';
+import {
+  complaintOf,
+  countOf,
+  countsText,
+  fixesOf,
+  RULE_VERDICTS,
+  rulesByGrade,
+  subjectName,
+  type Fix,
+} from './tally.js';
 import { clipped, oneLine, percent, plural } from './text.js';
 
 const MOST_LISTED = 10;
@@ -7,12 +17,11 @@ const MARKS = { conforms: '✅', 'does-not-conform': '❌', 'not-judged': '⚠�
 
 /** GitHub's Markdown, a few kilobytes however much fails. */
 export function summaryOf(results: Results): string {
-  const { command, conclusion, headline, require, summary, rules, implementNext, notes, coverage } = results;
-  const cases = Object.entries(summary).map(([verdict, count]) => `${count} ${verdict}`);
-  const chapters = [...groupBy(rules, ({ chapter }) => chapter)];
+  const { command, conclusion, headline, require, rules, implementNext, notes, coverage } = results;
+  const chapters = [...group(rules, ({ chapter }) => chapter)];
   const blocks = [
     `## ${MARKS[conclusion]} ${headline}`,
-    `\`pvz2-oracle ${command} --require ${require}\` on ${code(subjectName(results))}. Cases: ${cases.join(', ')}.`,
+    `\`pvz2-oracle ${command} --require ${require}\` on ${code(subjectName(results))}. ${countsText(results)}.`,
     ...listed('Fix first', fixesOf(results), fixText),
     ...listed('Notes', notes, (note) => code(clipped(note, 400))),
     ...listed('Implement next', implementNext, (next) => `${code(next.operation)}: ${plural(next.rules, 'rule')}`),
@@ -62,7 +71,7 @@ function idsOf(rules: readonly RuleResult[]): string {
 }
 
 function chapterText([chapter, rules]: [string, RuleResult[]]): string {
-  const groups = [...groupBy(rules, ({ verdict }) => verdict)].map(([verdict, own]) => `${verdict} ${idsOf(own)}`);
+  const groups = [...group(rules, ({ verdict }) => verdict)].map(([verdict, own]) => `${verdict} ${idsOf(own)}`);
   return `- **${escaped(chapter)}:** ${groups.join('; ')}`;
 }
 

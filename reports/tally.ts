@@ -1,18 +1,9 @@
+import { group, sum } from 'd3-array';
 import type { CaseResult, Results, RuleResult } from '../harness/results/schema.js';
 import { clipped } from './text.js';
 
 export const RULE_VERDICTS = ['passed', 'failed', 'advisory', 'partial', 'unsupported'] as const;
 export const GRADES = ['documented', 'inferred', 'assumed'] as const satisfies RuleResult['grade'][];
-
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)!.push(item);
-  }
-  return groups;
-}
 
 export function countOf(items: readonly { verdict: string }[], verdict: string): number {
   return items.filter((item) => item.verdict === verdict).length;
@@ -20,7 +11,7 @@ export function countOf(items: readonly { verdict: string }[], verdict: string):
 
 /** The grades that this run judged, from the strongest, each with its rules. */
 export function rulesByGrade({ rules }: Results): [string, RuleResult[]][] {
-  const groups = groupBy(rules, ({ grade }) => grade);
+  const groups = group(rules, ({ grade }) => grade);
   return GRADES.flatMap((grade) => (groups.has(grade) ? [[grade, groups.get(grade)!]] : []));
 }
 
@@ -36,23 +27,59 @@ export function mostTellingFirst(cases: readonly CaseResult[]): CaseResult[] {
 
 export interface Fix {
   rule: RuleResult;
-  /** Its failures that the baseline does not know. */
+  /** Its cases that went wrong. */
   cases: CaseResult[];
-  /** The rules that fail by the same mistake. */
+  /** The rules that go wrong by the same mistake. */
   followers: RuleResult[];
 }
 
-/** What fails the run, likely root causes first, with the failures that follow from each folded into it. */
-export function fixesOf({ fixFirst, rules, cases }: Results): Fix[] {
-  const failures = groupBy(mostTellingFirst(cases.filter(isNewFailure)), ({ rule }) => rule);
-  const failed = fixFirst.filter((id) => failures.has(id)).map((id) => rules.find((rule) => rule.id === id)!);
-  return failed
-    .filter(({ followsFrom }) => !failed.some(({ id }) => id === followsFrom))
+/** What fails the run, likely root causes first, with what follows from each folded into it. */
+export function fixesOf(results: Results): Fix[] {
+  return folded(results, results.fixFirst, isNewFailure);
+}
+
+/** The same for the advisories that follow from no failure. */
+export function advisoriesOf(results: Results): Fix[] {
+  const explained = new Set(fixesOf(results).flatMap(({ followers }) => followers));
+  const own = results.rules.filter((rule) => rule.verdict === 'advisory' && !explained.has(rule));
+  return folded(
+    results,
+    own.map(({ id }) => id),
+    ({ verdict }) => verdict === 'advisory',
+  );
+}
+
+function folded({ rules, cases }: Results, ids: readonly string[], isWrong: (result: CaseResult) => boolean): Fix[] {
+  const wrong = group(mostTellingFirst(cases.filter(isWrong)), ({ rule }) => rule);
+  const listed = ids.filter((id) => wrong.has(id)).map((id) => rules.find((rule) => rule.id === id)!);
+  // An adapter that crashes or has been given up on errs in the same words for many rules.
+  const errorsOf = ({ id, followsFrom }: RuleResult): string =>
+    JSON.stringify([followsFrom, ...new Set(wrong.get(id)?.map(({ message }) => message ?? id) ?? [id])]);
+  const firstWith = new Map(listed.toReversed().map((rule) => [errorsOf(rule), rule.id]));
+  const causeOf = (rule: RuleResult): string =>
+    listed.find(({ id }) => id === rule.followsFrom)?.id ?? firstWith.get(errorsOf(rule)) ?? rule.id;
+  const byCause = group(rules, causeOf);
+  return listed
+    .filter((rule) => causeOf(rule) === rule.id)
     .map((rule) => ({
       rule,
-      cases: failures.get(rule.id)!,
-      followers: failed.filter(({ followsFrom }) => followsFrom === rule.id),
+      cases: wrong.get(rule.id)!,
+      followers: byCause.get(rule.id)!.filter((other) => other !== rule),
     }));
+}
+
+/** How many cases had each verdict. A fuzz counts its inputs, as one of its cases stands for many. */
+export function countsOf({ command, summary, cases }: Results): { noun: string; counts: [string, number][] } {
+  const weigh = (verdict: string): number => sum(cases, (one) => (one.verdict === verdict ? (one.inputs ?? 1) : 0));
+  return {
+    noun: command === 'fuzz' ? 'input' : 'case',
+    counts: Object.keys(summary).map((verdict) => [verdict, weigh(verdict)]),
+  };
+}
+
+export function countsText(results: Results): string {
+  const { noun, counts } = countsOf(results);
+  return `${noun === 'case' ? 'Cases' : 'Inputs'}: ${counts.map(([verdict, count]) => `${count} ${verdict}`).join(', ')}`;
 }
 
 export function subjectName({ subject }: Results): string {

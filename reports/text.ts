@@ -21,5 +21,5 @@ export function plural(count: number, noun: string): string {
 }
 
 export function percent(share: number): string {
-  return `${Number((100 * share).toFixed(2))}%`;
+  return `${(100 * share).toFixed(1)}%`;
 }

@@ -10,7 +10,8 @@ import { closeAndComplain } from '../../protocol/subject.js';
 import { quoted, suggestion } from '../../protocol/suggest.js';
 import { withAdapterFlags, withSubject, type AdapterOptions } from '../adapter-options.js';
 import { auditText } from '../audit-text.js';
-import { commandLine, conclude, withJudgingOptions, type JudgingOptions } from '../judging.js';
+import { commandLine } from '../command-line.js';
+import { conclude, withJudgingOptions, type JudgingOptions } from '../judging.js';
 import {
   dataArguments,
   levelOption,

@@ -1,8 +1,9 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { DEFAULT_UNTIL } from '../../engine/battle/battle.js';
 import { playableLevel } from '../../harness/game-files/playable.js';
 import { placedInScript, readScript, type ScriptFile } from '../../harness/game-files/script-file.js';
 import { InputError } from '../../protocol/input-error.js';
+import { LIMITS } from '../../protocol/limits.js';
 import type { Input, Output } from '../../protocol/operations.js';
 import { call } from '../../protocol/oracle.js';
 import { battleText } from '../battle-text.js';
@@ -16,7 +17,7 @@ import {
   worldOption,
   type LevelOptions,
 } from '../level-options.js';
-import { seedOption, wholeNumber, withExamples } from '../options.js';
+import { duration, seedOption, wholeNumber, withExamples } from '../options.js';
 import { print, printJson, printNotes } from '../terminal.js';
 
 interface Options extends Partial<LevelOptions>, HtmlOptions {
@@ -35,12 +36,7 @@ type Request = Input<'battle.run'>;
 
 /** The `library` stream is no game stream: a process always starts it from this seed (RNG-08). */
 const LIBRARY_SEED = 5489;
-const MAX_SECONDS = 10_000;
-
-function seconds(text: string): number {
-  if (/^(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) <= MAX_SECONDS) return Number(text);
-  throw new InvalidArgumentError(`It must be a number of seconds from 0 to ${MAX_SECONDS}.`);
-}
+const seconds = duration(0, LIMITS.battleSeconds);
 
 export function define(command: Command): void {
   command

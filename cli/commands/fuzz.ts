@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
+import { undeclaredCases } from '../../harness/fuzz/undeclared.js';
 import { goldenText, referenceCase } from '../../harness/golden/case.js';
 import { resultsOf } from '../../harness/results/results.js';
 import type { CaseResult } from '../../harness/results/schema.js';
@@ -13,9 +14,10 @@ import { quoted, suggestion } from '../../protocol/suggest.js';
 import { timeoutArguments, withAdapterOptions, withSubject, type AdapterOptions } from '../adapter-options.js';
 import { fuzzText } from '../fuzz-text.js';
 import { ignoreArguments, ignoreNotes, ignoreOption, type IgnoreOptions } from '../ignore-option.js';
-import { commandLine, conclude, withJudgingOptions, type JudgingOptions } from '../judging.js';
+import { commandLine } from '../command-line.js';
+import { conclude, withJudgingOptions, type JudgingOptions } from '../judging.js';
 import { overridesFrom, withDataOptions, type DataOptions } from '../level-options.js';
-import { commaSeparated, duration, seedOption, wholeNumber, withExamples } from '../options.js';
+import { commaSeparated, wait, seedOption, wholeNumber, withExamples } from '../options.js';
 import { startProgress } from '../progress.js';
 import { plural } from '../terminal.js';
 
@@ -37,7 +39,7 @@ export function define(command: Command): void {
       `stop after this many inputs (default: ${DEFAULT_CASES}, without --seconds)`,
       wholeNumber(1, 1e9),
     )
-    .option('--seconds <s>', 'stop after this long', duration)
+    .option('--seconds <s>', 'stop after this long', wait)
     .addOption(seedOption('decides the inputs').default(1))
     .option('--operation <name>', 'only this operation (may be repeated, or take a list with commas)', commaSeparated)
     .option('--save <dir>', 'where each difference is saved as a golden case', 'fuzz-cases')
@@ -79,7 +81,10 @@ async function fuzz(adapter: string[], options: Options): Promise<void> {
       command: 'fuzz',
       subject: subject.hello,
       require,
-      cases: found.cases.map((result) => saved(result, adapter, { ...options, require })),
+      cases: [
+        ...found.cases.map((result) => saved(result, adapter, { ...options, require })),
+        ...(options.operation ? [] : undeclaredCases(operations)),
+      ],
       notes: [
         `Tried ${plural(done, 'input')} of ${plural(operations.length, 'operation')}, from --seed ${seed}.`,
         ...[...found.notes, ...subject.notes, ...ignoreNotes(options)],

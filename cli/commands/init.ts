@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { attempt, ensureWritable, writeWhole } from '../../protocol/files.js';
 import { InputError } from '../../protocol/input-error.js';
 import { PACKAGE, PACKAGE_ROOT } from '../../protocol/package.js';
+import { commandLine } from '../command-line.js';
 import { withExamples } from '../options.js';
 import { oneLine, print } from '../terminal.js';
 
@@ -80,7 +81,7 @@ function nextSteps({ files, packages, build, run }: Starter, folder: string): st
   const commands = [
     packages && `npm install --save-dev ./${TARBALL} ${packages}`,
     build,
-    `${packages ? 'npx --no-install ' : ''}${PACKAGE.name} check -- ${run}`,
+    packages ? `npx --no-install ${PACKAGE.name} check -- ${run}` : commandLine(['check'], run.split(' ')),
   ];
   return [
     `Next${folder === '.' ? '' : `, in ${oneLine(folder)}`}:`,

@@ -1,3 +1,4 @@
+import { groups } from 'd3-array';
 import { sum } from '../forced/inspection.js';
 import { mayHaveExtras } from '../forced/rosters.js';
 import type { LevelSample } from './distributions/distribution.js';
@@ -7,13 +8,7 @@ import { choose, whyTypesAreHidden } from './distributions/selection.js';
 const SMALLEST_UNIQUE_LEVEL = 30;
 
 function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (groups.has(key)) groups.get(key)!.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()];
+  return groups(items, keyOf).map(([, members]) => members);
 }
 
 /**
@@ -87,8 +82,8 @@ function agreeByTurn(marks: readonly Mark[]): boolean {
  * Whether levels of different groups look as if they shared seeds, as those of `generate --seed 7` do. A file names no
  * seeds, so this goes by their picks and leaders agreeing far more often than chance has them.
  */
-export function shareSeeds(groups: readonly LevelSample[][]): boolean {
-  const turns = groups.flatMap((group) => group.map((sample, turn) => ({ sample, turn })));
+export function shareSeeds(samples: readonly LevelSample[][]): boolean {
+  const turns = samples.flatMap((group) => group.map((sample, turn) => ({ sample, turn })));
   const picks = turns.flatMap(({ sample, turn }): Mark[] => {
     const { pool } = sample.rosters;
     const value = sample.selection.known.map((type) => pool.indexOf(type)).join();

@@ -6,7 +6,7 @@ import { LEVEL_DISTRIBUTIONS } from './distributions/levels.js';
 import { ROW_DISTRIBUTIONS } from './distributions/rows.js';
 
 /** The most that the chance of any false accusation in a run can be. */
-export const FALSE_ACCUSATION_BOUND = 0.0002;
+const FALSE_ACCUSATION_BOUND = 0.0002;
 /** Each distribution has an equal part of it, whether or not a run gets to use it, and divides that among its bins. */
 const SIGNIFICANCE = FALSE_ACCUSATION_BOUND / (LEVEL_DISTRIBUTIONS.length + ROW_DISTRIBUTIONS.length);
 /** A test that could miss a share this far off has shown nothing. */

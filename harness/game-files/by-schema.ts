@@ -10,7 +10,7 @@ export function overrideSchemas(): Record<'settings' | 'zombie', Record<string, 
 }
 
 /** Reads a value as its schema describes it. Fields that the schema does not name are passed over. */
-export function readAs(schema: JsonSchema, node: JsonNode): unknown {
+function readAs(schema: JsonSchema, node: JsonNode): unknown {
   const { type, minimum, maximum, items, properties = {} } = schema;
   if (type === 'integer') return node.integer(minimum, maximum);
   if (type === 'number') return node.number(minimum, maximum);

@@ -1,5 +1,5 @@
 /** Numbers are the same if their float32 values are: converters print 0.4 as 0.400000006. */
-export function isSame(one: unknown, other: unknown): boolean {
+export function isSameAsFloat32(one: unknown, other: unknown): boolean {
   if (typeof one === 'number' && typeof other === 'number') return Math.fround(one) === Math.fround(other);
   if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return one === other;
   return Object.keys(one).length === Object.keys(other).length && Object.keys(differences(one, other)).length === 0;
@@ -8,7 +8,7 @@ export function isSame(one: unknown, other: unknown): boolean {
 /** The fields of `given` that `base` does not already have. Only these are sent, as not every adapter takes overrides. */
 export function differences<Fields extends object>(given: Fields, base: object): Partial<Fields> {
   const changed = Object.entries(given).filter(
-    ([key, value]) => !isSame(value, (base as Record<string, unknown>)[key]),
+    ([key, value]) => !isSameAsFloat32(value, (base as Record<string, unknown>)[key]),
   );
   return Object.fromEntries(changed) as Partial<Fields>;
 }

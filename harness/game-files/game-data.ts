@@ -3,7 +3,7 @@ import type { Settings } from '../../engine/data/settings.js';
 import type { ZombieType } from '../../engine/data/zombie-type.js';
 import { quoted, suggestion } from '../../protocol/suggest.js';
 import { overrideSchemas, readFields } from './by-schema.js';
-import { differences, isSame } from './differences.js';
+import { differences, isSameAsFloat32 } from './differences.js';
 import { valueIn } from './json-file.js';
 import { firstOfClass, follow, isGameFile, objectsOf, tableOf, type GameObject, type Table } from './table.js';
 import { readZombieType, refuseUnknownType } from './zombie-types.js';
@@ -93,7 +93,7 @@ function changedFamilies(sheets: Table, declaredType: ModdedData['declaredType']
         const id = name.text();
         return catalog.zombies.has(id) || declaredType(id) ? id : refuseUnknownType(name, id, catalog);
       });
-    if (slots && !isSame(slots, catalog.portalFamilies.get(family))) changed[family] = slots;
+    if (slots && !isSameAsFloat32(slots, catalog.portalFamilies.get(family))) changed[family] = slots;
   }
   return changed;
 }

@@ -2,7 +2,7 @@ import Type from 'typebox';
 
 type Options = { description?: string };
 
-export const MAX_ITEMS = 10_000;
+const MAX_ITEMS = 10_000;
 
 export const Int = (minimum: number, maximum: number, description?: string): Type.TInteger =>
   Type.Integer({ minimum, maximum, ...described(description) });

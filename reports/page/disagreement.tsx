@@ -30,8 +30,10 @@ export function Disagreement({ result, sceneOf }: { result: CaseResult; sceneOf?
       <p class="quiet">{clipped(facts.filter(Boolean).join(' · '), 500)}</p>
       {divergence && (
         <p>
-          They part at <b>{clipped(divergence.where, 300)}</b>.{' '}
-          {divergence.decidedBy && <Prose text={`Decided by ${divergence.decidedBy}`} />}
+          The difference that counts: <b>{clipped(divergence.where, 300)}</b>.{' '}
+          {divergence.decidedBy && <Prose text={`Decided by ${divergence.decidedBy}. `} />}
+          {divergence.restsOn && <Prose text={`Its grade rests on ${divergence.restsOn.join(', ')}. `} />}
+          {divergence.earlier && `An earlier one may be the cause: ${clipped(divergence.earlier, 400)}.`}
         </p>
       )}
       {result.expected !== undefined && (

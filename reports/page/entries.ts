@@ -1,7 +1,8 @@
+import { group } from 'd3-array';
 import type { CaseResult, Coverage, RuleResult } from '../../harness/results/schema.js';
 import type { Rule } from '../../harness/rules/registry.js';
 import type { Report } from '../report.js';
-import { fixesOf, groupBy, mostTellingFirst } from '../tally.js';
+import { fixesOf, mostTellingFirst } from '../tally.js';
 import type { Verdict } from './parts.js';
 
 // However much fails, the page stays small: results.json has the rest.
@@ -26,7 +27,7 @@ export interface Entry extends Rule {
 
 export function entriesOf({ results, rules, sceneOf }: Report): Entry[] {
   const counted = results.cases.flatMap((result) => (result.rules ?? [result.rule]).map((id) => ({ id, result })));
-  const byRule = groupBy(counted, ({ id }) => id);
+  const byRule = group(counted, ({ id }) => id);
   const advisories = results.rules.filter(({ verdict }) => verdict === 'advisory').map(({ id }) => id);
   const urgency = [...new Set([...fixesOf(results).map(({ rule }) => rule.id), ...results.fixFirst, ...advisories])];
   const canBeDrawn = ({ exchange, divergence }: CaseResult): boolean =>
@@ -58,6 +59,6 @@ export function entriesOf({ results, rules, sceneOf }: Report): Entry[] {
 
 /** A scenario says what is wrong, and a trace what it does to a whole level: the reader should get both. */
 function oneOfEachKindFirst(cases: readonly CaseResult[]): CaseResult[] {
-  const firsts = [...groupBy(cases, ({ kind }) => kind).values()].map(([first]) => first!);
+  const firsts = [...group(cases, ({ kind }) => kind).values()].map(([first]) => first!);
   return [...new Set([...firsts, ...cases])];
 }

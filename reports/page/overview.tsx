@@ -1,6 +1,16 @@
+import { sum } from 'd3-array';
 import type { VNode } from 'preact';
 import type { Results, RuleResult } from '../../harness/results/schema.js';
-import { complaintOf, countOf, fixesOf, RULE_VERDICTS, rulesByGrade, subjectName, type Fix } from '../tally.js';
+import {
+  complaintOf,
+  countOf,
+  countsOf,
+  fixesOf,
+  RULE_VERDICTS,
+  rulesByGrade,
+  subjectName,
+  type Fix,
+} from '../tally.js';
 import { clipped, plural } from '../text.js';
 import { Again, GLYPHS, Mark, Prose, RuleLinks, type Verdict } from './parts.js';
 
@@ -10,10 +20,11 @@ const MOST_NOTES = 30;
 
 /** The first screen: whether it conforms, and what to do first. */
 export function Overview({ results }: { results: Results }): VNode {
-  const { conclusion, headline, summary, rules, cases, require } = results;
+  const { conclusion, headline, rules, cases, require } = results;
   const [finding, ...rest] = headline.split(': ');
   const known = cases.filter(({ baselined }) => baselined).length;
-  const counts = Object.entries(summary).flatMap(([verdict, count]) => (count > 0 ? [`${count} ${verdict}`] : []));
+  const { noun, counts: all } = countsOf(results);
+  const counts = all.flatMap(([verdict, count]) => (count > 0 ? [`${count} ${verdict}`] : []));
   const verdicts: Record<Results['conclusion'], Verdict> = {
     conforms: countOf(rules, 'failed') > 0 ? 'advisory' : 'passed',
     'does-not-conform': 'failed',
@@ -34,7 +45,10 @@ export function Overview({ results }: { results: Results }): VNode {
           </h1>
           <p class="lead">{rest.join(': ')}</p>
           <p class="quiet">
-            {plural(cases.length, 'case')}
+            {plural(
+              sum(all, ([, count]) => count),
+              noun,
+            )}
             {counts.length > 0 && `: ${counts.join(', ')}`}
             {known > 0 && ` (${known} known to the baseline)`}.<br />
             Judged at <code>--require {require}</code>.

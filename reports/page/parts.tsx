@@ -42,7 +42,12 @@ export function Again({ command }: { command: string | undefined }): VNode | nul
   if (command === undefined) return null;
   return (
     <p class="again">
-      <span>Again</span> <code>{clipped(command, 2000)}</code>
+      <span>Again</span>{' '}
+      <code>
+        {clipped(command, 2000)
+          .split(/( )/)
+          .map((word) => (word === ' ' ? word : <bdi>{word}</bdi>))}
+      </code>
     </p>
   );
 }

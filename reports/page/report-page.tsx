@@ -1,6 +1,7 @@
+import { group } from 'd3-array';
 import { ScenePicture, titleOf } from '../pictures/scene-picture.js';
 import type { Report } from '../report.js';
-import { groupBy, subjectName } from '../tally.js';
+import { subjectName } from '../tally.js';
 import { SuiteCoverage } from './coverage.js';
 import { htmlDocument } from './document.js';
 import { entriesOf } from './entries.js';
@@ -33,7 +34,7 @@ export function reportPage(report: Report): string {
           <RuleMap entries={entries} />
           <GradeKey />
           <div id="specification">
-            {[...groupBy(entries, ({ chapter }) => chapter)].map(([chapter, own]) => (
+            {[...group(entries, ({ chapter }) => chapter)].map(([chapter, own]) => (
               <section>
                 <h2>{chapter}</h2>
                 {report.introductions

@@ -1,5 +1,6 @@
+import { group } from 'd3-array';
 import type { VNode } from 'preact';
-import { countOf, GRADES, groupBy, RULE_VERDICTS } from '../tally.js';
+import { countOf, GRADES, RULE_VERDICTS } from '../tally.js';
 import type { Entry } from './entries.js';
 import { GLYPHS, verdictName } from './parts.js';
 
@@ -36,12 +37,12 @@ export function Filters({ entries }: { entries: readonly Entry[] }): VNode {
 export function RuleMap({ entries }: { entries: readonly Entry[] }): VNode {
   return (
     <nav id="map" aria-label="Map of the rules">
-      {[...groupBy(entries, ({ id }) => id.split('-')[0]!)].map(([prefix, own]) => (
+      {[...group(entries, ({ chapter }) => chapter)].map(([chapter, own]) => (
         <div>
           <h3>
-            {own[0]!.chapter}
+            {chapter}
             <span class="quiet">
-              {prefix}{' '}
+              {[...new Set(own.map(({ id }) => id.split('-')[0]))].join(', ')}{' '}
               {countOf(own, 'not-run') < own.length &&
                 `${countOf(own, 'passed')}/${own.length - countOf(own, 'not-run')}`}
             </span>

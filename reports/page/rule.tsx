@@ -1,9 +1,9 @@
+import { group } from 'd3-array';
 import type { VNode } from 'preact';
 import type { CaseResult } from '../../harness/results/schema.js';
 import type { Scenario, Step } from '../../harness/rules/registry.js';
 import { DistributionPicture } from '../pictures/distribution.js';
 import type { Report } from '../report.js';
-import { groupBy } from '../tally.js';
 import { clipped, plural } from '../text.js';
 import { RuleCoverage } from './coverage.js';
 import { Disagreement } from './disagreement.js';
@@ -119,7 +119,7 @@ function Distributions({ cases }: { cases: readonly CaseResult[] }): VNode {
 /** How many cases of each kind came to what, and why some were not run. */
 function CaseCounts({ cases }: { cases: readonly CaseResult[] }): VNode | null {
   if (cases.length === 0) return null;
-  const groups = groupBy(
+  const groups = group(
     cases,
     ({ kind, verdict, message }) => `${kind} ${verdict} ${verdict === 'unsupported' && message}`,
   );

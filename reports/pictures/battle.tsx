@@ -15,8 +15,9 @@ const OUTCOMES = new Map([
 ]);
 
 /** A timeline, and the lawn at any moment of it. It opens at `time`, or else when the lawn is at its fullest. */
-export function BattlePicture({ scene, sides, time }: { scene: BattleScene } & Comparison<BattleScene>): VNode {
+export function BattlePicture({ scene, sides, ...given }: { scene: BattleScene } & Comparison<BattleScene>): VNode {
   const { battle } = scene;
+  const time = given.time ?? partingOf(sides);
   const isCompared = sides.length > 1 || time !== undefined;
   const events = battle.events.slice(0, isCompared ? eventsToDraw(battle.events, time) : MOST_EVENTS_ALONE);
   const isWhole = events.length === battle.events.length;
@@ -65,6 +66,15 @@ export function BattlePicture({ scene, sides, time }: { scene: BattleScene } & C
       </div>
     </figure>
   );
+}
+
+/** The time of the first event that is not the same on both sides. */
+function partingOf([ours, theirs]: readonly BattleScene[]): number | undefined {
+  if (!ours || !theirs) return undefined;
+  const [a, b] = [ours.battle.events, theirs.battle.events];
+  const textOf = (event?: BattleEvent): string => JSON.stringify({ ...event, draws: undefined });
+  const index = (a.length > b.length ? a : b).findIndex((_, at) => textOf(a[at]) !== textOf(b[at]));
+  return Math.min(...[a[index] ?? ours.battle, b[index] ?? theirs.battle].map(({ time }) => time));
 }
 
 /** A long battle is drawn to a little past the moment of parting, as a report may hold many. */

@@ -30,7 +30,7 @@ export function DistributionPicture({ distribution }: { distribution: Distributi
               <span style={{ width: percent(share(expected)) }} />
             </div>
             <span class="points">
-              {percent(observed)} <span class="quiet">for {percent(expected)}</span>
+              {percent(observed)} <span class="quiet">expected {percent(expected)}</span>
             </span>
           </li>
         ))}

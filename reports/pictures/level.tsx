@@ -1,6 +1,6 @@
+import { group } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
 import type { VNode } from 'preact';
-import { groupBy } from '../tally.js';
 import { clipped, percent, plural } from '../text.js';
 import type { Comparison, Level, LevelScene } from './scene.js';
 
@@ -19,7 +19,7 @@ interface Purchase {
 /** A leader is added for free, so it is no purchase. */
 function purchasesOf({ zombies }: Wave, costs: LevelScene['costs']): Purchase[] {
   const bought = zombies.filter(({ leader }) => !leader);
-  return [...groupBy(bought, ({ type }) => type)]
+  return [...group(bought, ({ type }) => type)]
     .map(([type, { length }]) => ({ type, count: length, points: length * (costs.get(type) ?? 0) }))
     .sort((a, b) => (a.type < b.type ? -1 : 1));
 }

@@ -13,7 +13,8 @@ export interface LevelScene {
 
 export interface BattleScene {
   kind: 'battle';
-  level: Input<'battle.run'>['level'];
+  /** Two traces that are compared without their requests have neither. */
+  level: Pick<Input<'battle.run'>['level'], 'pipes' | 'smokeHoles'> & { world?: string; level?: number };
   battle: Battle;
   /** The types that choose their own row. */
   roles: ReadonlyMap<string, 'king' | 'fisherman'>;

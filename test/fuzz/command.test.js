@@ -71,6 +71,12 @@ test.each([
   expect(await fuzz(['--cases', '20'], fixture(name))).toMatchObject({ exitCode, summary: { passed: 0 } });
 });
 
+test('the operations that an adapter lacks keep their rules from counting as shown', async () => {
+  const { rules, implementNext } = await fuzz(['--cases', '20'], fixture('prints-banners'));
+  expect(rules.find(({ id }) => id === 'CLOCK-01').verdict).toBe('unsupported');
+  expect(implementNext).toHaveLength(63);
+});
+
 test('--seconds alone bounds the run', async () => {
   const { exitCode, tried } = await fuzz(['--seconds', '1'], fixture('slow-but-honest'));
   expect(exitCode).toBe(0);

@@ -124,7 +124,7 @@ test('an audit shows observed against expected', async (context) => {
   });
   const page = await openPage(context, path('index.html'), { hash: '#PLAN-09' });
   const row = page.locator('.distribution li').first();
-  expect(await row.textContent()).toBe('a leader30% for 20%');
+  expect(await row.textContent()).toBe('a leader30.0% expected 20.0%');
   const [observed, expected] = await Promise.all(
     ['i', 'span'].map((tag) => row.locator(`.spending ${tag}`).boundingBox()),
   );

@@ -87,9 +87,9 @@ test("a battle's slider moves the lawn, the cursor and the log", async (context)
 const streams = { wave: { seed: 1 }, global: { seed: 1 }, library: { seed: 1 } };
 const input = { level: LEVEL, script: SCRIPT, lifetime: 25, tickRate: 10, streams };
 
-async function divergenceWith(context, change) {
+async function divergenceWith(context, change, moment = { time: 15 }) {
   const expected = call('battle.run', input);
-  const divergence = { path: [], where: '15 s', aspect: 'timing', time: 15, context: { expected: [], actual: [] } };
+  const divergence = { path: [], where: '15 s', aspect: 'timing', ...moment, context: { expected: [], actual: [] } };
   const exchange = { op: 'battle.run', input, expected, actual: change(expected) };
   const { path } = await reportOn([caseOf('failed', { kind: 'fuzz', divergence, exchange })], { command: 'fuzz' });
   return openPage(context, path('index.html'), { hash: '#PLAN-09' });
@@ -102,6 +102,26 @@ test('two battles open at the moment they part, and move together', async (conte
   expect([await circles('expected'), await circles('actual')]).toEqual([1, 0]);
   await page.getByRole('slider').last().press('Home');
   expect(await page.locator('.battle output').allTextContents()).toEqual(['0.00 s', '0.00 s']);
+});
+
+test('two battles with no stated moment open at their first different event', async (context) => {
+  const page = await divergenceWith(
+    context,
+    () => call('battle.run', { ...input, script: [{ at: 7, tap: true }] }),
+    {},
+  );
+  expect(await page.locator('.battle output').allTextContents()).toEqual(['7.00 s', '7.00 s']);
+});
+
+test('diff draws two battles, although their files hold no request', async (context) => {
+  const cwd = scratchFolder();
+  for (const lifetime of ['9', '10']) {
+    const { stdout } = await oracle(['battle', '--world', 'egypt', '--level', '1', '--lifetime', lifetime, '--json']);
+    writeFileSync(join(cwd, lifetime), stdout);
+  }
+  expect((await oracle(['diff', '9', '10', '--report', '.'], { cwd })).exitCode).toBe(1);
+  const page = await openPage(context, join(cwd, 'index.html'), { hash: '#BATTLE-03' });
+  expect(await page.locator('.battle output').allTextContents()).toEqual(['21.00 s', '21.00 s']);
 });
 
 test.for([-1e308, 0, 1e308])('a battle whose every number is %d is drawn without an error', async (number, context) => {

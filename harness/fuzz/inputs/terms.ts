@@ -30,7 +30,7 @@ const budget = either(
 
 /** Past 2^24 a float32 skips whole numbers, and past 2^31 a total saturates. */
 const health = either(whole(0, 10_000), oneOf(0, 1, 8000, 2 ** 24 + 2, 2 ** 31 - 128));
-export const hitpoints = either(health, grid(4, 0, 600), oneOf(2 ** 31, 3e9));
+const hitpoints = either(health, grid(4, 0, 600), oneOf(2 ** 31, 3e9));
 
 const seconds = either(grid(4, 0, 10), grid(100, 0, 40));
 const animation = grid(4, 0, 3);

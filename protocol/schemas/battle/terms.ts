@@ -1,10 +1,11 @@
 import Type from 'typebox';
 import { LARGEST_INT } from '../../../engine/battle/health.js';
 import { LARGEST_FLOAT } from '../../../engine/battle/rows.js';
+import { LIMITS } from '../../limits.js';
 import { Bool, Fields, Float32, Int, List, Name, OneOf, Optional } from '../building-blocks.js';
 import { Column, Row, TypeId, ZombieLevel } from '../game-terms.js';
 
-export const MAX_SECONDS = 10_000;
+export const MAX_SECONDS = LIMITS.battleSeconds;
 export const MAX_GRID_ITEMS = 45;
 const MAX_GIVEN_ZOMBIES = 1000;
 
