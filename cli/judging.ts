@@ -1,6 +1,6 @@
 import type { Envelope } from '@cucumber/messages';
 import { Option, type Command } from 'commander';
-import { rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Evidence } from '../harness/misreadings/diagnose.js';
 import { EXIT_STATUS } from '../harness/results/results.js';
@@ -43,6 +43,8 @@ export function withJudgingOptions(
     .hook('preAction', () => clearReport(command.opts<JudgingOptions>().report));
 }
 
+const OFTEN_HANDWRITTEN = ['index.html', 'summary.md'];
+
 /** An earlier report goes before the run starts, so that it cannot stand in for a run that never ends. */
 function clearReport(folder: string | undefined): void {
   if (folder === undefined) return;
@@ -50,7 +52,13 @@ function clearReport(folder: string | undefined): void {
   ensureWritableFolder(folder);
   const paths = REPORT_FILES.map((name) => join(folder, name));
   for (const path of paths) ensureWritable(path);
-  for (const path of paths) attempt(`remove ${path}`, () => rmSync(path, { force: true }));
+  const [results, ...others] = paths as [string, ...string[]];
+  const isOurs =
+    existsSync(results) && attempt(`read ${results}`, () => readFileSync(results).includes('pvz2-oracle-results'));
+  const foreign = !isOurs && OFTEN_HANDWRITTEN.map((name) => join(folder, name)).find((path) => existsSync(path));
+  if (foreign)
+    throw new InputError(`${foreign} is not part of an earlier report, so choose another folder for --report`);
+  for (const path of [...others, results]) attempt(`remove ${path}`, () => rmSync(path, { force: true }));
 }
 
 /** Diagnoses and prints the results, and sets the exit status. */

@@ -57,6 +57,12 @@ export function textOf(bytes: Uint8Array, name: string): string {
   return text;
 }
 
+/** Bytes that are not UTF-8 do no harm in a comment that is only read, but writing the text back would destroy them. */
+export function ensureRewritable(text: string, name: string): void {
+  if (text.includes('\ufffd'))
+    throw new InputError(`${name} is not UTF-8, and rewriting would garble it; save it as UTF-8`);
+}
+
 export function readText(path: string, limit?: number): string {
   return textOf(readBytes(path, limit), path);
 }
@@ -73,12 +79,17 @@ export function parseJson(text: string, name: string, firstLine = 1): unknown {
     const value = parseLeniently(text, name, errors);
     if (!errors[0]) return value;
     const lines = text.slice(0, errors[0].offset).split(/\r\n?|\n/);
-    const cause = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, ' $&');
     const place = `line ${firstLine + lines.length - 1}, column ${lines.at(-1)!.length + 1}`;
     throw new InputError(
-      `${name} is not valid JSON: ${text.trim() ? `${cause.toLowerCase()} at ${place}` : 'it is empty'}`,
+      `${name} is not valid JSON: ${text.trim() ? `${syntaxCause(errors[0])} at ${place}` : 'it is empty'}`,
     );
   }
+}
+
+export function syntaxCause({ error }: ParseError): string {
+  return printParseErrorCode(error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
 }
 
 /** It recurses, and brackets that are stray or in comments can hide the depth from `sizeProblem`. */

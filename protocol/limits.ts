@@ -5,6 +5,11 @@ export const LIMITS = {
   /** One request or reply. */
   lineBytes: 32 * MEGABYTE,
   fileBytes: 64 * MEGABYTE,
+  baselineBytes: 2 * MEGABYTE,
+  /** Levels, cases or answers in one file. */
+  fileEntries: 100_000,
+  /** Values in one of those, or in a data file. Each is kept with its place, for messages. */
+  entryValues: 500_000,
   /** Lists and objects inside one another. */
   nesting: 64,
   /** Values in one JSON text. Parsed, each takes many times the room of its text. */
@@ -33,7 +38,7 @@ export const TOO_DEEP = `is nested deeper than the limit of ${LIMITS.nesting} le
 const [QUOTE, BACKSLASH, COMMA, NEWLINE, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\,\n[]{}');
 
 /** Why a JSON text must not be parsed, as the end of a sentence. Looking first spares the stack and the heap. */
-export function sizeProblem(json: string): string | undefined {
+export function sizeProblem(json: string, mostValues: number = LIMITS.values): string | undefined {
   let depth = 0;
   let values = 0;
   for (let at = 0; at < json.length; at++) {
@@ -46,7 +51,7 @@ export function sizeProblem(json: string): string | undefined {
       if (++depth > LIMITS.nesting) return TOO_DEEP;
     }
   }
-  return values > LIMITS.values ? `holds more than the limit of ${LIMITS.values} values` : undefined;
+  return values > mostValues ? `holds more than the limit of ${mostValues} values` : undefined;
 }
 
 /** A string cannot span lines, so a stray quote in a comment misleads no further than that. */

@@ -41,6 +41,7 @@ function describe({ keyword, params, data, message, parentSchema, propertyName }
     return `unknown ${where} ${quoted(data)}${suggestion(String(data), params.allowedValues)}`;
   }
   if (keyword === 'discriminator') return `${where} is of the unknown kind ${quoted(params.tagValue)}`;
+  if (keyword === 'const') return `${where} must be ${quoted(params.allowedValue)}, not ${quoted(data)}`;
   if (keyword === 'maxItems')
     return `${where} has ${(data as unknown[]).length} entries, and the limit is ${params.limit}`;
   if (['type', 'minimum', 'maximum'].includes(keyword))

@@ -58,10 +58,10 @@ export interface Subject {
   close(): Promise<void>;
 }
 
-/** Closes a subject, and says how it broke the protocol outside any one case. Each line is a reason to fail the run. */
+/** Closes a subject, and says how it went wrong outside any one case. Each line is a reason to fail the run. */
 export async function closeAndComplain(subject: Subject): Promise<string[]> {
   await subject.close();
-  return (subject.breaches ?? []).map((fault) => `Protocol broken: ${faultText(fault)}`);
+  return (subject.breaches ?? []).map((fault) => `This fails the run: ${faultText(fault)}`);
 }
 
 export function faultText({ message, stderr }: Fault): string {

@@ -6,9 +6,10 @@ import { runSuite, suiteOf } from '../../harness/check/check.js';
 import { selectionOf, type Filters } from '../../harness/check/selection.js';
 import { resultsOf } from '../../harness/results/results.js';
 import type { Results } from '../../harness/results/schema.js';
-import { ensureWritable, readText, writeWhole } from '../../protocol/files.js';
+import { ensureRewritable, ensureWritable, readText, writeWhole } from '../../protocol/files.js';
 import { defaultRequirement } from '../../protocol/grades.js';
 import { InputError } from '../../protocol/input-error.js';
+import { LIMITS } from '../../protocol/limits.js';
 import { closeAndComplain } from '../../protocol/subject.js';
 import { timeoutArguments, withAdapterOptions, withSubject, type AdapterOptions } from '../adapter-options.js';
 import { ignoreArguments, ignoreNotes, ignoreOption, type IgnoreOptions } from '../ignore-option.js';
@@ -74,7 +75,8 @@ async function check(adapter: string[], options: Options): Promise<void> {
 
     // A run that was cut short says nothing of the cases that it never reached.
     if (interrupted.aborted) baseline = undefined;
-    if (baseline && options.updateBaseline) {
+    if (baseline && options.updateBaseline && misconduct.length > 0) notes.push(`${baseline.path} was not written.`);
+    else if (baseline && options.updateBaseline) {
       const text = updatedBaseline(baseline, run.cases, suite.wasLeftOut);
       writeWhole(baseline.path, text);
       baseline = parseBaseline(baseline.path, text);
@@ -114,7 +116,9 @@ function openBaseline({ baseline: path, updateBaseline }: Options): Baseline | u
   }
   if (updateBaseline) ensureWritable(path);
   else if (!existsSync(path)) throw new InputError(`there is no baseline ${path}; add --update-baseline to write it`);
-  return parseBaseline(path, existsSync(path) ? readText(path) : '');
+  const text = existsSync(path) ? readText(path, LIMITS.baselineBytes) : '';
+  if (updateBaseline) ensureRewritable(text, path);
+  return parseBaseline(path, text);
 }
 
 /** Adds the command that repeats each case that went wrong, and each rule that a scenario of its own found wrong. */

@@ -68,11 +68,13 @@ async function fuzz(adapter: string[], options: Options): Promise<void> {
     const operations = operationsOf(subject.hello, options.operation);
     const start = performance.now();
     const timeSpent = (): number => (performance.now() - start) / (1000 * (seconds ?? Infinity));
+    const timeUp = new AbortController();
+    if (seconds) setTimeout(() => timeUp.abort(), 1000 * seconds).unref();
     const progress = startProgress('Fuzzing, %', 100);
     let done = 0;
     const found = await fuzz(subject, {
       ...{ operations, seed, require, ignore, cases: most, overrides: overridesFrom(options) },
-      isOver: () => interrupted.aborted || timeSpent() >= 1,
+      over: AbortSignal.any([interrupted, timeUp.signal]),
       onCase: () => progress.reach(Math.floor(100 * Math.max(++done / most, timeSpent()))),
     }).finally(progress.stop);
     const complaints = await closeAndComplain(subject);
@@ -86,7 +88,7 @@ async function fuzz(adapter: string[], options: Options): Promise<void> {
         ...(options.operation ? [] : undeclaredCases(operations)),
       ],
       notes: [
-        `Tried ${plural(done, 'input')} of ${plural(operations.length, 'operation')}, from --seed ${seed}.`,
+        `Tried ${plural(done, 'input')} of ${plural(Math.min(done, operations.length), 'operation')}, from --seed ${seed}.`,
         ...[...found.notes, ...subject.notes, ...ignoreNotes(options)],
       ],
       complaints,

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { GOLDEN_FOLDER } from '../../harness/golden/bundled.js';
-import { applyUpdate, exportGolden, planUpdate } from '../../harness/golden/update.js';
+import { exportGolden } from '../../harness/golden/export.js';
+import { applyUpdate, planUpdate } from '../../harness/golden/update.js';
 import { withExamples } from '../options.js';
 import { oneLine, plural, print } from '../terminal.js';
 

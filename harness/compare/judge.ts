@@ -56,8 +56,12 @@ export function judgeAnswer(trace: Trace, answer: Answer, options: JudgeOptions)
   // Reports draw the outputs of an exchange, and cannot draw one that has gaps.
   const isWhole = !trace.partial && validatorOf(trace.op, 'output')(trace.expected);
   const exchange = { op: trace.op, input: trace.input, ...(isWhole && { expected: trace.expected }) };
+  const fails = isRequired(blame.grade, options.require);
+  const checkedInPart =
+    !fails && answer.kind === 'output' && compared.some(({ grade }) => isRequired(grade, options.require));
   return {
-    verdict: isRequired(blame.grade, options.require) ? 'failed' : 'advisory',
+    verdict: fails ? 'failed' : 'advisory',
+    ...(checkedInPart && { checkedInPart }),
     ...blame,
     exchange: answer.kind === 'output' ? { ...exchange, actual: output } : exchange,
   };

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import seedrandom from 'seedrandom';
 import type { Overrides } from '../../engine/data/game.js';
 import type { OperationName } from '../../protocol/operations.js';
@@ -14,13 +15,14 @@ export interface FuzzOptions extends Pick<JudgeOptions, 'require' | 'ignore'> {
   seed: number;
   cases: number;
   overrides?: Overrides;
-  /** Asked between cases: the time is up, or the user has had enough. */
-  isOver?: () => boolean;
+  /** The time is up, or the user has had enough. */
+  over?: AbortSignal;
   onCase?: () => void;
 }
 
 /** Requests in flight. It is the same for any number of jobs, so that the order of the calls is too. */
 const OPEN_CALLS = 256;
+const FIRST_OPEN_CALLS = 8;
 /** An operation is dropped when the oracle refuses this many inputs in a row, as some overrides make it do. */
 const MOST_REFUSALS = 200;
 
@@ -39,23 +41,32 @@ interface Started {
 
 /** Compares the subject with the oracle on generated inputs, and shrinks the first difference of each kind. */
 export async function fuzz(subject: Subject, options: FuzzOptions): Promise<Findings & { notes: string[] }> {
-  const { operations, isOver = () => false } = options;
-  const judging = { ...options, isOver, ownGenerator: subject.hello.generator === 'own' };
+  const { operations, over = new AbortController().signal } = options;
+  const judging = { ...options, ownGenerator: subject.hello.generator === 'own' };
+  // Each shrinking listens to it.
+  setMaxListeners(0, over);
   const notes: string[] = [];
   const trials = trialsOf(subject, options, notes);
   const tally: Tally = new Map();
   const open: Started[] = [];
 
-  while (!isOver()) {
-    for (let next; open.length < OPEN_CALLS && !(next = trials.next()).done;) open.push(next.value);
+  const onOther = (trial: Trial): void => void count(tally, trial, judging);
+
+  for (let done = 0; !over.aborted; done++) {
+    // A try at shrinking waits behind the open calls, so a slow adapter is not given many at once.
+    const most = Math.min(OPEN_CALLS, FIRST_OPEN_CALLS + done / 4);
+    for (let next; open.length < most && !(next = trials.next()).done;) open.push(next.value);
     const oldest = open.shift();
     if (!oldest) break;
     const trial = await oldest.trial;
     const fault = 'fault' in trial.reply ? trial.reply.fault : undefined;
-    // Where the adapter was given up, the failure that brought that about has been counted.
+    // An adapter that is given up has a breach that says so.
     if (fault?.notRun) break;
-    const fresh = count(tally, trial, judging);
-    if (fresh && !fault) fresh.trial = await shrink(subject, { ...oldest, trial }, judging);
+    const group = count(tally, trial, judging);
+    if (!group.isSettled && !fault) {
+      group.isSettled = true;
+      group.trial = await shrink(subject, { ...oldest, trial }, { ...judging, over, onOther });
+    }
     options.onCase?.();
   }
   return { ...findingsOf(tally, operations, judging), notes };

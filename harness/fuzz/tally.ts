@@ -4,7 +4,7 @@ import type { Exchange } from '../../protocol/scenario-host.js';
 import type { Judgement, JudgeOptions } from '../compare/judge.js';
 import { isSame } from '../compare/values.js';
 import type { CaseResult } from '../results/schema.js';
-import { answerIn, judgeTrial, kindOf, type Trial } from './trial.js';
+import { answerIn, disagrees, judgeTrial, kindOf, type Trial } from './trial.js';
 
 /** Of the inputs with one outcome, this many are kept, so that memory does not grow with the run. */
 const MOST_KEPT = 20;
@@ -14,25 +14,26 @@ export interface Group {
   /** The input that stands for them. For a disagreement, the shrunk one. */
   trial: Trial;
   count: number;
+  /** Nothing disagrees, or shrinking has been tried. */
+  isSettled: boolean;
   kept: Trial[];
 }
 
 export type Tally = Map<string, Group>;
 
-/** Counts a trial. Returns its group if it is the first disagreement of its kind. */
-export function count(tally: Tally, trial: Trial, options: JudgeOptions): Group | undefined {
+/** Counts a trial. */
+export function count(tally: Tally, trial: Trial, options: JudgeOptions): Group {
   const { op, expected, reply } = trial;
   const isJudgedWhole = !options.ownGenerator && !options.ignore?.length;
   const isExact = isJudgedWhole && 'output' in reply && isSame(expected, reply.output);
   const judgement = isExact ? undefined : judgeTrial(trial, options);
-  const verdict = judgement?.verdict ?? 'passed';
-  const agrees = verdict === 'passed' || verdict === 'unsupported';
-  const kind = agrees ? `${op} ${verdict}` : kindOf(op, judgement!);
+  const agrees = !judgement || !disagrees(judgement);
+  const kind = agrees ? `${op} ${judgement?.verdict ?? 'passed'}` : kindOf(op, judgement);
 
-  const group = tally.get(kind) ?? { trial, count: 0, kept: [] };
+  const group = tally.get(kind) ?? { trial, count: 0, kept: [], isSettled: agrees };
   tally.set(kind, group);
   if (++group.count <= MOST_KEPT) group.kept.push(trial);
-  return group.count === 1 && !agrees ? group : undefined;
+  return group;
 }
 
 export interface Findings {

@@ -38,3 +38,7 @@ export function judgeTrial(trial: Trial, options: JudgeOptions): Judgement {
 export function kindOf(op: string, { verdict, rule }: Judgement): string {
   return verdict === 'errored' ? `${op} errored` : `${op} ${verdict} ${rule}`;
 }
+
+export function disagrees({ verdict }: Judgement): boolean {
+  return verdict !== 'passed' && verdict !== 'unsupported';
+}

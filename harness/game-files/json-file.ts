@@ -1,24 +1,30 @@
-import { createScanner, parseTree, printParseErrorCode, type ParseError } from 'jsonc-parser';
-import { readBytes, textOf } from '../../protocol/files.js';
+import { createScanner, parseTree, type ParseError } from 'jsonc-parser';
+import { readBytes, syntaxCause, textOf } from '../../protocol/files.js';
 import { InputError } from '../../protocol/input-error.js';
-import { sizeProblem } from '../../protocol/limits.js';
+import { LIMITS, sizeProblem } from '../../protocol/limits.js';
 import { JsonNode, lineAt, type Source } from './json-node.js';
 
 /** How an RTON file starts, plain and encrypted. */
 const RTON_MARKS = ['RTON', '\x10\x00'];
 
-/** The JSON values of a file, one after another: a single one, JSON lines, or several outputs appended. */
-export function* valuesIn(file: string): Generator<JsonNode> {
+/** The entries of a file, one after another: a single one, JSON lines, several outputs appended, or a list of them. */
+export function entriesIn(file: string): Generator<JsonNode> {
+  return valuesIn(file, { opensLists: true });
+}
+
+function* valuesIn(file: string, { opensLists = false } = {}): Generator<JsonNode> {
   const bytes = readBytes(file);
   if (RTON_MARKS.some((mark) => bytes.toString('latin1', 0, mark.length) === mark)) {
     throw new InputError(`${file} is a binary RTON file: convert it to JSON first`);
   }
+  const text = textOf(bytes, file);
   let count = 0;
-  for (const source of split(file, textOf(bytes, file))) {
-    count++;
+  for (const source of split(file, text, opensLists)) {
+    if (++count > LIMITS.fileEntries)
+      throw new InputError(`${file} holds more than the limit of ${LIMITS.fileEntries} entries`);
     yield parse(source);
   }
-  if (count === 0) throw new InputError(`${file} is empty`);
+  if (count === 0 && !(opensLists && text.includes('['))) throw new InputError(`${file} is empty`);
 }
 
 export function valueIn(file: string): JsonNode {
@@ -27,10 +33,12 @@ export function valueIn(file: string): JsonNode {
   return value!;
 }
 
-function* split(file: string, text: string): Generator<Source> {
+/** An outer list is taken entry by entry, as the tree of a long one would not fit in memory. */
+function* split(file: string, text: string, opensLists: boolean): Generator<Source> {
   const scanner = createScanner(text);
   let depth = 0;
   let start = 0;
+  let isInList = false;
   const whole: Source = { file, text, firstLine: 1 };
   const piece = (): Source => ({
     file,
@@ -43,6 +51,10 @@ function* split(file: string, text: string): Generator<Source> {
       start = scanner.getTokenOffset();
       // Between values go spaces, commas and comments, but not a comment that is left open and hides the rest.
       if (/[\s,/]/.test(token) && !scanner.getTokenError()) continue;
+      if (opensLists && token === (isInList ? ']' : '[')) {
+        isInList = !isInList;
+        continue;
+      }
     }
     if (token === '{' || token === '[') depth++;
     if (token === '}' || token === ']') depth--;
@@ -50,19 +62,19 @@ function* split(file: string, text: string): Generator<Source> {
   }
   // What is left open cannot parse, and the parser says where it went wrong.
   if (depth > 0) yield piece();
+  if (isInList) throw new InputError(`${file}, line ${lineAt(whole, text.length)}: not JSON: the list is not closed`);
 }
 
 function parse(source: Source): JsonNode {
-  const problem = sizeProblem(source.text);
+  const problem = sizeProblem(source.text, LIMITS.entryValues);
   if (problem) throw new InputError(`${source.file}, line ${source.firstLine}: the JSON value ${problem}`);
   const errors: ParseError[] = [];
   const tree = parseTree(source.text, errors, { allowTrailingComma: true });
   const [first] = errors;
   if (!first) return new JsonNode(source, tree!, 'the JSON value');
-  const cause = printParseErrorCode(first.error)
-    .replace(/\B[A-Z]/g, ' $&')
-    .toLowerCase();
+  const cause = syntaxCause(first);
   const found = source.text.slice(first.offset, first.offset + Math.min(first.length, 20));
+  const hint = source.text.includes('\ufffd') ? '; the file is not UTF-8, so save it as that' : '';
   const at = found ? `at ${JSON.stringify(found)}` : 'at the end';
-  throw new InputError(`${source.file}, line ${lineAt(source, first.offset)}: not JSON: ${cause} ${at}`);
+  throw new InputError(`${source.file}, line ${lineAt(source, first.offset)}: not JSON: ${cause} ${at}${hint}`);
 }

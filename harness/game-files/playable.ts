@@ -1,5 +1,6 @@
 import { FAMILY_NAMES, worldOf, type FamilyName } from '../../engine/data/catalog.js';
 import { gameWith, type Overrides } from '../../engine/data/game.js';
+import { DINOSAURS } from '../../engine/generation/dinosaur.js';
 import type { Level, Wave } from '../../engine/generation/level.js';
 import { flagSpacingOf } from '../../engine/generation/plan.js';
 import { InputError } from '../../protocol/input-error.js';
@@ -30,6 +31,7 @@ export function playableLevel(found: LevelInFile, given: Overrides = {}): Playab
     throw new InputError(`${found.file}, line ${found.line}: ${cause}`);
   };
   const world = shown.world ?? refuse('the level is in none of the Endless worlds; choose one with --world');
+  if (shown.waves.length === 0) refuse('the level has no waves');
   const zombies = { ...given.gameData?.zombies, ...extraTypes };
   const overrides = Object.keys(extraTypes).length > 0 ? { ...given, gameData: { ...given.gameData, zombies } } : given;
   const flagType = worldOf(gameWith(overrides).catalog, world).flag;
@@ -62,6 +64,9 @@ export function playableLevel(found: LevelInFile, given: Overrides = {}): Playab
   const notes = oddities.map(
     ({ kind, wave, text }) => `${wave ? `wave ${wave}: ` : ''}${text}${IN_BATTLE[kind] ? `; ${IN_BATTLE[kind]}` : ''}`,
   );
+  const dinos = new Set(waves.flatMap((wave) => wave.dinos.map(({ type }) => type)));
+  for (const type of dinos)
+    if (!DINOSAURS.includes(type)) notes.push(`Endless has no dinosaur ${quoted(type)}${suggestion(type, DINOSAURS)}`);
   if (found.unread?.length) notes.push(`these fields are not read: ${found.unread.map(quoted).join(', ')}`);
   if (shown.level === undefined)
     notes.push('the file names no Endless level, so it is played as level 1; --level changes that');

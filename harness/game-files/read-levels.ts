@@ -1,7 +1,7 @@
 import { catalogWith, type WorldName } from '../../engine/data/catalog.js';
 import { InputError } from '../../protocol/input-error.js';
 import { readGameLevel, type KnownTypes } from './game-level.js';
-import { valuesIn } from './json-file.js';
+import { entriesIn } from './json-file.js';
 import type { JsonNode } from './json-node.js';
 import { readPlainLevel, unreadFields } from './plain-level.js';
 import type { LevelInFile } from './shown-level.js';
@@ -17,13 +17,11 @@ export interface ReadOptions extends Partial<KnownTypes> {
 export function readLevels(file: string, options: ReadOptions = {}): LevelInFile[] {
   const known = { catalog: options.catalog ?? catalogWith(), declaredType: options.declaredType };
   const found: LevelInFile[] = [];
-  for (const value of valuesIn(file)) {
-    for (const node of value.kind === 'array' ? value.items() : [value]) {
-      const read = readOne(node.named('a level'), known);
-      read.level.world ??= options.world;
-      read.level.level ??= options.level;
-      found.push({ file, line: node.line, ...read });
-    }
+  for (const node of entriesIn(file)) {
+    const read = readOne(node.named('a level'), known);
+    read.level.world ??= options.world;
+    read.level.level ??= options.level;
+    found.push({ file, line: node.line, ...read });
   }
   if (found.length === 0) throw new InputError(`${file} holds no level`);
   return found;

@@ -10,7 +10,7 @@ import type { OperationName } from '../../protocol/operations.js';
 import { problemWith } from '../../protocol/problems.js';
 import { quoted } from '../../protocol/suggest.js';
 import { isRecord } from '../../protocol/wire.js';
-import { valuesIn } from '../game-files/json-file.js';
+import { entriesIn } from '../game-files/json-file.js';
 import { traceFileNames } from './bundled.js';
 import { completed, GOLDEN_CASE_SCHEMA, GOLDEN_VERSION, referenceOutput } from './case.js';
 import type { FiledCase, StatedCase } from './case.js';
@@ -31,11 +31,7 @@ export function entriesAt(path: string, except?: string): Entry[] {
   const files = isFolder ? traceFileNames(path).map((name) => join(path, name)) : [path];
   const entries = files
     .filter((file) => !isFolder || except === undefined || resolve(file) !== resolve(except))
-    .flatMap((file) =>
-      Array.from(valuesIn(file), (whole) =>
-        (whole.kind === 'array' ? whole.items() : [whole]).map((node) => ({ value: node.plain(), file, line: node.line })),
-      ).flat(),
-    );
+    .flatMap((file) => Array.from(entriesIn(file), (node) => ({ value: node.plain(), file, line: node.line })));
   if (entries.length === 0) throw new InputError(`${path} holds no ${isFolder ? '.jsonl file' : 'case'}`);
   return entries;
 }
@@ -70,7 +66,7 @@ export function statedCases(entries: readonly Entry[], required = GOLDEN_CASE_SC
     const { version = GOLDEN_VERSION, id = '' } = isRecord(entry.value) ? entry.value : {};
     at(entry, () => {
       refuseIf(
-        version !== GOLDEN_VERSION &&
+        typeof version === 'number' && version !== GOLDEN_VERSION &&
           `this is a case of version ${quoted(version)}, and this release reads version ${GOLDEN_VERSION}`,
       );
       refuseIf(/[\s#+,]/.test(`${id}`) && typeof id === 'string' && `the ID ${quoted(id)} may hold no space, "#", "+" or ","`);

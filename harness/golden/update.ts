@@ -1,13 +1,9 @@
-import { join } from 'node:path';
-import { OPERATION_NAMES, schemaOf } from '../../protocol/compiled.js';
-import { ensureWritable, ensureWritableFolder, readText, writeWhole } from '../../protocol/files.js';
-import { InputError } from '../../protocol/input-error.js';
+import { ensureRewritable, ensureWritable, readText, writeWhole } from '../../protocol/files.js';
 import { answerOf } from '../../protocol/ask.js';
 import { replyTo } from '../../protocol/reference.js';
 import { judgeAnswer, type Judgement } from '../compare/judge.js';
 import { isSame } from '../compare/values.js';
-import { GOLDEN_FOLDER, traceFileNames } from './bundled.js';
-import { GOLDEN_CASE_SCHEMA, goldenText, referenceCase, type GoldenCase, type StatedCase } from './case.js';
+import { goldenText, referenceCase, type GoldenCase, type StatedCase } from './case.js';
 import { at, entriesAt, recordedCase, refuseIf, statedCases, type Entry } from './read.js';
 
 export interface Update {
@@ -62,7 +58,10 @@ function changeOf(old: StatedCase, fresh: GoldenCase): string | undefined {
 
 /** All the files change, or none. */
 export function applyUpdate({ files }: Update): void {
-  for (const file of files.keys()) ensureWritable(file);
+  for (const file of files.keys()) {
+    ensureWritable(file);
+    ensureRewritable(readText(file), file);
+  }
   const earlier = new Map<string, string>();
   try {
     for (const [file, text] of files) {
@@ -74,19 +73,4 @@ export function applyUpdate({ files }: Update): void {
     for (const [file, text] of earlier) writeWhole(file, text);
     throw error;
   }
-}
-
-/** Writes the package's cases, with the schemas that describe them. Returns the number of files. */
-export function exportGolden(folder: string): number {
-  if (folder === '') throw new InputError('golden export needs the name of a folder');
-  const json = (schema: object): string => `${JSON.stringify(schema, null, 2)}\n`;
-  const files = [
-    ...traceFileNames(GOLDEN_FOLDER).map((name) => [join(folder, name), readText(join(GOLDEN_FOLDER, name))] as const),
-    [join(folder, 'schemas', 'golden-case.json'), json(GOLDEN_CASE_SCHEMA)] as const,
-    ...OPERATION_NAMES.map((op) => [join(folder, 'schemas', `${op}.json`), json(schemaOf(op))] as const),
-  ];
-  ensureWritableFolder(folder);
-  for (const [file] of files) ensureWritable(file);
-  for (const [file, text] of files) writeWhole(file, text);
-  return files.length;
 }

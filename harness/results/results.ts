@@ -90,7 +90,8 @@ function conclude({ cases, require, complaints = [], interrupted }: Run): [Resul
   const wasChecked = (result: CaseResult): boolean =>
     (result.verdict === 'passed' || result.verdict === 'failed') &&
     (isRequired(result.grade, require) || Boolean(result.rules?.some((id) => required.has(id))));
-  if (!cases.some(wasChecked)) return ['not-judged', `Not judged, as nothing was checked at the grade ${require}`];
+  if (!cases.some((result) => wasChecked(result) || result.checkedInPart))
+    return ['not-judged', `Not judged, as nothing was checked at the grade ${require}`];
   return ['conforms', cases.some(isFailure) ? 'Matches its baseline of known failures' : 'Conforms'];
 }
 

@@ -64,6 +64,7 @@ const Case = Type.Object({
   baselined: Optional(
     Type.Boolean({ description: 'The baseline lists it with this verdict, so it does not fail the run.' }),
   ),
+  checkedInPart: Optional(Type.Boolean({ description: 'An advisory trace whose fields of a required grade agreed.' })),
   exchange: Optional(Exchange),
   divergence: Optional(Divergence),
   distribution: Optional(Distribution),

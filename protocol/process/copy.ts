@@ -15,8 +15,8 @@ export interface Owner<Sent> extends Pick<Listener<Sent>, 'replied' | 'noise' | 
   blamed(request: Sent, fault: Fault): void;
   /** A process failed, and no request brought that about when it was sent alone. */
   unexplained(fault: Fault): void;
-  /** A process could not be started again. */
-  lost(fault: Fault): void;
+  /** A process could not be started again. `cause` ended the last one, if no request has been blamed for that. */
+  lost(fault: Fault, cause?: Fault): void;
 }
 
 const HELLO: Request = { op: 'hello', input: JSON.stringify({ protocol: PROTOCOL_VERSION }) };
@@ -109,7 +109,7 @@ export class Copy<Sent extends Request> {
   #restart(): void {
     if (this.#state !== 'stopped') return;
     void this.start().then((outcome) => {
-      if ('message' in outcome && this.#state !== 'closed') this.#owner.lost(outcome);
+      if ('message' in outcome && this.#state !== 'closed') this.#owner.lost(outcome, this.#unsolved);
     });
   }
 

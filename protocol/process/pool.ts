@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.js';
-import type { Fault, Hello, Reply } from '../subject.js';
+import { faultText, type Fault, type Hello, type Reply } from '../subject.js';
 import { quoted } from '../suggest.js';
 import type { Request } from './connection.js';
 import { Copy, type Launch, type Owner } from './copy.js';
@@ -43,7 +43,10 @@ export class Pool {
         if (this.#isFirst('unexplained')) this.breaches.push({ ...fault, message });
         this.#countFailure(fault);
       },
-      lost: (fault) => this.#giveUp(`the adapter could not be restarted (${fault.message})`, fault),
+      lost: (fault, cause = fault) => {
+        const story = cause === fault ? fault.message : `${cause.message}, and then ${faultText(fault)}`;
+        this.#giveUp(`the adapter could not be restarted (${story})`, cause);
+      },
       stray: (kind, message) => void (this.#isFirst(kind) && this.breaches.push({ message })),
       noise: (line) => {
         if (this.#isFirst('noise'))
@@ -108,7 +111,10 @@ export class Pool {
 
   #giveUp(why: string, { stderr }: Fault): void {
     if (this.#end) return;
-    this.notes.push(`The run was cut short: ${why}. Fix the first errored case, or leave its operation out of hello.`);
+    this.breaches.push({
+      message: `the run was cut short: ${why}. Fix its first failure, or leave that operation out of hello`,
+      stderr,
+    });
     this.#stop({ message: `not run: ${why}`, stderr, notRun: true }, { keepReplies: false });
   }
 

@@ -1,7 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { compareWithBaseline, parseBaseline, updatedBaseline } from '../../harness/check/baseline.ts';
+import { fixture } from '../support/adapters.js';
 import { check } from '../support/check.js';
 import { oracle, scratchFolder } from '../support/cli.js';
 
@@ -80,4 +81,21 @@ test.each([
   const { exitCode, stderr } = await oracle(['check', ...args, '--', 'no-such-adapter']);
   expect(exitCode).toBe(2);
   expect(stderr).toContain(message);
+});
+
+test('a run in which the adapter is given up fails, and writes no baseline of the cases that never ran', async () => {
+  const folder = scratchFolder();
+  const flags = ['--chapter', 'plan', '--baseline', join(folder, 'known'), '--update-baseline'];
+  const { exitCode, stdout } = await oracle(['check', ...flags, '--', ...fixture('starts-only-once', join(folder, 'lock'))]);
+  expect({ exitCode, files: readdirSync(folder) }).toEqual({ exitCode: 1, files: ['lock'] });
+  expect(stdout).toContain('known was not written');
+});
+
+test('an update refuses a baseline whose comments it would garble', async () => {
+  const path = join(scratchFolder(), 'known');
+  const inGbk = Buffer.from('2320bbb9c3bbd7f60a', 'hex');
+  writeFileSync(path, inGbk);
+  const { exitCode, stderr } = await oracle(['check', '--baseline', path, '--update-baseline']);
+  expect({ exitCode, bytes: readFileSync(path) }).toEqual({ exitCode: 2, bytes: inGbk });
+  expect(stderr).toContain('save it as UTF-8');
 });

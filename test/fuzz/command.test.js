@@ -77,6 +77,18 @@ test('the operations that an adapter lacks keep their rules from counting as sho
   expect(implementNext).toHaveLength(63);
 });
 
+test('a crash that only shrinking meets is reported', async () => {
+  const { cases } = await fuzz(['--cases', '1'], fixture('crashes-on-the-smallest-case'));
+  expect(cases.filter(({ again }) => again).map(({ verdict }) => verdict)).toEqual(['failed', 'errored']);
+});
+
+test('an adapter that crashes and cannot be restarted fails the run', async () => {
+  const cwd = scratchFolder();
+  const { exitCode, notes } = await fuzz([], fixture('starts-only-once', join(cwd, 'lock')), cwd);
+  expect(exitCode).toBe(1);
+  expect(notes[0]).toContain('could not be restarted');
+});
+
 test('--seconds alone bounds the run', async () => {
   const { exitCode, tried } = await fuzz(['--seconds', '1'], fixture('slow-but-honest'));
   expect(exitCode).toBe(0);

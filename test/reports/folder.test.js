@@ -1,5 +1,5 @@
 import { Ajv } from 'ajv';
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { oracle, scratchFolder } from '../support/cli.js';
@@ -37,6 +37,15 @@ test('a run that cannot start leaves no earlier report behind, and touches no ot
   const { exitCode } = await oracle([...CHECK, '--report', folder, '--', join(folder, 'no-such-adapter')]);
   expect(exitCode).toBe(2);
   expect(readdirSync(folder)).toEqual(['mine.txt']);
+});
+
+test("someone's own index.html is never replaced, and an earlier report's is", async () => {
+  const folder = scratchFolder();
+  for (let run = 0; run < 2; run++) expect((await oracle([...CHECK, '--report', folder])).exitCode).toBe(0);
+  rmSync(join(folder, 'results.json'));
+  const { exitCode, stderr } = await oracle([...CHECK, '--report', folder]);
+  expect({ exitCode, kept: existsSync(join(folder, 'index.html')) }).toEqual({ exitCode: 2, kept: true });
+  expect(stderr).toContain('index.html is not part of an earlier report');
 });
 
 test.each([

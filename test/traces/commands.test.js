@@ -126,3 +126,29 @@ test('generate --explain accounts for every draw', async () => {
   expect(explanation).toHaveLength(draws.designer + draws.materializer + draws.global);
   expect(explanation[0]).toMatchObject({ stream: 'designer', number: 1, raw: 1791095845, rule: 'FOOD-01' });
 });
+
+test("golden export replaces an earlier export, and never a case of the user's", async () => {
+  const folder = scratchFolder();
+  for (let run = 0; run < 2; run++) expect((await oracle(['golden', 'export', folder])).exitCode).toBe(0);
+  const mine = lines(plan({ boss: false }));
+  const file = saved(mine, 'plan.waves.jsonl', folder);
+  const { exitCode, stderr } = await oracle(['golden', 'export', folder]);
+  expect({ exitCode, text: readFileSync(file, 'utf8') }).toEqual({ exitCode: 2, text: mine });
+  expect(stderr).toContain('plan.waves.jsonl, line 1');
+});
+
+test('two levels that differ only in their draws differ in nothing that is documented', async () => {
+  const levelOf = (seed) => call('level.generate', { world: 'egypt', level: 12, streams: { ...streams, materializer: { seed } } });
+  const [a, b] = [1, 2].map((seed) => saved(lines(levelOf(seed))));
+  expect(await results('diff', a, b, '--require', 'documented')).toMatchObject({ exitCode: 0, summary: { advisory: 1 } });
+});
+
+test.each([
+  ['a list that was cut short', () => `[${JSON.stringify(plan({ boss: false }))},`, 'the list is not closed'],
+  ['too many entries', () => '{}\n'.repeat(1_000_000), 'limit of 100000 entries'],
+  ['too many values in one', () => `{"a":[${'1,'.repeat(2_900_000)}1]}`, 'limit of 500000 values'],
+])('a file with %s is refused under a 512 MB heap', async (_, text, cause) => {
+  const env = { NODE_OPTIONS: '--max-old-space-size=512' };
+  const { exitCode, stderr } = await oracle(['check', '--golden', saved(text())], { env });
+  expect({ exitCode, stderr }).toEqual({ exitCode: 2, stderr: expect.stringContaining(cause) });
+});
