@@ -1,5 +1,7 @@
 import { Given, Then } from '@cucumber/cucumber';
+import seedrandom from 'seedrandom';
 import type { DrawCounts, StreamName, StreamSource } from '../protocol/operations.js';
+import { scenarioSeam } from '../protocol/scenario-host.js';
 import { expectEqual, NoAnswer } from './support/expect.js';
 import './support/words.js';
 import type { Scenario } from './support/world.js';
@@ -24,7 +26,18 @@ export function drawsFrom({ draws }: { draws?: DrawCounts }, stream: StreamName)
   return count;
 }
 
+// What holds whatever the draws holds on a tape too, so a subject that takes no seeds is judged all the same.
 Given('any seed', function (this: Scenario) {
+  useAnySeed(this);
+  const { accepts } = scenarioSeam.host!.subject.hello;
+  if (accepts.includes('seed') || !accepts.includes('tape')) return;
+  this.streams = everyStream((index) => {
+    const random = seedrandom(`${index}`);
+    return { tape: Array.from({ length: 97 }, () => random.int32() >>> 1), repeat: true };
+  });
+});
+
+Given('any fair generator', function (this: Scenario) {
   useAnySeed(this);
 });
 

@@ -3,15 +3,15 @@ Feature: The wave clock
   `t` is the game time, `t₀` the start of the current wave, `I` its interval and `D` its deadline. `H` is the wave's remaining
   health, and `T` its threshold. A wave is large if it is a flag wave or the final one. Wave 0 is the opening countdown.
 
-  A draw of 1073741824 is the middle of a float's range, and makes an ordinary interval 22.5 seconds. "About" allows a tenth
-  of a second either way, which is room for any order within an update.
+  A draw of 1073741824 is the middle of a float's range, and makes an ordinary interval 22.5 seconds (RNG-05).
+  "About" allows a tenth of a second either way, which is room for any order within an update.
 
   @CLOCK-01 @documented
   Rule: The first wave comes after 12 seconds
     The first wave comes after a countdown of 12 seconds, or 5 in conveyor mode. A level or a perk can change the 12.
 
     Background:
-      Given every draw is 1073741824
+      Given any seed
       And a clock for 10 waves of 1000 health, with a flag every 5
 
     @case:usual
@@ -35,7 +35,7 @@ Feature: The wave clock
   Rule: A wave has 20 to 25 seconds, or 35 before a large one
     A wave starts with `D = t₀ + I`. `I` is 20 plus a float draw up to 5, or 35 when the next wave is large.
 
-    @case:intervals
+    @case:intervals @inferred
     Scenario: Waves 1 to 6 of 7, with a flag every 4
       Given every draw is 1073741824
       And a clock for 7 waves of 1000 health, with a flag every 4
@@ -47,13 +47,15 @@ Feature: The wave clock
       And wave 6 is followed by an announcement after about 35 seconds
 
     @case:any-seed
-    Scenario: Whatever the draws, an ordinary wave lasts 20 to 25 seconds
+    Scenario: Whatever the draws, an ordinary wave lasts 20 to 25 seconds, and one before a large wave 35
       Given any seed
-      And a clock for 10 waves of 1000 health, with a flag every 5
-      When the clock runs for 90 seconds
+      And a clock for 7 waves of 1000 health, with a flag every 4
+      When the clock runs for 200 seconds
       Then wave 1 lasts 19.9 to 25.1 seconds
       And wave 2 lasts 19.9 to 25.1 seconds
-      And wave 3 lasts 19.9 to 25.1 seconds
+      And wave 3 is followed by an announcement after about 35 seconds
+      And wave 4 lasts 19.9 to 25.1 seconds
+      And wave 6 is followed by an announcement after about 35 seconds
 
   @CLOCK-03 @documented
   Rule: Reaching the threshold makes the deadline due
@@ -61,22 +63,22 @@ Feature: The wave clock
 
     @case:boundary
     Scenario Outline: With a threshold of 750, <health> health is left after 10 seconds
-      Given every draw is 1073741824
+      Given any seed
       And a clock for 10 waves of 1000 health, with a flag every 5
       And the setting MinNextWaveHealthPercentage is 0.75
       And the setting MaxNextWaveHealthPercentage is 0.75
       And 10 seconds into wave 1 the wave's health becomes <health>
       When the clock runs for 40 seconds
-      Then wave 1 lasts about <length> seconds
+      Then wave 1 lasts <length> seconds
 
       Examples:
-        | case  | health | length |
-        | equal | 750    | 10     |
-        | above | 751    | 22.5   |
+        | case  | health | length       |
+        | equal | 750    | 9.9 to 10.1  |
+        | above | 751    | 19.9 to 25.1 |
 
     @case:stays
     Scenario: The deadline does not move back when the health does
-      Given every draw is 1073741824
+      Given any seed
       And a clock for 10 waves of 1000 health, with a flag every 5
       And 1 second into wave 1 the wave's health becomes 0
       And 2 seconds into wave 1 the wave's health becomes 1000
@@ -106,7 +108,7 @@ Feature: The wave clock
 
     @case:minimum
     Scenario Outline: A wave that is wiped out after <after> seconds
-      Given every draw is 1073741824
+      Given any seed
       And a clock for 10 waves of 1000 health, with a flag every 5
       And <after> seconds into wave 1 the wave's health becomes 0
       When the clock runs for 20 seconds
@@ -119,7 +121,7 @@ Feature: The wave clock
 
     @case:no-health
     Scenario: Waves with no health come four seconds apart
-      Given every draw is 1073741824
+      Given any seed
       And a clock for 10 waves of 0 health, with a flag every 5
       When the clock runs for 22 seconds
       Then wave-started comes at about 12, 16 and 20 seconds
@@ -130,7 +132,7 @@ Feature: The wave clock
     the existing `D`. It does not start a timer of its own.
 
     Background:
-      Given every draw is 1073741824
+      Given any seed
       And a clock for 10 waves of 1000 health, with a flag every 2
 
     @case:triggered
@@ -163,7 +165,7 @@ Feature: The wave clock
 
     @case:deaf
     Scenario: A kill during the announcement changes nothing, and one in the next wave does
-      Given every draw is 1073741824
+      Given any seed
       And a clock for 10 waves of 1000 health, with a flag every 2
       And 36 seconds into wave 1 the wave's health becomes 0
       And 6 seconds into wave 2 the wave's health becomes 0
@@ -177,7 +179,7 @@ Feature: The wave clock
 
     @case:past-final
     Scenario: The final wave starts at 52, and is wiped out 6 seconds later
-      Given every draw is 1073741824
+      Given any seed
       And a clock for 2 waves of 1000 health, with a flag every 5
       And 6 seconds into wave 2 the wave's health becomes 0
       When the clock runs for 100 seconds

@@ -120,7 +120,7 @@ Feature: Wave health
         | under-low | 0          | 699    | brings the next on  | 5.9 to 6.1 |
         | over-high | 2147483647 | 851    | leaves it its time  | 19.9 to 25.1 |
 
-    @case:middle
+    @case:middle @inferred
     Scenario Outline: A middling draw makes the fraction 0.775, so <health> of 1000 <what>
       Given every draw is 1073741824
       And a clock for 10 waves of 1000 health, with a flag every 5
@@ -164,7 +164,7 @@ Feature: Wave health
 
     @case:no-damage
     Scenario: Five rejected Kings do not hurry the next wave
-      Given every draw is 1073741824
+      Given any seed
       And a battle in dark with the waves:
         | wave | type        | row |
         | 1    | dark_armor1 | 0   |
@@ -176,7 +176,7 @@ Feature: Wave health
         | 2    |             |     |
         | 3    |             |     |
       When the battle runs for 40 seconds
-      Then wave 1 lasts about 22.5 seconds
+      Then wave 1 lasts 19.9 to 25.1 seconds
 
   @HEALTH-07 @documented
   Rule: The remaining health is asked afresh

@@ -4,7 +4,7 @@ Feature: The next-wave button
   that of the wave clock, and `s` is the flag spacing.
 
   Background:
-    Given every draw is 1073741824
+    Given any seed
 
   @NEXT-01 @documented
   Rule: The button is shown half an interval before the deadline
@@ -15,7 +15,7 @@ Feature: The next-wave button
     Scenario: Each wave shows it anew, halfway through its interval
       Given a clock for 10 waves of 1000 health, with a flag every 3
       When the clock runs for 60 seconds
-      Then wave 1 shows the button after about 11.25 seconds
+      Then wave 1 shows the button halfway through
       And wave 2 shows the button after about 17.5 seconds
 
     @case:early
@@ -77,8 +77,8 @@ Feature: The next-wave button
       Given a clock for 10 waves of 1000 health, with a flag every 5
       And automatic next-wave is on
       When the clock runs for 40 seconds
-      Then wave 1 lasts about 11.25 seconds
-      And wave 2 lasts about 11.25 seconds
+      Then wave 1 lasts 9.9 to 12.6 seconds
+      And wave 2 lasts 9.9 to 12.6 seconds
 
     @case:turned-off
     Scenario: Turned off in time, it leaves the wave its whole interval
@@ -86,7 +86,7 @@ Feature: The next-wave button
       And automatic next-wave is on
       And 5 seconds into wave 1 the player turns automatic next-wave off
       When the clock runs for 40 seconds
-      Then wave 1 lasts about 22.5 seconds
+      Then wave 1 lasts 19.9 to 25.1 seconds
 
   @NEXT-04 @documented
   Rule: The automatic request is suppressed before a flag wave
@@ -97,13 +97,13 @@ Feature: The next-wave button
     Scenario: With a flag every 5, the countdown and waves 4 and 9 run their course
       Given a clock for 13 waves of 1000 health, with a flag every 5
       And automatic next-wave is on
-      When the clock runs for 180 seconds
+      When the clock runs for 190 seconds
       Then the events include, in this order:
         | event        | wave | time     |
         | wave-started | 1    | about 12 |
-      And wave 3 lasts about 11.25 seconds
+      And wave 3 lasts 9.9 to 12.6 seconds
       And wave 4 lasts about 40 seconds
-      And wave 5 lasts about 11.25 seconds
+      And wave 5 lasts 9.9 to 12.6 seconds
       And wave 9 lasts about 40 seconds
 
     @case:tap
@@ -151,27 +151,39 @@ Feature: The next-wave button
       Given a clock for 10 waves of 1000 health, with a flag every 5
       And <after> seconds into wave 1 the player turns automatic next-wave on
       When the clock runs for 60 seconds
-      Then wave 1 lasts about <length> seconds
-      And wave 2 lasts about 11.25 seconds
+      Then wave 1 lasts <length> seconds
+      And wave 2 lasts 9.9 to 12.6 seconds
 
       Examples:
-        | case   | what   | after | length |
-        | before | before | 10    | 11.25  |
-        | after  | after  | 13    | 22.5   |
+        | case   | what   | after | length       |
+        | before | before | 9     | 9.9 to 12.6  |
+        | after  | after  | 13    | 19.9 to 25.1 |
 
   @NEXT-07 @documented
   Rule: A tap during an announcement leaves it in force
     A tap during an announcement starts the wave, but leaves the announcement state in force. That wave runs to its full
     deadline, with no health test and no button.
 
-    @case:stuck
+    @case:stuck @inferred
     Scenario: A tap at 31 and an interval of 22.5 put the following wave at 53.5, whatever happens to the health
-      Given a clock for 10 waves of 1000 health, with a flag every 2
+      Given every draw is 1073741824
+      And a clock for 10 waves of 1000 health, with a flag every 2
       And 18 seconds into wave 1 the wave's health becomes 0
       And 19 seconds into wave 1 the player taps the button
       And 1 second into wave 2 the wave's health becomes 0
       When the clock runs for 60 seconds
       Then wave-started comes at about 12, 31 and 53.5 seconds
+      And wave 2 never shows the button
+
+    @case:any-interval
+    Scenario: Whatever its interval, the tapped wave outlasts its zombies
+      Given a clock for 10 waves of 1000 health, with a flag every 2
+      And 18 seconds into wave 1 the wave's health becomes 0
+      And 19 seconds into wave 1 the player taps the button
+      And 1 second into wave 2 the wave's health becomes 0
+      When the clock runs for 60 seconds
+      Then wave 1 lasts about 19 seconds
+      And wave 2 lasts 19.9 to 25.1 seconds
       And wave 2 never shows the button
 
   @NEXT-08 @documented
@@ -181,7 +193,8 @@ Feature: The next-wave button
 
     @case:in-battle
     Scenario: A tap during the final announcement
-      Given a battle in egypt with the waves:
+      Given every draw is 0
+      And a battle in egypt with the waves:
         | wave | type  |
         | 1    | mummy |
         | 2    | mummy |
@@ -194,7 +207,8 @@ Feature: The next-wave button
 
     @case:clock @inferred
     Scenario: A final wave that starts at 49 has its deadline at 71.5, and the clock finishes at 72
-      Given a clock for 2 waves of 1000 health, with a flag every 5
+      Given every draw is 1073741824
+      And a clock for 2 waves of 1000 health, with a flag every 5
       And the game runs at 2 updates a second
       And 37 seconds into wave 1 the player taps the button
       When the clock runs for 100 seconds
@@ -207,7 +221,8 @@ Feature: The next-wave button
 
     @case:same-update
     Scenario: The button and the next wave share an update
-      Given a clock for 10 waves of 1000 health, with a flag every 5
+      Given every draw is 1073741824
+      And a clock for 10 waves of 1000 health, with a flag every 5
       And the game runs at 4 updates a second
       And automatic next-wave is on
       When the clock runs for 30 seconds

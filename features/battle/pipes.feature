@@ -10,8 +10,8 @@ Feature: Pipes
     @case:distance
     Scenario Outline: A zombie in row <row> at X <x>, and an entrance in row 1 at X 616
       When a pipe with its entrance in row 1 at X 616 meets:
-        | type         | row   | x   |
-        | steam_worker | <row> | <x> |
+        | type         | row   | x   | launchable |
+        | steam_worker | <row> | <x> | yes        |
       Then whether it enters is <enters>
 
       Examples:

@@ -3,7 +3,8 @@ Feature: Portals
   A portal of Modern opens, lets out its family's four zombies one by one, and closes. The first portal is `p1`, and its
   children are `p1.1`, `p1.2` and so on.
 
-  A draw of 1073741824 is the middle of a float's range: it makes every interval 11 seconds, and the first wait 5.5.
+  Draws of 0 make a portal due at once, and every interval 10 seconds. A draw of 1073741824 is the middle of a float's
+  range (RNG-05): it makes every interval 11 seconds, and the first wait 5.5.
 
   @PORTAL-01 @documented
   Rule: A portal's queue is its whole family, shuffled
@@ -51,7 +52,7 @@ Feature: Portals
     A portal created at `t` is first due at a random point from `t` to `t` plus one interval. Each interval is a float
     drawn between 10 and 12 seconds.
 
-    @case:middle
+    @case:middle @inferred
     Scenario: Middling draws put the first child half an interval after the creation
       Given every draw is 1073741824
       And the portal is created at 20 seconds
@@ -81,10 +82,10 @@ Feature: Portals
     A portal emits nothing until its opening animation has finished, even if it is due before that.
 
     @case:waits
-    Scenario: A portal that is due at 5.5 waits for an opening that ends at 8
-      Given every draw is 1073741824
+    Scenario: A portal that is due at once waits for an opening that ends at 8
+      Given every draw is 0
       And a portal's opening takes 8 seconds
-      When an egypt portal runs for 10 seconds
+      When an egypt portal runs for 9 seconds
       Then portal-opened comes at about 8 seconds
       And portal-emitted comes at about 8 seconds
 
@@ -93,11 +94,11 @@ Feature: Portals
     The next deadline is the old deadline plus a new interval, however late the emission was.
 
     @case:late
-    Scenario: A first child that was 2.5 seconds late does not delay the others
-      Given every draw is 1073741824
+    Scenario: A first child that was 8 seconds late does not delay the others
+      Given every draw is 0
       And a portal's opening takes 8 seconds
-      When an egypt portal runs for 40 seconds
-      Then portal-emitted comes at about 8, 16.5, 27.5 and 38.5 seconds
+      When an egypt portal runs for 35 seconds
+      Then portal-emitted comes at about 8, 10, 20 and 30 seconds
 
   @PORTAL-05 @documented
   Rule: A child belongs to no wave
@@ -106,9 +107,9 @@ Feature: Portals
 
     @case:marker
     Scenario: A child has the marker −5, and does not rush
-      Given every draw is 1073741824
+      Given every draw is 0
       And the rush is on
-      When an egypt portal runs for 10 seconds
+      When an egypt portal runs for 9 seconds
       Then the portal's children are:
         | marker | pace |
         | -5     | 1    |
@@ -155,13 +156,14 @@ Feature: Portals
     animation. The end of that animation removes the portal.
 
     @case:three-steps
-    Scenario: The last child leaves at 38.5, the closing starts at 49.5, and the portal is gone at 52.5
-      Given every draw is 1073741824
+    Scenario: The last child leaves at 30, the closing starts at 40, and the portal is gone at 43
+      Given every draw is 0
+      And a portal's opening takes 2 seconds
       And a portal's closing takes 3 seconds
       When an egypt portal runs for 60 seconds
-      Then portal-emitted comes at about 5.5, 16.5, 27.5 and 38.5 seconds
-      And portal-closing comes at about 49.5 seconds
-      And portal-removed comes at about 52.5 seconds
+      Then portal-emitted comes at about 2, 10, 20 and 30 seconds
+      And portal-closing comes at about 40 seconds
+      And portal-removed comes at about 43 seconds
 
   @PORTAL-08 @documented
   Rule: A portal blocks victory until it is removed
@@ -177,16 +179,16 @@ Feature: Portals
 
     @case:until-removed
     Scenario Outline: At <seconds> seconds the portal is <what>
-      Given every draw is 1073741824
+      Given every draw is 0
       And a portal's closing takes 3 seconds
       When an egypt portal runs for <seconds> seconds
       Then whether the portal blocks victory is <blocks>
 
       Examples:
         | case    | seconds | what    | blocks |
-        | empty   | 45      | empty   | yes    |
-        | closing | 51      | closing | yes    |
-        | removed | 54      | removed | no     |
+        | empty   | 35      | empty   | yes    |
+        | closing | 42      | closing | yes    |
+        | removed | 44      | removed | no     |
 
     @case:in-battle
     Scenario: An empty portal lets the waves go on, and still prevents victory

@@ -3,8 +3,8 @@ Feature: Rows
   A zombie's row is drawn by weight from the `wave` stream. Rows are counted from 0. Each row has a timestamp and two
   counters: `a` counts the choices since it was last chosen, and `b` those since the time before.
 
-  A draw of 1073741824 is the middle of a float's range, and on five equal rows it chooses row 2. `F`, `fma` and
-  `R` are as the chapter on randomness defines them.
+  A draw of 1 is just above the bottom of a float's range, and chooses the first eligible row. One of 1073741824 is its
+  middle (RNG-05), and on five equal rows chooses row 2. `F`, `fma` and `R` are as the chapter on randomness defines them.
 
   @ROW-01 @documented
   Rule: An instruction asks for a random, a repeated or a fixed row
@@ -13,9 +13,9 @@ Feature: Rows
 
     @case:kinds
     Scenario: Random, repeated and fixed rows in one action
-      Given every draw is 1073741824
-      When an action of mummy in egypt asks for the rows 5, 6, 4, 6, 0
-      Then the rows given are 2, 2, 4, 4, 0
+      Given every draw is 1
+      When an action of mummy in egypt asks for the rows 4, 6, 5, 6, 1
+      Then the rows given are 4, 4, 0, 0, 1
 
     @case:no-gate
     Scenario: A fixed row may be in the water, or disabled
@@ -196,19 +196,19 @@ Feature: Rows
 
     @case:first
     Scenario: The first choice
-      Given every draw is 1073741824
+      Given every draw is 1
       When an action of mummy in egypt asks for the rows 5
-      Then the rows given are 2
-      And the counters a are 1, 1, 0, 1, 1 and the counters b are 1, 1, 1, 1, 1
+      Then the rows given are 0
+      And the counters a are 0, 1, 1, 1, 1 and the counters b are 1, 1, 1, 1, 1
 
     @case:later
     Scenario: An ineligible row stands still, and the chosen row's b takes its raised a
-      Given every draw is 1073741824
-      And the disabled rows are 0
-      And the counters a start at 5, 0, 3, 0, 0 and the counters b at 6, 1, 7, 1, 1
+      Given every draw is 1
+      And the disabled rows are 2
+      And the counters a start at 3, 0, 5, 0, 0 and the counters b at 7, 1, 6, 1, 1
       When an action of mummy in egypt asks for the rows 5
-      Then the rows given are 2
-      And the counters a are 5, 1, 0, 1, 1 and the counters b are 6, 2, 4, 2, 2
+      Then the rows given are 0
+      And the counters a are 0, 1, 5, 1, 1 and the counters b are 4, 2, 6, 2, 2
 
   @ROW-12 @documented
   Rule: History first matters at the third choice
@@ -228,11 +228,18 @@ Feature: Rows
         | different | After rows 0 and 1    | 1, 0, 2, 2, 2 | 2, 2, 2, 2, 2 | 5.88, 5.88, 29.41, 29.41, 29.41 |
         | same      | After row 0 twice     | 0, 2, 2, 2, 2 | 1, 2, 2, 2, 2 | 4.76, 23.81, 23.81, 23.81, 23.81 |
 
-    @case:third-pick
+    @case:third-pick @assumed
     Scenario: A draw at a tenth of the range takes row 0 twice, and then row 1
       Given every draw is 214748364
       When rows are picked in egypt for 3 of mummy
       Then the rows given are 0, 0, 1
+
+    @case:long-run
+    Scenario: Without history a fifth of the picks would repeat the last row; with it, hardly any do
+      Given any fair generator
+      When rows are picked in egypt for 2000 of mummy
+      Then the rows used are 0, 1, 2, 3, 4
+      And fewer than 200 picks repeat the row before
 
   @ROW-13 @documented
   Rule: The first row whose running weight reaches the draw is chosen
@@ -285,12 +292,12 @@ Feature: Rows
     The history holds the row that was drawn. No later move rewrites it.
 
     @case:king
-    Scenario: A King is drawn into row 2 and leaves it, and the counters still say row 2
-      Given every draw is 1073741824
+    Scenario: A King is drawn into row 0 and leaves it, and the counters still say row 0
+      Given every draw is 1
       When a wave in dark spawns:
         | type      |
         | dark_king |
-      Then the counters a are 1, 1, 0, 1, 1 and the counters b are 1, 1, 1, 1, 1
+      Then the counters a are 0, 1, 1, 1, 1 and the counters b are 1, 1, 1, 1, 1
 
   @ROW-16 @inferred
   Rule: Every other type in Pirate uses the planks

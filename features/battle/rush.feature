@@ -92,7 +92,7 @@ Feature: The initial rush
 
     @case:clock
     Scenario: The same zombies come at the same times
-      Given every draw is 1073741824
+      Given every draw is 0
       And the rush is on
       And a battle in egypt with the waves:
         | wave | type  |
@@ -103,4 +103,4 @@ Feature: The initial rush
       Then the events are:
         | event   | time       | type  | rushing |
         | created | about 12   | mummy | yes     |
-        | created | about 34.5 | ra    | yes     |
+        | created | about 32   | ra    | yes     |

@@ -5,7 +5,8 @@ Feature: Randomness
   rounded to float32 once, like C's `fmaf`. Decimal constants and settings are rounded to float32 before they are used.
 
   A scenario either seeds a stream or dictates its raw values: "the draws are" gives a tape that must not run out,
-  and "every draw is" and "the draws repeat" give one that loops. "Any seed" marks what holds whatever is drawn.
+  and "every draw is" and "the draws repeat" give one that loops. "Any seed" marks what holds whatever is drawn,
+  and "any fair generator" what could fail only by a chance of less than one in a billion.
 
   @RNG-01 @documented
   Rule: A game stream is MT19937, cut to 31 bits

@@ -79,7 +79,7 @@ export function eventPlaces(timeline: Timeline, trial: Trial, { expected: whole,
         name === '~' ? 'BATTLE-02' : name === 'draws' ? drawRule(event, stream) : ruleOf(event, name, earlier);
       const field = fieldOf(pair, steps, rule, haveParted ? ' BATTLE-02' : timeline.restsOn(at, event, name));
       if (timeline.decidedBy) field.decidedBy = () => timeline.decidedBy!(at, event);
-      haveParted ||= !isSame(ours, theirs);
+      haveParted ||= !isSame(ours, theirs) && !timeline.isInert?.(at, event);
       const path = ['events', pair.ours, ...steps.filter((step) => step !== '~')];
       return { field, path, theirIndex: pair.theirs, at };
     });

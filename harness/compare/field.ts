@@ -43,6 +43,8 @@ export interface Field<At = Spot> {
 export interface Timeline<At = Spot> {
   /** What one field of an event, or with no name its happening, rests on while all before it agrees. */
   restsOn: (at: At, event: Event, name: string) => string;
+  /** A difference in this event changes nothing after it. */
+  isInert?: (at: At, event: Event) => boolean;
   decidedBy?: (at: At, event: Event) => readonly Draw[];
 }
 

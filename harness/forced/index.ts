@@ -1,14 +1,21 @@
-import type { Input, Output } from '../../protocol/operations.js';
+import type { Input, OperationName, Output } from '../../protocol/operations.js';
 import { battleFindings } from './battle.js';
+import { dinosaurFindings, jamFindings, portalFindings, steamFindings } from './designer-outputs.js';
 import type { Finding } from './finding.js';
 import { inspectGenerated } from './generated.js';
 
 export type { Finding };
 
+const CHECKS: { [Op in OperationName]?: (input: Input<Op>, output: Output<Op>) => Finding[] } = {
+  'level.generate': (input, output) => inspectGenerated(input, output).seen.findings,
+  'jam.apply': jamFindings,
+  'dino.plan': dinosaurFindings,
+  'modern.plan': portalFindings,
+  'steam.setup': steamFindings,
+  'battle.run': battleFindings,
+};
+
 /** What a well-shaped output breaks whatever the draws, for a request that the oracle accepts. */
-export function forcedFindings(op: string, input: unknown, output: unknown): Finding[] {
-  if (op === 'level.generate')
-    return inspectGenerated(input as Input<'level.generate'>, output as Output<'level.generate'>).seen.findings;
-  if (op === 'battle.run') return battleFindings(input as Input<'battle.run'>, output as Output<'battle.run'>);
-  return [];
+export function forcedFindings(op: OperationName, input: unknown, output: unknown): Finding[] {
+  return CHECKS[op]?.(input as never, output as never) ?? [];
 }

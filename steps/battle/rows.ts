@@ -25,7 +25,9 @@ function expectByRow(what: string, actual: number[], expected: number[], slack: 
 const relative = (value: number): number => 1e-5 * value;
 
 Given('the draws sweep their whole range', function (this: Scenario) {
-  this.streams.wave = { tape: [1e8, 21e8, 4e8, 18e8, 7e8, 14e8, 11e8], repeat: true };
+  // They sweep it as remainders of 10,000 too, as how a raw value becomes a float is only inferred.
+  const tape = [100_000_500, 2_100_009_800, 400_001_900, 1_800_008_400, 700_003_300, 1_400_006_500, 1_100_005_100];
+  this.streams.wave = { tape, repeat: true };
 });
 
 Given('the board has {int} rows', function (this: Scenario, count: number) {
@@ -81,6 +83,11 @@ Then('the rows given are {numbers}', function (this: Scenario, rows: number[]) {
 
 Then('the rows used are {numbers}', function (this: Scenario, rows: number[]) {
   expectEqual('the rows used', rowsUsed(this), rows);
+});
+
+Then('fewer than {int} picks repeat the row before', function (this: Scenario, most: number) {
+  const repeats = rowsOf(this).filter((row, index, rows) => row === rows[index - 1]).length;
+  expectThat(repeats < most, `fewer than ${most} picks of the row before`, `${repeats}`);
 });
 
 Then('no row is used but {numbers}', function (this: Scenario, rows: number[]) {

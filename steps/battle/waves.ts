@@ -117,6 +117,10 @@ Then(
   },
 );
 
+Then('wave {int} shows the button halfway through', function (this: Scenario, wave: number) {
+  expectDuring(this, wave, 'button-shown', Math.fround(lengthOf(this, wave) / 2));
+});
+
 Then('wave {int} never shows the button', function (this: Scenario, wave: number) {
   const shown = eventsOf(this, 'button-shown').filter((event) => event.wave === wave);
   expectEqual(

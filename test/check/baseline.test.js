@@ -86,7 +86,12 @@ test.each([
 test('a run in which the adapter is given up fails, and writes no baseline of the cases that never ran', async () => {
   const folder = scratchFolder();
   const flags = ['--chapter', 'plan', '--baseline', join(folder, 'known'), '--update-baseline'];
-  const { exitCode, stdout } = await oracle(['check', ...flags, '--', ...fixture('starts-only-once', join(folder, 'lock'))]);
+  const { exitCode, stdout } = await oracle([
+    'check',
+    ...flags,
+    '--',
+    ...fixture('starts-only-once', join(folder, 'lock')),
+  ]);
   expect({ exitCode, files: readdirSync(folder) }).toEqual({ exitCode: 1, files: ['lock'] });
   expect(stdout).toContain('known was not written');
 });

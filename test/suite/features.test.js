@@ -34,3 +34,11 @@ test('every scenario expects something, and asks one operation, so that --operat
   const mixed = runs.filter(({ exchanges }) => new Set(exchanges.map(({ op }) => op)).size !== 1);
   expect(ids(mixed.map(({ result }) => result))).toEqual([]);
 });
+
+test('a subject that takes tapes and no seeds passes the scenarios that hold for any seed', async () => {
+  const subject = referenceSubject();
+  subject.hello.accepts = subject.hello.accepts.filter((name) => name !== 'seed');
+  const anySeed = scenarios.filter(({ steps }) => steps.some(({ text }) => / any seed$/.test(text)));
+  const results = (await runScenarios(subject, anySeed, { require: 'assumed' })).map(({ result }) => result);
+  expect(ids(results.filter(({ verdict }) => verdict !== 'passed'))).toEqual([]);
+});

@@ -138,9 +138,13 @@ test("golden export replaces an earlier export, and never a case of the user's",
 });
 
 test('two levels that differ only in their draws differ in nothing that is documented', async () => {
-  const levelOf = (seed) => call('level.generate', { world: 'egypt', level: 12, streams: { ...streams, materializer: { seed } } });
+  const levelOf = (seed) =>
+    call('level.generate', { world: 'egypt', level: 12, streams: { ...streams, materializer: { seed } } });
   const [a, b] = [1, 2].map((seed) => saved(lines(levelOf(seed))));
-  expect(await results('diff', a, b, '--require', 'documented')).toMatchObject({ exitCode: 0, summary: { advisory: 1 } });
+  expect(await results('diff', a, b, '--require', 'documented')).toMatchObject({
+    exitCode: 0,
+    summary: { advisory: 1 },
+  });
 });
 
 test.each([

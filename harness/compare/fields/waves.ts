@@ -60,13 +60,23 @@ function clockRests(at: Clocked, event: Event, name: string): string {
   );
 }
 
+/** A button that nothing can press. The countdown's is guarded against the automatic request. */
+function isUnusedButton({ input: { script = [], autoNext } }: Clocked, { event, wave }: Event): boolean {
+  const isAutomatic = wave !== 0 && (autoNext || script.some((entry) => entry.autoNext));
+  return event === 'button-shown' && !isAutomatic && !script.some(({ tap }) => tap);
+}
+
 export const waves: Tables<'health.snapshot' | 'clock.run'> = {
   'health.snapshot': [
     field('total', 'strength', "the wave's initial health", totalRules),
     field('threshold', 'strength', "the wave's threshold", thresholdRules),
   ],
   'clock.run': [
-    { restsOn: clockRests, decidedBy: (at, event) => drawsFor(at, 'wave interval', waveBefore(event)) },
+    {
+      restsOn: clockRests,
+      isInert: isUnusedButton,
+      decidedBy: (at, event) => drawsFor(at, 'wave interval', waveBefore(event)),
+    },
     drawCount('wave', 'CLOCK-08 BATTLE-01'),
   ],
 };

@@ -236,6 +236,12 @@ export const alternatives: Alternative[] = [
     patches: [patch(DRAWS, 'F((raw / LARGEST_RAW) * x)', 'F(F(F(raw) / F(LARGEST_RAW)) * x)')],
   },
   {
+    name: 'float-from-low-bits',
+    rule: 'RNG-05',
+    difference: "A float draw takes the raw value's low 24 bits.",
+    patches: [patch(DRAWS, 'F((raw / LARGEST_RAW) * x)', 'F(((raw & 0xffffff) / 0xffffff) * x)')],
+  },
+  {
     name: 'modern-starts-afresh',
     rule: 'RNG-07',
     difference: 'Modern gets its own copy of the designer stream, from its first value.',
@@ -282,6 +288,12 @@ export const alternatives: Alternative[] = [
     rule: 'DATA-04',
     difference: 'A type that omits its size is mid.',
     patches: [patch(TYPE, "SizeType: 'small'", "SizeType: 'mid'")],
+  },
+  {
+    name: 'unlaunchable-by-default',
+    rule: 'DATA-04',
+    difference: 'A type that does not say so cannot be launched.',
+    patches: [patch(TYPE, 'CanBeLaunchedByPlants: true', 'CanBeLaunchedByPlants: false')],
   },
   {
     name: 'gargantuar-by-exact-class',
