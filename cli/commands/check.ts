@@ -75,8 +75,11 @@ async function check(adapter: string[], options: Options): Promise<void> {
 
     // A run that was cut short says nothing of the cases that it never reached.
     if (interrupted.aborted) baseline = undefined;
-    if (baseline && options.updateBaseline && misconduct.length > 0) notes.push(`${baseline.path} was not written.`);
-    else if (baseline && options.updateBaseline) {
+    if (baseline && options.updateBaseline && misconduct.length > 0) {
+      misconduct.push(`${baseline.path} was not written.`);
+      baseline = undefined;
+    }
+    if (baseline && options.updateBaseline) {
       const text = updatedBaseline(baseline, run.cases, suite.wasLeftOut);
       writeWhole(baseline.path, text);
       baseline = parseBaseline(baseline.path, text);

@@ -52,6 +52,13 @@ Feature: Portals
     A portal created at `t` is first due at a random point from `t` to `t` plus one interval. Each interval is a float
     drawn between 10 and 12 seconds.
 
+    @case:at-once
+    Scenario: A portal can be due as soon as it is created
+      Given every draw is 0
+      And the portal is created at 20 seconds
+      When an egypt portal runs for 35 seconds
+      Then the portal's first deadlines are 20, 30
+
     @case:middle @inferred
     Scenario: Middling draws put the first child half an interval after the creation
       Given every draw is 1073741824

@@ -94,6 +94,7 @@ test('a run in which the adapter is given up fails, and writes no baseline of th
   ]);
   expect({ exitCode, files: readdirSync(folder) }).toEqual({ exitCode: 1, files: ['lock'] });
   expect(stdout).toContain('known was not written');
+  expect(stdout).not.toContain('run again with --update-baseline');
 });
 
 test('an update refuses a baseline whose comments it would garble', async () => {

@@ -114,11 +114,11 @@ describe.concurrent('a failure that belongs to no one case is a breach', () => {
 
 describe.concurrent('an adapter that keeps failing', () => {
   test.for([1, 3])('is given up at the same case with %i jobs', async (jobs) => {
-    const { kinds, answers, notes } = await plan(fixture('crashes-on-one-case'), repeat(12, [1, CURSED]), { jobs });
+    const { kinds, answers, breaches } = await plan(fixture('crashes-on-one-case'), repeat(12, [1, CURSED]), { jobs });
     expect(kinds).toEqual([...repeat(11, ['output', 'errored']), 'errored', 'errored']);
     expect(answers[21].message).toMatch(/status 9/);
     expect(answers[22].message).toBe('not run: gave up on the adapter after 10 restarts');
-    expect(notes).toEqual([expect.stringContaining('after 10 restarts')]);
+    expect(breaches).toEqual([expect.stringContaining('after 10 restarts')]);
   });
 
   test('is told to flush', async () => {
