@@ -30,3 +30,8 @@ test('wrong answers that no misreading gives get no guess', async () => {
   const run = await check(['--chapter', 'plan'], { tamper: 'oddBudgets' });
   expect([run.rule('PLAN-09').verdict, diagnoses(run)]).toEqual(['failed', []]);
 });
+
+test("a rule's misreadings are told apart, also on levels past a parameter's range", async () => {
+  const run = await check(['--no-golden', '--chapter', 'interp,dino'], { patched: 'interpolation-unclamped' });
+  expect(diagnoses(run)).toEqual([['INTERP-01', 'interpolation-unclamped']]);
+});

@@ -128,7 +128,22 @@ export const misreadings: Misreading[] = [
     rule: 'INTERP-01',
     mistake: 'a parameter goes on growing past its last level',
     cure: 'Clamp the fraction to 0..1.',
-    patches: [patch(INTERPOLATION, 'levels.min)), 0, 1)', 'levels.min)), 0, 1.5)')],
+    patches: [
+      patch(INTERPOLATION, 'levels.min)), 0, 1)', 'levels.min)), 0, Infinity)'),
+      // Past its range a parameter would leave the level's waves, or make a loop endless.
+      patch(
+        SCHEDULE,
+        'interpolate(schedule.firstIndex, level, global)',
+        'Math.max(0, interpolate(schedule.firstIndex, level, global))',
+      ),
+      patch(
+        SCHEDULE,
+        'interpolate(schedule.gap, level, global)',
+        'Math.max(1, interpolate(schedule.gap, level, global))',
+      ),
+      patch(SCHEDULE, 'rows.length < count', 'rows.length < Math.min(count, ROWS.length)'),
+      patch('generation/modern.ts', 'subset.length < size', 'subset.length < size && left.length > 0'),
+    ],
   },
   {
     name: 'fixed-endpoint-not-drawn',
