@@ -5,7 +5,7 @@ export function isSame(a: unknown, b: unknown): boolean {
   if (Array.isArray(a)) return a.length === b.length && a.every((entry, index) => isSame(entry, b[index]));
   let unmatched = Object.keys(b).length;
   for (const name in a) {
-    if (!isSame(a[name], b[name])) return false;
+    if (a[name] !== b[name] && !isSame(a[name], b[name])) return false;
     unmatched--;
   }
   return unmatched === 0;

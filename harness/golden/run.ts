@@ -12,7 +12,7 @@ export interface GoldenOptions extends Pick<JudgeOptions, 'require' | 'ignore'> 
 }
 
 /** Enough to keep every copy of an adapter busy, without holding every reply at once. */
-const OPEN_CALLS = 1024;
+const OPEN_CALLS = 256;
 
 /** One result for each case, in the order given. */
 export function runGolden(subject: Subject, cases: readonly FiledCase[], options: GoldenOptions): Promise<CaseResult[]> {

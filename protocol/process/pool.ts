@@ -98,6 +98,8 @@ export class Pool {
     call.reply = reply;
     while (this.#oldest?.reply) {
       const { resolve, reply, fatal, next } = this.#oldest;
+      // A dead call that has reached the old generation would keep every later one from being collected young.
+      this.#oldest.next = this.#oldest.reply = undefined;
       this.#oldest = next;
       resolve(reply);
       if (fatal && 'fault' in reply) this.#countFailure(reply.fault);
