@@ -20,8 +20,12 @@ export function reviewSpawning(review: Review): void {
   started.forEach(({ roster, flag }, marker) => {
     for (const { id } of [...roster.zombies, ...flag.zombies]) known.add(id);
     reviewAction(review, roster, marker);
-    // That a flag zombie always comes is only inferred.
-    reviewAction(review, { zombies: flag.zombies.filter(({ id }) => first('created', id)) }, marker);
+    // That a flag zombie always comes, and asks for a random row, is only inferred.
+    const zombies = flag.zombies.flatMap((instruction) => {
+      const created = first('created', instruction.id);
+      return created ? [{ ...instruction, row: created.row }] : [];
+    });
+    reviewAction(review, { zombies }, marker);
   });
   for (const { zombie } of all('created')) {
     insist(known.delete(zombie), 'SPAWN-01', `zombie ${zombie}`, 'one creation, by a wave or a portal', 'another');

@@ -98,6 +98,18 @@ test.each([
   expect(rulesBrokenBy(trace)).toContain(rule);
 });
 
+test.each([
+  ['1.1', ['ROW-05']],
+  ['1.flag', []],
+])('a walker over the water is a finding only where a random row was surely asked for: %s', (zombie, rules) => {
+  const waves = [{ zombies: [{ type: 'pirate' }], flagZombie: 'pirate' }];
+  const request = { ...input, level: { world: 'pirate', waves } };
+  const trace = call('battle.run', request);
+  set('created', { zombie }, { row: 2 })(trace);
+  set('placed', { zombie }, { row: 2, y: 222 + 76 * 2 })(trace);
+  expect(forcedFindings('battle.run', request, trace).map(({ rule }) => rule)).toEqual(rules);
+});
+
 test('well-shaped nonsense is accused, and never throws', () => {
   const garbled = (value) => {
     if (typeof value === 'number') return fc.constantFrom(value, -1, 0, 2, 1e300, Infinity);

@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
 import { ALTERNATIVES } from '../../dist/harness/misreadings/catalog/index.js';
 import { isFailure } from '../../dist/harness/results/results.js';
+import { readRules } from '../../dist/harness/rules/registry.js';
 import { checkPatched } from '../support/patched.js';
+
+test('every inferred or assumed rule has an alternative', () => {
+  const weaker = readRules().filter(({ grade }) => grade !== 'documented');
+  expect(new Set(ALTERNATIVES.map(({ rule }) => rule))).toEqual(new Set(weaker.map(({ id }) => id)));
+});
 
 test.each(ALTERNATIVES)(
   '$rule $name passes at the default grade, with an advisory on its rule',

@@ -188,6 +188,27 @@ export const alternatives: Alternative[] = [
     ],
   },
   {
+    name: 'streams-seeded-each-level',
+    rule: 'PROGRESS-04',
+    difference: 'Each level of a run starts its streams afresh.',
+    patches: [
+      patch('random/stream.ts', 'wave: null, log }', 'wave: null, log, afresh: () => openStream(name, source, log) }'),
+      patch(PROGRESS, 'stream.wave = null;', 'Object.assign(stream, stream.afresh());'),
+    ],
+  },
+  {
+    name: 'lifetime-must-be-passed',
+    rule: 'BATTLE-03',
+    difference: 'A zombie dies in the first update after its lifetime, not in the one that completes it.',
+    patches: [
+      patch(
+        'battle/movement.ts',
+        'board.time >= F(zombie.createdAt + F(lifetime))',
+        'board.time > F(zombie.createdAt + F(lifetime))',
+      ),
+    ],
+  },
+  {
     name: 'last-entry-first',
     rule: 'BATTLE-06',
     difference: 'Script entries that fall due together run from the last listed.',

@@ -209,6 +209,12 @@ export const alternatives: Alternative[] = [
     patches: [patch('battle/waves.ts', 'level: FLAG_ZOMBIE_LEVEL', 'level: zombies[0]?.level')],
   },
   {
+    name: 'flag-zombie-in-middle-row',
+    rule: 'ROSTER-15',
+    difference: 'The flag zombie asks for the middle row.',
+    patches: [patch('battle/waves.ts', 'level: FLAG_ZOMBIE_LEVEL', 'level: FLAG_ZOMBIE_LEVEL, row: 2')],
+  },
+  {
     name: 'high-endpoint-first',
     rule: 'INTERP-04',
     difference: 'The high-level endpoint is drawn before the low-level one.',
