@@ -2,7 +2,19 @@ import js from '@eslint/js';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const FOLDERS = ['engine', 'protocol', 'steps', 'harness', 'reports', 'cli', 'scripts', 'bench', 'examples', 'test'];
+const FOLDERS = [
+  'engine',
+  'protocol',
+  'files',
+  'steps',
+  'harness',
+  'reports',
+  'cli',
+  'scripts',
+  'bench',
+  'examples',
+  'test',
+];
 
 /** Keeps a folder to the imports that the architecture allows it. */
 function layer(folder, { may = [], types = [], extra = [] }) {
@@ -29,9 +41,10 @@ export default [
   }),
   layer('protocol', { may: ['engine'] }),
   layer('steps', { may: ['protocol'] }),
-  layer('harness', { may: ['protocol', 'engine'] }),
+  layer('files', { may: ['protocol', 'engine'] }),
+  layer('harness', { may: ['files', 'protocol', 'engine'] }),
   layer('reports', { types: ['harness', 'protocol'] }),
-  layer('cli', { may: ['engine', 'protocol', 'harness', 'reports'] }),
+  layer('cli', { may: ['engine', 'protocol', 'files', 'harness', 'reports'] }),
   {
     files: ['engine/**'],
     rules: {

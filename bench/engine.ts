@@ -2,7 +2,7 @@ import { mersenne } from 'pure-rand/generator/mersenne';
 import { WORLD_NAMES } from '../engine/data/catalog.js';
 import { LAST_LEVEL } from '../engine/generation/plan.js';
 import { auditFiles } from '../harness/audit/files.js';
-import type { LevelInFile } from '../harness/game-files/shown-level.js';
+import type { LevelInFile } from '../files/game/shown-level.js';
 import { execute } from '../protocol/execute.js';
 import type { Input } from '../protocol/operations.js';
 import { timed, type Benchmark } from './measure.js';

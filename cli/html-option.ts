@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { ensureWritable, writeWhole } from '../protocol/files.js';
+import { ensureWritable, writeWhole } from '../files/disk.js';
 import type { Exchange } from '../reports/report.js';
 
 export interface HtmlOptions {

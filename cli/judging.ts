@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Evidence } from '../harness/misreadings/diagnose.js';
 import { EXIT_STATUS } from '../harness/results/results.js';
 import type { Results } from '../harness/results/schema.js';
-import { attempt, ensureWritable, ensureWritableFolder } from '../protocol/files.js';
+import { attempt, ensureWritable, ensureWritableFolder } from '../files/disk.js';
 import { GRADES, type Grade } from '../protocol/grades.js';
 import { InputError } from '../protocol/input-error.js';
 import { REPORT_FILES } from '../reports/report.js';

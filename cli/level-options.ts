@@ -3,9 +3,9 @@ import { catalogWith, type WorldName } from '../engine/data/catalog.js';
 import type { Overrides } from '../engine/data/game.js';
 import { BUNDLED, PROFILE_NAMES, profileOverrides, type ProfileName, type Settings } from '../engine/data/settings.js';
 import { LAST_LEVEL } from '../engine/generation/plan.js';
-import { differences } from '../harness/game-files/differences.js';
-import type { ModdedData } from '../harness/game-files/game-data.js';
-import type { LevelInFile } from '../harness/game-files/shown-level.js';
+import { differences } from '../files/game/differences.js';
+import type { ModdedData } from '../files/game/game-data.js';
+import type { LevelInFile } from '../files/game/shown-level.js';
 import type { Input } from '../protocol/operations.js';
 import { call } from '../protocol/oracle.js';
 import { repeated, wholeNumber } from './options.js';
@@ -42,7 +42,7 @@ export function withDataOptions(command: Command): Command {
 async function readDataFiles(command: Command): Promise<void> {
   const { gameData, settings } = command.opts<DataOptions>();
   if (gameData === undefined && settings === undefined) return;
-  const { readGameData, readSettings } = await import('../harness/game-files/game-data.js');
+  const { readGameData, readSettings } = await import('../files/game/game-data.js');
   const modded = gameData && readGameData(gameData);
   command.setOptionValue('fromFiles', { modded, settings: settings === undefined ? {} : readSettings(settings) });
   // Values that are each in range can still contradict one another, which the oracle refuses before a run starts.
@@ -72,7 +72,7 @@ export function dataArguments({ profile, gameData = [], settings }: DataOptions)
 
 /** The levels in a file, read with the data options. `--world` and `--level` supply what one lacks. */
 export async function levelsIn(file: string, options: Partial<LevelOptions>): Promise<LevelInFile[]> {
-  const { readLevels } = await import('../harness/game-files/read-levels.js');
+  const { readLevels } = await import('../files/game/read-levels.js');
   const { world, level, fromFiles } = options;
   const catalog = catalogWith(overridesFrom(options).gameData);
   return readLevels(file, { world, level, catalog, declaredType: fromFiles?.modded?.declaredType });

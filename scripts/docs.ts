@@ -1,9 +1,11 @@
 // Rewrites the pages of the manual that are drawn from the code.
 import { join } from 'node:path';
-import { writeWhole } from '../protocol/files.js';
+import { writeWhole } from '../files/disk.js';
 import { PACKAGE_ROOT } from '../protocol/package.js';
 import { commandsPage } from './commands-page.js';
 import { operationsPage } from './operations-page.js';
+import { RULE_ID_FILE, ruleIdModule } from './rule-ids.js';
 
+writeWhole(RULE_ID_FILE, ruleIdModule());
 writeWhole(join(PACKAGE_ROOT, 'docs', 'operations.md'), operationsPage());
 writeWhole(join(PACKAGE_ROOT, 'docs', 'commands.md'), await commandsPage());

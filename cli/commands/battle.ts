@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { DEFAULT_UNTIL } from '../../engine/battle/battle.js';
-import { playableLevel } from '../../harness/game-files/playable.js';
-import { placedInScript, readScript, type ScriptFile } from '../../harness/game-files/script-file.js';
+import { playableLevel } from '../../files/game/playable.js';
+import { placedInScript, readScript, type ScriptFile } from '../../files/script-file.js';
 import { InputError } from '../../protocol/input-error.js';
 import { LIMITS } from '../../protocol/limits.js';
 import type { Input, Output } from '../../protocol/operations.js';

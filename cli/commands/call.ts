@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { parseJson, textOf } from '../../protocol/files.js';
+import { parseJson, textOf } from '../../files/disk.js';
 import { InputError } from '../../protocol/input-error.js';
 import { LIMITS, megabytes } from '../../protocol/limits.js';
 import type { Input, OperationName } from '../../protocol/operations.js';

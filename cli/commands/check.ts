@@ -6,7 +6,7 @@ import { runSuite, suiteOf } from '../../harness/check/check.js';
 import { selectionOf, type Filters } from '../../harness/check/selection.js';
 import { resultsOf } from '../../harness/results/results.js';
 import type { Results } from '../../harness/results/schema.js';
-import { ensureRewritable, ensureWritable, readText, writeWhole } from '../../protocol/files.js';
+import { ensureRewritable, ensureWritable, readText, writeWhole } from '../../files/disk.js';
 import { defaultRequirement } from '../../protocol/grades.js';
 import { InputError } from '../../protocol/input-error.js';
 import { LIMITS } from '../../protocol/limits.js';

@@ -48,7 +48,7 @@ async function generate(options: Options): Promise<void> {
 }
 
 async function printGameFile(level: Level): Promise<void> {
-  const { gameFileOf, lostInGameFile } = await import('../../harness/game-files/write-level.js');
+  const { gameFileOf, lostInGameFile } = await import('../../files/game/write-level.js');
   printJson(gameFileOf(level));
   printNotes([`the game's format cannot hold ${lostInGameFile(level).join(', ')}`]);
 }

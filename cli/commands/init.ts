@@ -1,7 +1,7 @@
 import { Argument, type Command } from 'commander';
 import { lstatSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { attempt, ensureWritable, writeWhole } from '../../protocol/files.js';
+import { attempt, ensureWritable, writeWhole } from '../../files/disk.js';
 import { InputError } from '../../protocol/input-error.js';
 import { PACKAGE, PACKAGE_ROOT } from '../../protocol/package.js';
 import { commandLine } from '../command-line.js';

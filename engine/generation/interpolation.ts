@@ -1,11 +1,13 @@
 import { clamp, F, fma } from '../float32.js';
 import { within, type Range } from '../random/draws.js';
 import type { Stream } from '../random/stream.js';
+import type { RuleId } from '../rule-id.js';
+import type { Purpose } from '../random/purpose.js';
 
 /** A designer's parameter, which grows from a draw in `low` to a draw in `high` over `levels`. */
 export interface Parameter {
-  rule: string;
-  name: string;
+  rule: RuleId;
+  name: Purpose;
   levels: Range;
   low: Range;
   high: Range;

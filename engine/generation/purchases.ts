@@ -2,6 +2,8 @@ import type { Settings } from '../data/settings.js';
 import { below } from '../random/draws.js';
 import type { Stream } from '../random/stream.js';
 import { limit } from '../refusal.js';
+import type { RuleId } from '../rule-id.js';
+import type { Purpose } from '../random/purpose.js';
 import type { RosterType } from './selection.js';
 
 export interface Purchase {
@@ -15,8 +17,8 @@ export const MAX_ZOMBIES_IN_A_WAVE = 10_000;
 function drawByWeight(
   candidates: readonly RosterType[],
   materializer: Stream,
-  rule: string,
-  purpose: string,
+  rule: RuleId,
+  purpose: Purpose,
 ): RosterType {
   let total = 0;
   for (const type of candidates) total += type.weight;

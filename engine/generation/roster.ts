@@ -18,7 +18,12 @@ export const WEALTH_ZOMBIE = 'endlesswealth';
 export const FIRST_LEVEL_WITH_EXTRAS = 4;
 export const MAX_ZOMBIES_IN_A_LEVEL = 100_000;
 
-function attempt(probability: number, waveCount: number, materializer: Stream, who: string): number | null {
+function attempt(
+  probability: number,
+  waveCount: number,
+  materializer: Stream,
+  who: 'wealth' | 'leader',
+): number | null {
   const succeeds = below(materializer, 100, 'ROSTER-09', `${who} attempt`) < F(100 * F(probability));
   return succeeds ? below(materializer, waveCount, 'ROSTER-11', `${who} wave`) + 1 : null;
 }

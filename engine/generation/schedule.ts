@@ -2,6 +2,7 @@ import { ROWS } from '../data/lawn.js';
 import { pick, takeOut } from '../random/draws.js';
 import type { Stream } from '../random/stream.js';
 import { limit } from '../refusal.js';
+import type { RuleId } from '../rule-id.js';
 import { interpolate, type Parameter } from './interpolation.js';
 
 export interface Schedule {
@@ -37,7 +38,7 @@ export function scheduleEvents<Choice, Event>(
 }
 
 /** A duplicate is dropped, and its draw is spent. JAM-03, JAM-04 */
-export function drawSubset<T>(candidates: readonly T[], size: number, global: Stream, rule: string): T[] {
+export function drawSubset<T>(candidates: readonly T[], size: number, global: Stream, rule: RuleId): T[] {
   const subset: T[] = [];
   let retries = 0;
   while (subset.length < Math.min(size, candidates.length)) {
@@ -49,7 +50,7 @@ export function drawSubset<T>(candidates: readonly T[], size: number, global: St
 }
 
 /** Takes one event's rows out of `rowsLeft`, which lasts from event to event. DINO-04, DINO-06, MODERN-04 */
-export function drawEventRows(rowsLeft: number[], count: number, stream: Stream, rule: string): number[] {
+export function drawEventRows(rowsLeft: number[], count: number, stream: Stream, rule: RuleId): number[] {
   if (rowsLeft.length < count) rowsLeft.splice(0, rowsLeft.length, ...ROWS);
   const rows: number[] = [];
   while (rows.length < count) rows.push(takeOut(stream, rowsLeft, rule, 'row'));

@@ -1,4 +1,6 @@
 import type { Stream } from '../random/stream.js';
+import type { RuleId } from '../rule-id.js';
+import type { Purpose } from '../random/purpose.js';
 import { interpolate, range } from './interpolation.js';
 import type { Pipe, SmokeHole } from './level.js';
 
@@ -9,7 +11,7 @@ export interface SteamLayout {
 
 /** STEAM-01, STEAM-02, STEAM-03, STEAM-04, STEAM-05, STEAM-06 */
 export function setUpSteam(level: number, global: Stream): SteamLayout {
-  const grow = (rule: string, name: string, from: number, to: number): number =>
+  const grow = (rule: RuleId, name: Purpose, from: number, to: number): number =>
     interpolate({ rule, name, levels: range(1, 100), low: range(from), high: range(to) }, level, global);
 
   const holeCount = grow('STEAM-01', 'hole count', 0, 3);

@@ -1,4 +1,6 @@
 import { Refusal } from '../refusal.js';
+import type { RuleId } from '../rule-id.js';
+import type { Purpose } from './purpose.js';
 import { mersenneTwister } from './mersenne.js';
 
 export const STREAM_NAMES = ['designer', 'materializer', 'wave', 'global', 'library'] as const;
@@ -18,8 +20,8 @@ export interface Draw {
   kind: 'U' | 'R' | 'bits';
   bound: number;
   value: number;
-  rule: string;
-  purpose: string;
+  rule: RuleId;
+  purpose: Purpose;
   /** The one-based wave being built or fought, if the draw serves one. */
   wave: number | null;
 }

@@ -2,7 +2,7 @@ import { gameWith, type Overrides } from '../../engine/data/game.js';
 import type { Grade } from '../../protocol/grades.js';
 import { inWave, type Inspection } from '../forced/inspection.js';
 import { inspectLevel } from '../forced/level.js';
-import type { LevelInFile, Oddity } from '../game-files/shown-level.js';
+import type { LevelInFile, Oddity } from '../../files/game/shown-level.js';
 import type { Run } from '../results/results.js';
 import { topBy, type LevelSample } from './distributions/distribution.js';
 import { LEVEL_DISTRIBUTIONS } from './distributions/levels.js';

@@ -1,6 +1,6 @@
 import { Inspection, inWave, type Exhibit } from '../forced/inspection.js';
 import type { inspectLevel } from '../forced/level.js';
-import type { ShownLevel } from '../game-files/shown-level.js';
+import type { ShownLevel } from '../../files/game/shown-level.js';
 import { designOf } from './distributions/designer-values.js';
 import type { LevelSample } from './distributions/distribution.js';
 import type { Ledger, Source } from './ledger.js';

@@ -1,7 +1,7 @@
 // A designer's own operation is held to the same checks as its part of a whole level.
 import { gameWith } from '../../engine/data/game.js';
 import type { Input, Output } from '../../protocol/operations.js';
-import type { ShownLevel } from '../game-files/shown-level.js';
+import type { ShownLevel } from '../../files/game/shown-level.js';
 import { checkDesigners } from './designers.js';
 import type { Finding } from './finding.js';
 import { Inspection } from './inspection.js';

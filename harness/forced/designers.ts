@@ -3,7 +3,7 @@ import { DINO_COUNT, DINO_SCHEDULE, DINOSAURS } from '../../engine/generation/di
 import type { Parameter } from '../../engine/generation/interpolation.js';
 import { JAM_SCHEDULE, musicCandidates } from '../../engine/generation/jam.js';
 import { MODERN_SCHEDULE, PORTAL_COLUMN, PORTAL_COUNT } from '../../engine/generation/modern.js';
-import type { ShownLevel, ShownWave } from '../game-files/shown-level.js';
+import type { ShownLevel, ShownWave } from '../../files/game/shown-level.js';
 import { anyOf, inWave, listed, NEEDS_LEVEL, NEEDS_WORLD, type Exhibit, type Inspection } from './inspection.js';
 import { outcomesOf } from './parameters.js';
 import { checkRows, checkSchedule, checkSubset, DINO_REFILLS, PORTAL_REFILLS, type ShownEvent } from './schedule.js';

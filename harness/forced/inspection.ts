@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/data/game.js';
 import type { LootRecord } from '../../engine/generation/level.js';
-import type { ShownLevel } from '../game-files/shown-level.js';
+import type { ShownLevel } from '../../files/game/shown-level.js';
 import type { Finding } from './finding.js';
 
 /** A level as far as it is shown, and the data that it was made from. */

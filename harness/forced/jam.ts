@@ -1,6 +1,6 @@
 import { designerOf } from '../../engine/data/catalog.js';
 import { JAM_COUNT, JAM_TYPES, type Music } from '../../engine/generation/jam.js';
-import type { ShownLevel, ShownZombie } from '../game-files/shown-level.js';
+import type { ShownLevel, ShownZombie } from '../../files/game/shown-level.js';
 import { anyOf, inWave, listed, type Inspection } from './inspection.js';
 import { outcomesOf } from './parameters.js';
 

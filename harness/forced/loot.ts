@@ -1,7 +1,7 @@
 import type { LootKind, LootRecord } from '../../engine/generation/level.js';
 import { LOOT_TABLE } from '../../engine/generation/loot.js';
 import type { Range } from '../../engine/random/draws.js';
-import type { ShownLevel } from '../game-files/shown-level.js';
+import type { ShownLevel } from '../../files/game/shown-level.js';
 import { inWave, sum, type Exhibit, type Inspection } from './inspection.js';
 
 type Entry = (typeof LOOT_TABLE)[number];

@@ -1,7 +1,7 @@
 import { clamp } from '../../engine/float32.js';
 import { setUpSteam } from '../../engine/generation/steam.js';
 import { openStream } from '../../engine/random/stream.js';
-import type { ShownLevel } from '../game-files/shown-level.js';
+import type { ShownLevel } from '../../files/game/shown-level.js';
 import { listed, type Inspection } from './inspection.js';
 
 export const STEAM_RULES = ['STEAM-01', 'STEAM-02', 'STEAM-03', 'STEAM-04', 'STEAM-05'];

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt, parseJson, readText } from '../../protocol/files.js';
+import { attempt, parseJson, readText } from '../../files/disk.js';
 import { PACKAGE_ROOT } from '../../protocol/package.js';
 import type { FiledCase, GoldenCase } from './case.js';
 

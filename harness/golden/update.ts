@@ -1,4 +1,4 @@
-import { ensureRewritable, ensureWritable, readText, writeWhole } from '../../protocol/files.js';
+import { ensureRewritable, ensureWritable, readText, writeWhole } from '../../files/disk.js';
 import { answerOf } from '../../protocol/ask.js';
 import { replyTo } from '../../protocol/reference.js';
 import { judgeAnswer, type Judgement } from '../compare/judge.js';

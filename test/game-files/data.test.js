@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { overridesFrom } from '../../cli/level-options.ts';
-import { readGameData, readSettings } from '../../harness/game-files/game-data.ts';
-import { readLevels } from '../../harness/game-files/read-levels.ts';
+import { readGameData, readSettings } from '../../files/game/game-data.ts';
+import { readLevels } from '../../files/game/read-levels.ts';
 import { oracle } from '../support/cli.js';
 import { gameFile, levelFile, object, saved, spawn, zombie } from './fixtures.js';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { WORLD_NAMES } from '../../engine/data/catalog.ts';
-import { playableLevel } from '../../harness/game-files/playable.ts';
-import { readLevels } from '../../harness/game-files/read-levels.ts';
-import { gameFileOf, lostInGameFile } from '../../harness/game-files/write-level.ts';
+import { playableLevel } from '../../files/game/playable.ts';
+import { readLevels } from '../../files/game/read-levels.ts';
+import { gameFileOf, lostInGameFile } from '../../files/game/write-level.ts';
 import { call } from '../../protocol/oracle.ts';
 import { gameFile, levelFile, object, saved, spawn, zombie } from './fixtures.js';
 

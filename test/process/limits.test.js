@@ -7,7 +7,7 @@ import { MAX_ZOMBIES } from '../../dist/protocol/bindings/battle/checks.js';
 import { MAX_ZOMBIES_IN_A_WAVE } from '../../dist/engine/generation/purchases.js';
 import { MAX_ZOMBIES_IN_A_LEVEL } from '../../dist/engine/generation/roster.js';
 import { schemaOf } from '../../dist/protocol/compiled.js';
-import { ensureWritable, readText, writeWhole } from '../../dist/protocol/files.js';
+import { ensureWritable, readText, writeWhole } from '../../dist/files/disk.js';
 import { LIMITS, megabytes, sizeProblem } from '../../dist/protocol/limits.js';
 import { LineSplitter, TOO_LONG } from '../../dist/protocol/lines.js';
 import { ROOT, scratchFolder } from '../support/cli.js';

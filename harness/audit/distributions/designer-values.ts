@@ -7,7 +7,7 @@ import type { Schedule } from '../../../engine/generation/schedule.js';
 import { eventsOf, type Scheduler } from '../../forced/designers.js';
 import { outcomesOf } from '../../forced/parameters.js';
 import type { ShownEvent } from '../../forced/schedule.js';
-import type { ShownLevel } from '../../game-files/shown-level.js';
+import type { ShownLevel } from '../../../files/game/shown-level.js';
 import { topBy, type LevelSample } from './distribution.js';
 
 export interface Design {

@@ -10,7 +10,7 @@ export const FAMILY_ORDER = 'MODERN-07 MODERN-09';
 /** Which endpoints a draw gives is only inferred. What the least and the greatest of them give is documented. */
 function interpolationRules({ input: { level, levels, low, high }, actual }: SpotOf<'interp.value'>): string {
   const [least, most] = (['min', 'max'] as const).map((end) => {
-    const ends = { rule: 'INTERP-01', name: end, levels, low: range(low[end]), high: range(high[end]) };
+    const ends = { rule: 'INTERP-01', name: 'endpoint', levels, low: range(low[end]), high: range(high[end]) } as const;
     return interpolate(ends, level, openStream('global', { tape: [0, 0] }));
   }) as [number, number];
   const isPossible = least <= (actual as number) && (actual as number) <= most;

@@ -2,9 +2,9 @@ import { catalogWith, FAMILY_NAMES, type GameData } from '../../engine/data/cata
 import type { Settings } from '../../engine/data/settings.js';
 import type { ZombieType } from '../../engine/data/zombie-type.js';
 import { quoted, suggestion } from '../../protocol/suggest.js';
-import { overrideSchemas, readFields } from './by-schema.js';
+import { overrideSchemas, readFields } from '../by-schema.js';
 import { differences, isSameAsFloat32 } from './differences.js';
-import { valueIn } from './json-file.js';
+import { valueIn } from '../json-file.js';
 import { firstOfClass, follow, isGameFile, objectsOf, tableOf, type GameObject, type Table } from './table.js';
 import { readZombieType, refuseUnknownType } from './zombie-types.js';
 

@@ -1,8 +1,8 @@
 import { catalogWith, type WorldName } from '../../engine/data/catalog.js';
 import { InputError } from '../../protocol/input-error.js';
 import { readGameLevel, type KnownTypes } from './game-level.js';
-import { entriesIn } from './json-file.js';
-import type { JsonNode } from './json-node.js';
+import { entriesIn } from '../json-file.js';
+import type { JsonNode } from '../json-node.js';
 import { readPlainLevel, unreadFields } from './plain-level.js';
 import type { LevelInFile } from './shown-level.js';
 import { isGameFile } from './table.js';

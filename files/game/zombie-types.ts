@@ -1,8 +1,8 @@
 import type { Catalog } from '../../engine/data/catalog.js';
 import { withDefaults, type ZombieType } from '../../engine/data/zombie-type.js';
 import { quoted, suggestion } from '../../protocol/suggest.js';
-import { overrideSchemas, readFields } from './by-schema.js';
-import type { JsonNode } from './json-node.js';
+import { overrideSchemas, readFields } from '../by-schema.js';
+import type { JsonNode } from '../json-node.js';
 
 /**
  * A type from its `ZombieType` object and its property sheet. A field that they omit takes the game's default.

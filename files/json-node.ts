@@ -1,6 +1,6 @@
 import { getNodeValue, type Node } from 'jsonc-parser';
-import { InputError } from '../../protocol/input-error.js';
-import { quoted } from '../../protocol/suggest.js';
+import { InputError } from '../protocol/input-error.js';
+import { quoted } from '../protocol/suggest.js';
 
 /** The text of one JSON value, and where it stands. */
 export interface Source {

@@ -1,7 +1,7 @@
 import { createScanner, parseTree, type ParseError } from 'jsonc-parser';
-import { readBytes, syntaxCause, textOf } from '../../protocol/files.js';
-import { InputError } from '../../protocol/input-error.js';
-import { LIMITS, sizeProblem } from '../../protocol/limits.js';
+import { readBytes, syntaxCause, textOf } from './disk.js';
+import { InputError } from '../protocol/input-error.js';
+import { LIMITS, sizeProblem } from '../protocol/limits.js';
 import { JsonNode, lineAt, type Source } from './json-node.js';
 
 /** How an RTON file starts, plain and encrypted. */

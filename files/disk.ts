@@ -13,8 +13,8 @@ import {
 import { dirname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
-import { InputError } from './input-error.js';
-import { LIMITS, megabytes, sizeProblem, TOO_DEEP } from './limits.js';
+import { InputError } from '../protocol/input-error.js';
+import { LIMITS, megabytes, sizeProblem, TOO_DEEP } from '../protocol/limits.js';
 
 /** Runs file operations, and turns what the system refuses into one line. */
 export function attempt<T>(what: string, action: () => T): T {

@@ -1,5 +1,5 @@
 import { quoted, suggestion } from '../../protocol/suggest.js';
-import type { JsonNode } from './json-node.js';
+import type { JsonNode } from '../json-node.js';
 
 export interface GameObject {
   objclass: string;

@@ -4,7 +4,7 @@ import type { Pipe } from '../../engine/generation/level.js';
 import { LAST_LEVEL } from '../../engine/generation/plan.js';
 import { quoted } from '../../protocol/suggest.js';
 import { readWave, type LevelReading } from './game-wave.js';
-import type { JsonNode } from './json-node.js';
+import type { JsonNode } from '../json-node.js';
 import type { LevelInFile } from './shown-level.js';
 import { LEVEL_KEY, worldOfStage } from './stages.js';
 import { CURRENT_LEVEL, firstOfClass, follow, objectsOf, referenceIn, tableOf } from './table.js';

@@ -1,6 +1,6 @@
-import { InputError } from '../../protocol/input-error.js';
-import type { Input } from '../../protocol/operations.js';
-import { quoted } from '../../protocol/suggest.js';
+import { InputError } from '../protocol/input-error.js';
+import type { Input } from '../protocol/operations.js';
+import { quoted } from '../protocol/suggest.js';
 import { valueIn } from './json-file.js';
 import type { JsonNode } from './json-node.js';
 

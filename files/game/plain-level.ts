@@ -1,7 +1,7 @@
 import { WORLD_NAMES, type Catalog, type WorldName } from '../../engine/data/catalog.js';
 import { LAST_LEVEL } from '../../engine/generation/plan.js';
 import { quoted, suggestion } from '../../protocol/suggest.js';
-import type { JsonNode } from './json-node.js';
+import type { JsonNode } from '../json-node.js';
 import type { ShownLevel, ShownWave } from './shown-level.js';
 import { refuseUnknownType } from './zombie-types.js';
 

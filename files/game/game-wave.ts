@@ -1,7 +1,7 @@
 import type { ZombieType } from '../../engine/data/zombie-type.js';
 import { quoted } from '../../protocol/suggest.js';
 import type { KnownTypes } from './game-level.js';
-import type { JsonNode } from './json-node.js';
+import type { JsonNode } from '../json-node.js';
 import type { Oddity, ShownWave, ShownZombie } from './shown-level.js';
 import { ENDLESS_PORTAL } from './stages.js';
 import { CURRENT_LEVEL, follow, referenceIn, type Table } from './table.js';

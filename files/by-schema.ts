@@ -1,5 +1,5 @@
-import { schemaOf } from '../../protocol/compiled.js';
-import type { JsonSchema } from '../../protocol/json-schema.js';
+import { schemaOf } from '../protocol/compiled.js';
+import type { JsonSchema } from '../protocol/json-schema.js';
 import type { JsonNode } from './json-node.js';
 
 /** The schemas of the overrides, so that a file is held to the limits of a request. */
