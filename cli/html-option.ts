@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { ensureWritable, writeWhole } from '../files/disk.js';
+import { ensureWritable, writeWhole } from '../files/write.js';
 import type { Exchange } from '../reports/report.js';
 
 export interface HtmlOptions {

@@ -2,7 +2,7 @@ import type { Envelope } from '@cucumber/messages';
 import { join } from 'node:path';
 import { ResultsSchema, type Results } from '../harness/results/schema.js';
 import { readChapters, readRules } from '../harness/rules/registry.js';
-import { writeWhole } from '../files/disk.js';
+import { writeWhole } from '../files/write.js';
 import { reportFiles } from '../reports/files.js';
 import { examples } from './example-scenes.js';
 import { sceneOf } from './scenes.js';

@@ -1,5 +1,6 @@
 import { createScanner, parseTree, type ParseError } from 'jsonc-parser';
-import { readBytes, syntaxCause, textOf } from './disk.js';
+import { syntaxCause } from './json-text.js';
+import { readBytes, textOf } from './read.js';
 import { InputError } from '../protocol/input-error.js';
 import { LIMITS, sizeProblem } from '../protocol/limits.js';
 import { JsonNode, lineAt, type Source } from './json-node.js';

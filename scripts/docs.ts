@@ -1,6 +1,6 @@
 // Rewrites the pages of the manual that are drawn from the code.
 import { join } from 'node:path';
-import { writeWhole } from '../files/disk.js';
+import { writeWhole } from '../files/write.js';
 import { PACKAGE_ROOT } from '../protocol/package.js';
 import { commandsPage } from './commands-page.js';
 import { operationsPage } from './operations-page.js';

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { parseJson, textOf } from '../../files/disk.js';
+import { parseJson } from '../../files/json-text.js';
+import { textOf } from '../../files/read.js';
 import { InputError } from '../../protocol/input-error.js';
 import { LIMITS, megabytes } from '../../protocol/limits.js';
 import type { Input, OperationName } from '../../protocol/operations.js';

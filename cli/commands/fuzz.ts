@@ -6,7 +6,7 @@ import { goldenText, referenceCase } from '../../harness/golden/case.js';
 import { resultsOf } from '../../harness/results/results.js';
 import type { CaseResult } from '../../harness/results/schema.js';
 import { OPERATION_NAMES } from '../../protocol/compiled.js';
-import { ensureWritableFolder, writeWhole } from '../../files/disk.js';
+import { ensureWritableFolder, writeWhole } from '../../files/write.js';
 import { InputError } from '../../protocol/input-error.js';
 import type { OperationName } from '../../protocol/operations.js';
 import { closeAndComplain, type Hello } from '../../protocol/subject.js';

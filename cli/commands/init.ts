@@ -1,7 +1,8 @@
 import { Argument, type Command } from 'commander';
 import { lstatSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { attempt, ensureWritable, writeWhole } from '../../files/disk.js';
+import { attempt } from '../../files/attempt.js';
+import { ensureWritable, writeWhole } from '../../files/write.js';
 import { InputError } from '../../protocol/input-error.js';
 import { PACKAGE, PACKAGE_ROOT } from '../../protocol/package.js';
 import { commandLine } from '../command-line.js';

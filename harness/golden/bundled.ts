@@ -1,6 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt, parseJson, readText } from '../../files/disk.js';
+import { attempt } from '../../files/attempt.js';
+import { parseJson } from '../../files/json-text.js';
+import { readText } from '../../files/read.js';
 import { PACKAGE_ROOT } from '../../protocol/package.js';
 import type { FiledCase, GoldenCase } from './case.js';
 

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { OPERATION_NAMES, schemaOf } from '../../protocol/compiled.js';
-import { ensureWritable, ensureWritableFolder, readText, writeWhole } from '../../files/disk.js';
+import { readText } from '../../files/read.js';
+import { ensureWritable, ensureWritableFolder, writeWhole } from '../../files/write.js';
 import { InputError } from '../../protocol/input-error.js';
 import { bundledCases, GOLDEN_FOLDER, traceFileNames } from './bundled.js';
 import { GOLDEN_CASE_SCHEMA, type GoldenCase } from './case.js';

@@ -2,7 +2,7 @@ import { Ajv, type ValidateFunction } from 'ajv';
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { schemaOf } from '../../protocol/compiled.js';
-import { attempt } from '../../files/disk.js';
+import { attempt } from '../../files/attempt.js';
 import { InputError } from '../../protocol/input-error.js';
 import type { JsonSchema } from '../../protocol/json-schema.js';
 import { normalise } from '../../protocol/normalise.js';

@@ -1,4 +1,5 @@
-import { ensureRewritable, ensureWritable, readText, writeWhole } from '../../files/disk.js';
+import { ensureRewritable, readText } from '../../files/read.js';
+import { ensureWritable, writeWhole } from '../../files/write.js';
 import { answerOf } from '../../protocol/ask.js';
 import { replyTo } from '../../protocol/reference.js';
 import { judgeAnswer, type Judgement } from '../compare/judge.js';

@@ -1,0 +1,37 @@
+import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { InputError } from '../protocol/input-error.js';
+import { sizeProblem, TOO_DEEP } from '../protocol/limits.js';
+
+/** JSON that may have comments and trailing commas. `name` and `firstLine` place an error. */
+export function parseJson(text: string, name: string, firstLine = 1): unknown {
+  const problem = sizeProblem(text);
+  if (problem) throw new InputError(`${name} ${problem}`);
+  try {
+    return JSON.parse(text);
+  } catch {
+    // The slower parser is needed only for comments, or to say where the mistake is.
+    const errors: ParseError[] = [];
+    const value = parseLeniently(text, name, errors);
+    if (!errors[0]) return value;
+    const lines = text.slice(0, errors[0].offset).split(/\r\n?|\n/);
+    const place = `line ${firstLine + lines.length - 1}, column ${lines.at(-1)!.length + 1}`;
+    throw new InputError(
+      `${name} is not valid JSON: ${text.trim() ? `${syntaxCause(errors[0])} at ${place}` : 'it is empty'}`,
+    );
+  }
+}
+
+export function syntaxCause({ error }: ParseError): string {
+  return printParseErrorCode(error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
+}
+
+/** It recurses, and brackets that are stray or in comments can hide the depth from `sizeProblem`. */
+function parseLeniently(text: string, name: string, errors: ParseError[]): unknown {
+  try {
+    return parse(text, errors, { allowTrailingComma: true });
+  } catch {
+    throw new InputError(`${name} ${TOO_DEEP}`);
+  }
+}
