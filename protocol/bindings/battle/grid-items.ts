@@ -8,7 +8,7 @@ import { isClear } from '../../../engine/battle/victory.js';
 import { addZombie } from '../../../engine/battle/zombie.js';
 import { F } from '../../../engine/float32.js';
 import type { gridItems as schemas } from '../../schemas/battle/grid-items.js';
-import { REPORTED } from '../../schemas/battle/reported.js';
+import { kindsReportedBy } from '../../events.js';
 import type { Bindings } from '../binding.js';
 import { checkPipes } from './checks.js';
 import { eventsOf, play, view } from './scene.js';
@@ -23,7 +23,7 @@ export const gridItems: Bindings<typeof schemas> = {
     if (board.time <= F(input.until)) createPortal(board, input, input.level);
     play(board, input, () => board.portals.length === 0);
     return {
-      events: eventsOf(board, REPORTED.portal),
+      events: eventsOf(board, kindsReportedBy('portal.run')),
       children: board.zombies.map((child) => view(child, 'id', 'type', 'level', 'marker', 'x', 'row', 'pace')),
       blocking: !isClear({ ...board, zombies: [] }),
     };
@@ -37,7 +37,7 @@ export const gridItems: Bindings<typeof schemas> = {
     const board = freshBoard(game, streams, input);
     startHoles(board, input.holes);
     play(board, input);
-    return { events: eventsOf(board, REPORTED.smoke) };
+    return { events: eventsOf(board, kindsReportedBy('smoke.run')) };
   },
   'pipe.admits': ({ entrance, zombie }, game, streams) => {
     const pipe = { row: entrance.row, entryX: endX(entrance.column, entrance.x) };
@@ -50,7 +50,7 @@ export const gridItems: Bindings<typeof schemas> = {
     for (const zombie of input.zombies) addZombie(board, zombie);
     play(board, input);
     return {
-      events: eventsOf(board, REPORTED.pipe),
+      events: eventsOf(board, kindsReportedBy('pipe.run')),
       zombies: board.zombies.map((zombie) => view(zombie, 'id', 'level', 'marker', 'x', 'row', 'state')),
       blockers: board.pipes.flatMap(({ index, blockers }) => blockers.map((blocker) => ({ pipe: index, ...blocker }))),
       health: waveHealth(board.zombies, 0),

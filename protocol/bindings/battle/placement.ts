@@ -10,7 +10,7 @@ import { addZombie } from '../../../engine/battle/zombie.js';
 import { typeOf } from '../../../engine/data/catalog.js';
 import { F } from '../../../engine/float32.js';
 import type { placement as schemas } from '../../schemas/battle/placement.js';
-import { REPORTED } from '../../schemas/battle/reported.js';
+import { kindsReportedBy } from '../../events.js';
 import type { Bindings } from '../binding.js';
 import { distinctIds, eventsOf, play, view } from './scene.js';
 
@@ -48,7 +48,7 @@ export const placement: Bindings<typeof schemas> = {
       total,
       ...(fraction !== undefined && { threshold: thresholdOf(total, fraction) }),
       history: board.rows.history,
-      events: eventsOf(board, REPORTED.spawn),
+      events: eventsOf(board, kindsReportedBy('spawn.wave')),
     };
   },
   'king.place': ({ type, row, x, others = [] }, game, streams) => {
@@ -79,7 +79,7 @@ export const placement: Bindings<typeof schemas> = {
     for (const zombie of input.zombies ?? []) addZombie(board, zombie);
     play(board, input);
     return {
-      events: eventsOf(board, REPORTED.circle),
+      events: eventsOf(board, kindsReportedBy('circle.run')),
       zombies: board.zombies.map((zombie) => view(zombie, 'id', 'x', 'y', 'row', 'stunned')),
     };
   },

@@ -4,7 +4,7 @@ import { thresholdOf, waveHealth } from '../../../engine/battle/health.js';
 import { createZombie } from '../../../engine/battle/spawn.js';
 import { COUNTED, WALKING } from '../../../engine/battle/zombie.js';
 import { F } from '../../../engine/float32.js';
-import { REPORTED } from '../../schemas/battle/reported.js';
+import { kindsReportedBy } from '../../events.js';
 import type { waves as schemas } from '../../schemas/battle/waves.js';
 import type { Bindings } from '../binding.js';
 import { eventsOf, play, view } from './scene.js';
@@ -21,14 +21,16 @@ export const waves: Bindings<typeof schemas> = {
     const board = freshBoard(game, streams, input);
     startClock(board, input, { start: () => input.initialHealth, remainingHealth: (clock) => clock.health });
     play(board, input, () => board.clockFinished);
-    return { events: eventsOf(board, REPORTED.clock).map(({ time, event, wave }) => ({ time, event, wave })) };
+    return {
+      events: eventsOf(board, kindsReportedBy('clock.run')).map(({ time, event, wave }) => ({ time, event, wave })),
+    };
   },
   'rush.run': (input, game, streams) => {
     const board = freshBoard(game, streams, input);
     for (const zombie of input.zombies) createZombie(board, zombie);
     play(board, input);
     return {
-      events: eventsOf(board, REPORTED.rush),
+      events: eventsOf(board, kindsReportedBy('rush.run')),
       zombies: board.zombies.map((zombie) => view(zombie, 'id', 'x', 'pace')),
     };
   },
@@ -36,7 +38,7 @@ export const waves: Bindings<typeof schemas> = {
     const board = freshBoard(game, streams, input);
     for (const zombie of input.zombies) createZombie(board, zombie);
     play(board, input);
-    return { events: eventsOf(board, REPORTED.leader) };
+    return { events: eventsOf(board, kindsReportedBy('leader.run')) };
   },
   'zombies.run': (input, game, streams) => {
     const board = freshBoard(game, streams, input);
@@ -44,7 +46,7 @@ export const waves: Bindings<typeof schemas> = {
     for (const zombie of input.zombies) createZombie(board, zombie);
     play(board, input);
     return {
-      events: eventsOf(board, REPORTED.zombies),
+      events: eventsOf(board, kindsReportedBy('zombies.run')),
       zombies: board.zombies.map((zombie) => view(zombie, 'id', 'x', 'row', 'state')),
       health: waveHealth(board.zombies, 0),
     };

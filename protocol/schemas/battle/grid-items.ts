@@ -4,7 +4,6 @@ import { Pipe, SmokeHole } from '../level.js';
 import { operation } from '../operation.js';
 import { Streams } from '../streams.js';
 import { Events } from './events.js';
-import { REPORTED } from './reported.js';
 import { At, deathDeeds, deed, moveDeed, Script } from './script.js';
 import {
   Cell,
@@ -61,7 +60,7 @@ export const gridItems = {
       streams: Streams('global', 'library'),
     },
     {
-      events: Events(REPORTED.portal),
+      events: Events('portal.run'),
       children: List(Fields({ id, type, level, marker, x, row, pace: seen.pace })),
       blocking: Bool('Whether the portal itself blocks victory at the end.'),
     },
@@ -89,7 +88,7 @@ export const gridItems = {
       tickRate,
       animations,
     },
-    { events: Events(REPORTED.smoke) },
+    { events: Events('smoke.run') },
   ),
   'pipe.admits': operation(
     'Whether a zombie enters the pipe that has its entrance in this cell.',
@@ -111,7 +110,7 @@ export const gridItems = {
       animations,
     },
     {
-      events: Events(REPORTED.pipe),
+      events: Events('pipe.run'),
       zombies: List(Fields({ id, level, marker, x, row, state: seen.state }), { description: LEFT_ON_BOARD }),
       blockers: List(
         Fields({ pipe: Index('Zero-based.'), end: PipeEnd, damage: Hitpoints('All that it has taken.') }),

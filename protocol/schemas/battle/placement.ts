@@ -3,7 +3,6 @@ import { Count, Row, TypeId, World } from '../game-terms.js';
 import { operation } from '../operation.js';
 import { Streams } from '../streams.js';
 import { Events } from './events.js';
-import { REPORTED } from './reported.js';
 import { At, deed, moveDeed, Script } from './script.js';
 import {
   CircleKind,
@@ -97,7 +96,7 @@ export const placement = {
       total: Health('`H₀`, over all the zombies with this marker.'),
       threshold: Optional(Health('`T`, if `fraction` was given.')),
       history: History,
-      events: Events(REPORTED.spawn),
+      events: Events('spawn.wave'),
     },
   ),
   'king.place': operation(
@@ -139,7 +138,7 @@ export const placement = {
       animations: option.animations,
     },
     {
-      events: Events(REPORTED.circle),
+      events: Events('circle.run'),
       zombies: List(Fields({ id: seen.id, ...position, stunned: seen.stunned }), { description: LEFT_ON_BOARD }),
     },
   ),

@@ -3,7 +3,7 @@ import { WaveCount } from '../game-terms.js';
 import { operation } from '../operation.js';
 import { Streams } from '../streams.js';
 import { Events, LastWave } from './events.js';
-import { REPORTED } from './reported.js';
+import { kindsReportedBy } from '../../events.js';
 import { After, At, deed, moveDeed, OfWave, Script, zombieDeeds } from './script.js';
 import {
   Fraction,
@@ -59,7 +59,7 @@ export const waves = {
       }),
       streams: Streams('wave'),
     },
-    { events: List(Fields({ time: Seconds(), event: OneOf(REPORTED.clock), wave: LastWave })) },
+    { events: List(Fields({ time: Seconds(), event: OneOf(kindsReportedBy('clock.run')), wave: LastWave })) },
   ),
   'rush.run': operation(
     'Creates zombies at time 0, and follows their rush.',
@@ -72,7 +72,7 @@ export const waves = {
       tickRate,
     },
     {
-      events: Events(REPORTED.rush),
+      events: Events('rush.run'),
       zombies: List(Fields({ id: seen.id, x: seen.x, pace: seen.pace }), { description: LEFT_ON_BOARD }),
     },
   ),
@@ -85,7 +85,7 @@ export const waves = {
       until,
       tickRate,
     },
-    { events: Events(REPORTED.leader) },
+    { events: Events('leader.run') },
   ),
   'zombies.run': operation(
     'Creates zombies at time 0, with no placement hook, and follows them through harm, death, removal and erasure. There is no clock, loss or victory.',
@@ -111,7 +111,7 @@ export const waves = {
       animations,
     },
     {
-      events: Events(REPORTED.zombies),
+      events: Events('zombies.run'),
       zombies: List(Fields({ id: seen.id, x: seen.x, row: seen.row, state: seen.state }), {
         description: LEFT_ON_BOARD,
       }),
