@@ -16,7 +16,7 @@ export function htmlOption(what: string): Option {
 /** Draws the oracle's side of an exchange, if that was asked for. */
 export async function writeHtml({ html }: HtmlOptions, exchange: Exchange): Promise<void> {
   if (html === undefined) return;
-  const { sceneOf } = await import('./scenes.js');
-  const { scenePage } = await import('../reports/page/scene-page.js');
-  writeWhole(html, scenePage(sceneOf(exchange, 'expected')!));
+  const { depict } = await import('./depict.js');
+  const { picturePage } = await import('../reports/page/picture-page.js');
+  writeWhole(html, picturePage(depict(exchange, 'expected')!));
 }

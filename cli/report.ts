@@ -4,8 +4,8 @@ import { ResultsSchema, type Results } from '../harness/results/schema.js';
 import { readChapters, readRules } from '../harness/rules/registry.js';
 import { writeWhole } from '../files/write.js';
 import { reportFiles } from '../reports/files.js';
-import { examples } from './example-scenes.js';
-import { sceneOf } from './scenes.js';
+import { examples } from './example-pictures.js';
+import { depict } from './depict.js';
 
 export async function writeReport(folder: string, results: Results, messages: readonly Envelope[] = []): Promise<void> {
   const files = await reportFiles({
@@ -13,7 +13,7 @@ export async function writeReport(folder: string, results: Results, messages: re
     schema: ResultsSchema,
     rules: readRules(),
     introductions: new Map(readChapters().map(({ title, introduction }) => [title, introduction])),
-    sceneOf,
+    depict,
     examples: results.command === 'check' ? examples() : [],
     messages,
   });

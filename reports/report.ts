@@ -1,7 +1,7 @@
 import type { Envelope } from '@cucumber/messages';
 import type { CaseResult, Results } from '../harness/results/schema.js';
 import type { Rule } from '../harness/rules/registry.js';
-import type { Scene } from './pictures/scene.js';
+import type { Depicted } from './pictures/depicted.js';
 
 export type Exchange = NonNullable<CaseResult['exchange']>;
 
@@ -15,9 +15,9 @@ export interface Report {
   /** What each chapter says before its rules, by its title. */
   introductions: ReadonlyMap<string, string>;
   /** What can be drawn of one side of an exchange, if it is a level or a battle. */
-  sceneOf: (exchange: Exchange, side: 'expected' | 'actual') => Scene | undefined;
+  depict: (exchange: Exchange, side: 'expected' | 'actual') => Depicted | undefined;
   /** Levels and battles of the reference engine, which show the rules at work. */
-  examples: readonly Scene[];
+  examples: readonly Depicted[];
   /** Empty unless the features ran. */
   messages: readonly Envelope[];
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { CaseResult, Divergence } from '../../harness/results/schema.js';
 import { DistributionPicture } from '../pictures/distribution.js';
-import { ScenePicture } from '../pictures/scene-picture.js';
-import type { Scene } from '../pictures/scene.js';
+import { Picture } from '../pictures/picture.js';
+import type { Depicted } from '../pictures/depicted.js';
 import type { Exchange, Report } from '../report.js';
 import { clipped } from '../text.js';
 import { Again, Mark, Prose } from './parts.js';
@@ -12,8 +12,8 @@ const MOST_CONTEXT_LINES = 12;
 
 type Side = 'expected' | 'actual';
 
-/** A case that went wrong: expected beside actual. With `sceneOf`, both sides are drawn where they part. */
-export function Disagreement({ result, sceneOf }: { result: CaseResult; sceneOf?: Report['sceneOf'] }): VNode {
+/** A case that went wrong: expected beside actual. With `depict`, both sides are drawn where they part. */
+export function Disagreement({ result, depict }: { result: CaseResult; depict?: Report['depict'] }): VNode {
   const { id, title, verdict, grade, file, line, message, stderr, divergence, distribution, exchange } = result;
   const facts = [
     id,
@@ -44,10 +44,10 @@ export function Disagreement({ result, sceneOf }: { result: CaseResult; sceneOf?
       {message && <Value text={message} />}
       {stderr && [<h5>The end of its stderr</h5>, <pre>{stderr.slice(-LONGEST_VALUE)}</pre>]}
       {distribution && <DistributionPicture distribution={distribution} />}
-      {sceneOf && exchange && (
-        <BothScenes
-          expected={sceneOf(exchange, 'expected')}
-          actual={sceneOf(exchange, 'actual')}
+      {depict && exchange && (
+        <BothPictures
+          expected={depict(exchange, 'expected')}
+          actual={depict(exchange, 'actual')}
           divergence={divergence}
         />
       )}
@@ -72,12 +72,15 @@ function Sides({ children }: { children: (side: Side) => ComponentChildren }): V
   );
 }
 
-function BothScenes({ divergence, ...scenes }: Partial<Record<Side, Scene>> & { divergence?: Divergence }): VNode {
-  const sides = [scenes.expected, scenes.actual].filter((scene) => scene !== undefined);
+function BothPictures({
+  divergence,
+  ...pictures
+}: Partial<Record<Side, Depicted>> & { divergence?: Divergence }): VNode {
+  const sides = [pictures.expected, pictures.actual].filter((depicted) => depicted !== undefined);
   const comparison = { sides, wave: divergence?.wave, time: divergence?.time };
   return (
     <Sides>
-      {(side) => (scenes[side] ? <ScenePicture scene={scenes[side]} comparison={comparison} /> : <p>No output.</p>)}
+      {(side) => (pictures[side] ? <Picture depicted={pictures[side]} comparison={comparison} /> : <p>No output.</p>)}
     </Sides>
   );
 }

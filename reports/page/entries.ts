@@ -25,13 +25,13 @@ export interface Entry extends Rule {
   pictured?: CaseResult;
 }
 
-export function entriesOf({ results, rules, sceneOf }: Report): Entry[] {
+export function entriesOf({ results, rules, depict }: Report): Entry[] {
   const counted = results.cases.flatMap((result) => (result.rules ?? [result.rule]).map((id) => ({ id, result })));
   const byRule = group(counted, ({ id }) => id);
   const advisories = results.rules.filter(({ verdict }) => verdict === 'advisory').map(({ id }) => id);
   const urgency = [...new Set([...fixesOf(results).map(({ rule }) => rule.id), ...results.fixFirst, ...advisories])];
   const canBeDrawn = ({ exchange, divergence }: CaseResult): boolean =>
-    Boolean(exchange && divergence && sceneOf(exchange, 'actual'));
+    Boolean(exchange && divergence && depict(exchange, 'actual'));
 
   const entries = rules.map((rule): Entry => {
     const result = results.rules.find(({ id }) => id === rule.id);

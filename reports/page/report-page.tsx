@@ -1,5 +1,5 @@
 import { group } from 'd3-array';
-import { ScenePicture, titleOf } from '../pictures/scene-picture.js';
+import { Picture, titleOf } from '../pictures/picture.js';
 import type { Report } from '../report.js';
 import { subjectName } from '../tally.js';
 import { SuiteCoverage } from './coverage.js';
@@ -11,7 +11,7 @@ import { Filters, GradeKey, RuleMap } from './rule-map.js';
 import { RuleEntry } from './rule.js';
 
 export function reportPage(report: Report): string {
-  const { results, examples, sceneOf } = report;
+  const { results, examples, depict } = report;
   const entries = entriesOf(report);
   return htmlDocument(
     `${results.headline} ${subjectName(results)}`,
@@ -46,7 +46,7 @@ export function reportPage(report: Report): string {
                     </p>
                   ))}
                 {own.map((entry) => (
-                  <RuleEntry entry={entry} sceneOf={sceneOf} />
+                  <RuleEntry entry={entry} depict={depict} />
                 ))}
               </section>
             ))}
@@ -56,10 +56,10 @@ export function reportPage(report: Report): string {
           <section id="examples">
             <h2>The rules at work</h2>
             <p class="quiet">These come from the reference engine, not from what was judged.</p>
-            {examples.map((scene) => (
+            {examples.map((depicted) => (
               <div class="card">
-                <h3>{titleOf(scene)}</h3>
-                <ScenePicture scene={scene} />
+                <h3>{titleOf(depicted)}</h3>
+                <Picture depicted={depicted} />
               </div>
             ))}
           </section>

@@ -22,7 +22,7 @@ const KINDS = {
   audit: 'audit check',
 };
 
-export function RuleEntry({ entry, sceneOf }: { entry: Entry; sceneOf: Report['sceneOf'] }): VNode {
+export function RuleEntry({ entry, depict }: { entry: Entry; depict: Report['depict'] }): VNode {
   const { id, title, grade, verdict, statement, file, line, result, coverage, cases, wrong, shown } = entry;
   const verdicts = new Map(cases.map((result) => [result.id, result.verdict]));
   const unshown = wrong.filter((result) => !shown.includes(result));
@@ -42,7 +42,7 @@ export function RuleEntry({ entry, sceneOf }: { entry: Entry; sceneOf: Report['s
         {result && <Diagnosis rule={result} />}
         {wrong.length > 0 && <Again command={result?.again} />}
         {shown.map((result) => (
-          <Disagreement result={result} sceneOf={result === entry.pictured ? sceneOf : undefined} />
+          <Disagreement result={result} depict={result === entry.pictured ? depict : undefined} />
         ))}
         {unshown.length > 0 && (
           <p class="quiet">

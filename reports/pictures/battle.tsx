@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { clipped } from '../text.js';
 import { Lawn, LawnKey } from './lawn.js';
-import type { BattleEvent, BattleScene, Comparison } from './scene.js';
+import type { BattleEvent, DepictedBattle, Comparison } from './depicted.js';
 import { Timeline } from './timeline.js';
 import { zombieStretches } from './tracks.js';
 import { waveSpans } from './waves.js';
@@ -15,8 +15,12 @@ const OUTCOMES = new Map([
 ]);
 
 /** A timeline, and the lawn at any moment of it. It opens at `time`, or else when the lawn is at its fullest. */
-export function BattlePicture({ scene, sides, ...given }: { scene: BattleScene } & Comparison<BattleScene>): VNode {
-  const { battle } = scene;
+export function BattlePicture({
+  depicted,
+  sides,
+  ...given
+}: { depicted: DepictedBattle } & Comparison<DepictedBattle>): VNode {
+  const { battle } = depicted;
   const time = given.time ?? partingOf(sides);
   const isCompared = sides.length > 1 || time !== undefined;
   const events = battle.events.slice(0, isCompared ? eventsToDraw(battle.events, time) : MOST_EVENTS_ALONE);
@@ -45,15 +49,15 @@ export function BattlePicture({ scene, sides, ...given }: { scene: BattleScene }
       <div class="board">
         <div>
           <Lawn
-            scene={scene}
+            depicted={depicted}
             events={events}
             zombies={zombieStretches(events, isWhole ? battle.zombies : [], drawnUntil)}
           />
-          <LawnKey scene={scene} events={events} />
+          <LawnKey depicted={depicted} events={events} />
         </div>
         <ol class="events" aria-label="The latest events" tabIndex={0}>
           {events.map((event) => {
-            const words = scene.wordsFor(event);
+            const words = depicted.wordsFor(event);
             return (
               words && (
                 <li data-time={event.time} hidden>
@@ -69,7 +73,7 @@ export function BattlePicture({ scene, sides, ...given }: { scene: BattleScene }
 }
 
 /** The time of the first event that is not the same on both sides. */
-function partingOf([ours, theirs]: readonly BattleScene[]): number | undefined {
+function partingOf([ours, theirs]: readonly DepictedBattle[]): number | undefined {
   if (!ours || !theirs) return undefined;
   const [a, b] = [ours.battle.events, theirs.battle.events];
   const textOf = (event?: BattleEvent): string => JSON.stringify({ ...event, draws: undefined });

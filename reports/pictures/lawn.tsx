@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import type { VNode } from 'preact';
 import { clipped } from '../text.js';
-import type { BattleEvent, BattleScene } from './scene.js';
+import type { BattleEvent, DepictedBattle } from './depicted.js';
 import { presence, type Stretch, type Track } from './tracks.js';
 
 // X is the game's own. Y is 0 along the middle of row 0.
@@ -56,11 +56,11 @@ function Tracked({
 
 /** The 5 × 9 lawn. To its right, the queue of zombies is squeezed to fit. */
 export function Lawn(props: {
-  scene: BattleScene;
+  depicted: DepictedBattle;
   events: readonly BattleEvent[];
   zombies: readonly Stretch[];
 }): VNode {
-  const { scene, events, zombies } = props;
+  const { depicted, events, zombies } = props;
   const furthest = zombies
     .flatMap(({ track }) => track)
     .reduce((most, [, x = 0]) => Math.max(most, withinReach(x)), FAR);
@@ -98,8 +98,8 @@ export function Lawn(props: {
         house
       </text>
       <path class="house" d={`M${HOUSE} ${top}v${5 * HEIGHT}`} />
-      {scene.level.pipes?.map((pipe, index) => pipeOf(pipe, index, events))}
-      {scene.level.smokeHoles?.map((hole, index) => holeOf(hole, index, events))}
+      {depicted.level.pipes?.map((pipe, index) => pipeOf(pipe, index, events))}
+      {depicted.level.smokeHoles?.map((hole, index) => holeOf(hole, index, events))}
       {events
         .filter((event) => event.event === 'portal-created')
         .slice(0, MOST_PORTALS)
@@ -128,7 +128,7 @@ export function Lawn(props: {
       </Tracked>
       {zombies.map(({ created, look, track }) => {
         const role =
-          scene.roles.get(created.type) ?? (created.leader ? 'leader' : created.marker < 0 ? 'child' : 'zombie');
+          depicted.roles.get(created.type) ?? (created.leader ? 'leader' : created.marker < 0 ? 'child' : 'zombie');
         return (
           <Tracked track={track} class={`zombie ${role} ${look}`}>
             <title>{clipped(`${created.zombie} ${created.type}, level ${created.level}`, 100)}</title>
@@ -190,10 +190,10 @@ function holeOf(
 }
 
 /** The key to those shapes that this battle has. */
-export function LawnKey({ scene, events }: { scene: BattleScene; events: readonly BattleEvent[] }): VNode {
+export function LawnKey({ depicted, events }: { depicted: DepictedBattle; events: readonly BattleEvent[] }): VNode {
   const has = (kind: BattleEvent['event']): boolean => events.some(({ event }) => event === kind);
   const created = events.filter((event) => event.event === 'created');
-  const hasRole = (role: string): boolean => created.some(({ type }) => scene.roles.get(type) === role);
+  const hasRole = (role: string): boolean => created.some(({ type }) => depicted.roles.get(type) === role);
   const zombie = (role: keyof typeof SHAPES, look = ''): VNode => (
     <g class={`zombie ${role} ${look}`}>{SHAPES[role]}</g>
   );
@@ -215,9 +215,9 @@ export function LawnKey({ scene, events }: { scene: BattleScene; events: readonl
     ],
     ['circle', has('circle-created'), CIRCLE],
     ['portal', has('portal-created'), PORTAL],
-    ['pipe', scene.level.pipes?.length, <path class="pipe" d="M-14 0H14" />],
+    ['pipe', depicted.level.pipes?.length, <path class="pipe" d="M-14 0H14" />],
     ['blocker', has('pipe-blocked'), BLOCKER],
-    ['smoke hole', scene.level.smokeHoles?.length, HOLE],
+    ['smoke hole', depicted.level.smokeHoles?.length, HOLE],
     ['smoke', has('smoke-active'), <rect class="smoke" x="-30" y="-30" width="60" height="60" rx="12" />],
   ];
   return (

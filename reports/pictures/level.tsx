@@ -2,7 +2,7 @@ import { group } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
 import type { VNode } from 'preact';
 import { clipped, percent, plural } from '../text.js';
-import type { Comparison, Level, LevelScene } from './scene.js';
+import type { Comparison, Level, DepictedLevel } from './depicted.js';
 
 const MOST_WAVES = 100;
 const MOST_TYPES = 16;
@@ -17,7 +17,7 @@ interface Purchase {
 }
 
 /** A leader is added for free, so it is no purchase. */
-function purchasesOf({ zombies }: Wave, costs: LevelScene['costs']): Purchase[] {
+function purchasesOf({ zombies }: Wave, costs: DepictedLevel['costs']): Purchase[] {
   const bought = zombies.filter(({ leader }) => !leader);
   return [...group(bought, ({ type }) => type)]
     .map(([type, { length }]) => ({ type, count: length, points: length * (costs.get(type) ?? 0) }))
@@ -26,14 +26,18 @@ function purchasesOf({ zombies }: Wave, costs: LevelScene['costs']): Purchase[] 
 
 const pointsOf = (purchases: readonly Purchase[]): number => purchases.reduce((sum, { points }) => sum + points, 0);
 
-function drawnWaves({ level, costs }: LevelScene): { wave: Wave; purchases: Purchase[] }[] {
+function drawnWaves({ level, costs }: DepictedLevel): { wave: Wave; purchases: Purchase[] }[] {
   return level.waves.slice(0, MOST_WAVES).map((wave) => ({ wave, purchases: purchasesOf(wave, costs) }));
 }
 
 /** Budget against spending for each wave. */
-export function LevelPicture({ scene, sides, wave: marked }: { scene: LevelScene } & Comparison<LevelScene>): VNode {
-  const { level, costs } = scene;
-  const waves = drawnWaves(scene);
+export function LevelPicture({
+  depicted,
+  sides,
+  wave: marked,
+}: { depicted: DepictedLevel } & Comparison<DepictedLevel>): VNode {
+  const { level, costs } = depicted;
+  const waves = drawnWaves(depicted);
   const everyWave = sides.flatMap(drawnWaves);
   const most = Math.max(1, ...everyWave.map(({ wave, purchases }) => Math.max(wave.budget, pointsOf(purchases))));
   const share = scaleLinear([0, most], [0, 1]).clamp(true);

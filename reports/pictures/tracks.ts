@@ -1,4 +1,4 @@
-import type { BattleEvent } from './scene.js';
+import type { BattleEvent } from './depicted.js';
 
 /** Where something is, by time. Straight lines join its points, and one with no place ends it. */
 export type Track = ([time: number, x: number, row: number] | [time: number])[];

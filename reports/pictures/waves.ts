@@ -1,4 +1,4 @@
-import type { BattleEvent } from './scene.js';
+import type { BattleEvent } from './depicted.js';
 
 /** One wave of a battle, from its start to the next one's. Wave 0 is the opening countdown. */
 export interface WaveSpan {

@@ -1,6 +1,6 @@
 import { catalogWith } from '../engine/data/catalog.js';
 import type { Input } from '../protocol/operations.js';
-import type { Battle, BattleEvent, Level, Scene } from '../reports/pictures/scene.js';
+import type { Battle, BattleEvent, Level, Depicted } from '../reports/pictures/depicted.js';
 import type { Exchange } from '../reports/report.js';
 import { groupHeading, wordsFor } from './battle-words.js';
 
@@ -9,12 +9,12 @@ const ROLES = new Map<string, 'king' | 'fisherman'>([
   ['ZombieBeachFisherman', 'fisherman'],
 ]);
 
-function levelScene({ gameData }: Input<'level.generate'>, level: Level): Scene {
+function depictLevel({ gameData }: Input<'level.generate'>, level: Level): Depicted {
   const costs = [...catalogWith(gameData).zombies].map(([type, { WavePointCost }]) => [type, WavePointCost] as const);
   return { kind: 'level', level, costs: new Map(costs) };
 }
 
-function battleScene({ gameData, level }: Partial<Input<'battle.run'>>, battle: Battle): Scene {
+function depictBattle({ gameData, level }: Partial<Input<'battle.run'>>, battle: Battle): Depicted {
   const roles = [...catalogWith(gameData).zombies].flatMap(([type, { ZombieClass }]) =>
     ROLES.has(ZombieClass) ? [[type, ROLES.get(ZombieClass)!] as const] : [],
   );
@@ -29,10 +29,10 @@ function lineFor(event: BattleEvent): string | undefined {
 }
 
 /** An exchange holds only outputs that fit their operation's schema. */
-export function sceneOf(exchange: Exchange, side: 'expected' | 'actual'): Scene | undefined {
+export function depict(exchange: Exchange, side: 'expected' | 'actual'): Depicted | undefined {
   const { op, input, [side]: output } = exchange;
   if (output === undefined) return undefined;
-  if (op === 'level.generate') return levelScene(input as Input<typeof op>, output as Level);
-  if (op === 'battle.run') return battleScene(input as Input<typeof op>, output as Battle);
+  if (op === 'level.generate') return depictLevel(input as Input<typeof op>, output as Level);
+  if (op === 'battle.run') return depictBattle(input as Input<typeof op>, output as Battle);
   return undefined;
 }
