@@ -2,7 +2,7 @@ import type { Envelope } from '@cucumber/messages';
 import { Option, type Command } from 'commander';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Evidence } from '../harness/misreadings/diagnose.js';
+import type { Evidence } from '../harness/diagnose/diagnose.js';
 import { EXIT_STATUS } from '../harness/results/results.js';
 import type { Results } from '../harness/results/schema.js';
 import { attempt } from '../files/attempt.js';
@@ -71,7 +71,7 @@ export async function conclude(
   const { failed, advisory } = undiagnosed.summary;
   const results =
     failed + advisory > 0
-      ? (await import('../harness/misreadings/diagnose.js')).diagnose(undiagnosed, evidence)
+      ? (await import('../harness/diagnose/diagnose.js')).diagnose(undiagnosed, evidence)
       : undiagnosed;
   if (options.json) printJson(results);
   else print(text(results));

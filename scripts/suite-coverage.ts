@@ -1,5 +1,5 @@
-import { MISREADINGS } from '../harness/misreadings/catalog/index.js';
-import { scenariosThatCatch } from '../harness/misreadings/trial.js';
+import { MISREADINGS } from '../harness/diagnose/catalog.js';
+import { scenariosThatCatch } from './catching-scenarios.js';
 import type { CaseResult, Coverage } from '../harness/results/schema.js';
 import { readRules } from '../harness/rules/registry.js';
 import { citingFunctions, readSources } from './citations.js';

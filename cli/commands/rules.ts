@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { MISREADINGS } from '../../harness/misreadings/catalog/index.js';
+import { MISREADINGS } from '../../harness/diagnose/catalog.js';
 import { ruleById, rulesOfChapter } from '../../harness/rules/look-up.js';
 import { readRules, type Rule, type Scenario } from '../../harness/rules/registry.js';
 import { withExamples } from '../options.js';

@@ -15,7 +15,7 @@ async function serve({ misreading }: { misreading?: string }): Promise<void> {
   const subject =
     misreading === undefined
       ? referenceSubject()
-      : (await import('../../harness/misreadings/subjects.js')).misreadingSubject(misreading);
+      : (await import('../../harness/diagnose/subjects.js')).misreadingSubject(misreading);
   if (process.stdin.isTTY) console.error('Type one request a line, such as {"id":1,"op":"hello","input":{}}');
   await serveSubject(subject);
 }

@@ -5,7 +5,7 @@ import { quoted, suggestion } from '../../protocol/suggest.js';
 import { bundledCases } from '../golden/bundled.js';
 import type { FiledCase } from '../golden/case.js';
 import { runGolden, type GoldenOptions } from '../golden/run.js';
-import type { Evidence } from '../misreadings/diagnose.js';
+import type { Evidence } from '../diagnose/diagnose.js';
 import type { CaseResult } from '../results/schema.js';
 import { readRules, type Scenario } from '../rules/registry.js';
 import type { WasLeftOut } from './baseline.js';

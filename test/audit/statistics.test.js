@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { blindRangeOf, pValueOf } from '../../dist/harness/audit/binomial.js';
 import { chancesAfter } from '../../dist/harness/audit/distributions/rows.js';
 import { levelRequests, rowRequests } from '../../dist/harness/audit/requests.js';
-import { ALTERNATIVES } from '../../dist/harness/misreadings/catalog/index.js';
-import { loadEngine } from '../../dist/harness/misreadings/load-engine.js';
-import { patch } from '../../dist/harness/misreadings/patch.js';
+import { ALTERNATIVES } from '../../dist/harness/diagnose/catalog.js';
+import { loadEngine } from '../../dist/harness/diagnose/load-engine.js';
+import { patch } from '../../dist/harness/diagnose/patch.js';
 import { accusations, audit, foreignSubject, WRONG_ENGINES, wrongSubject } from '../support/audit.js';
 
 const count = (hits, trials, min, max = min) => ({ hits, trials, expected: { min: min * trials, max: max * trials } });

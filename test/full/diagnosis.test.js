@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { MISREADINGS } from '../../dist/harness/misreadings/catalog/index.js';
-import { diagnose } from '../../dist/harness/misreadings/diagnose.js';
+import { MISREADINGS } from '../../dist/harness/diagnose/catalog.js';
+import { diagnose } from '../../dist/harness/diagnose/diagnose.js';
 import { checkPatched } from '../support/patched.js';
 
 test.each(MISREADINGS)('a whole check names $rule $name, and no other mistake', async (misreading) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fuzz } from '../../dist/harness/fuzz/fuzz.js';
-import { ALTERNATIVES } from '../../dist/harness/misreadings/catalog/index.js';
-import { patchedSubject } from '../../dist/harness/misreadings/subjects.js';
+import { ALTERNATIVES } from '../../dist/harness/diagnose/catalog.js';
+import { patchedSubject } from '../../dist/harness/diagnose/subjects.js';
 import { isFailure } from '../../dist/harness/results/results.js';
 import { OPERATION_NAMES } from '../../dist/protocol/compiled.js';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inputsFor } from '../../dist/harness/fuzz/inputs/index.js';
-import { MISREADINGS } from '../../dist/harness/misreadings/catalog/index.js';
-import { loadEngine } from '../../dist/harness/misreadings/load-engine.js';
+import { MISREADINGS } from '../../dist/harness/diagnose/catalog.js';
+import { loadEngine } from '../../dist/harness/diagnose/load-engine.js';
 import { OPERATION_NAMES } from '../../dist/protocol/compiled.js';
 import { referenceSubject, replyTo } from '../../dist/protocol/reference.js';
 

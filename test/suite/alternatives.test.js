@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ALTERNATIVES } from '../../dist/harness/misreadings/catalog/index.js';
+import { ALTERNATIVES } from '../../dist/harness/diagnose/catalog.js';
 import { isFailure } from '../../dist/harness/results/results.js';
 import { readRules } from '../../dist/harness/rules/registry.js';
 import { checkPatched } from '../support/patched.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { ALTERNATIVES, MISREADINGS } from '../../dist/harness/misreadings/catalog/index.js';
-import { scenariosThatCatch } from '../../dist/harness/misreadings/trial.js';
+import { ALTERNATIVES, MISREADINGS } from '../../dist/harness/diagnose/catalog.js';
+import { scenariosThatCatch } from '../../dist/scripts/catching-scenarios.js';
 import { readRules } from '../../dist/harness/rules/registry.js';
 import { checkPatched } from '../support/patched.js';
 

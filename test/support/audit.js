@@ -1,9 +1,9 @@
 import seedrandom from 'seedrandom';
 import { DEFAULT_SAMPLES } from '../../dist/harness/audit/requests.js';
 import { auditSubject } from '../../dist/harness/audit/subject.js';
-import { MISREADINGS } from '../../dist/harness/misreadings/catalog/index.js';
-import { loadEngine } from '../../dist/harness/misreadings/load-engine.js';
-import { patch } from '../../dist/harness/misreadings/patch.js';
+import { MISREADINGS } from '../../dist/harness/diagnose/catalog.js';
+import { loadEngine } from '../../dist/harness/diagnose/load-engine.js';
+import { patch } from '../../dist/harness/diagnose/patch.js';
 import * as reference from '../../dist/protocol/execute.js';
 import { referenceSubject } from '../../dist/protocol/reference.js';
 

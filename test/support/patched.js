@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { runSuite, suiteOf } from '../../dist/harness/check/check.js';
-import { patchedSubject } from '../../dist/harness/misreadings/subjects.js';
+import { patchedSubject } from '../../dist/harness/diagnose/subjects.js';
 import { resultsOf } from '../../dist/harness/results/results.js';
 import { ask } from '../../dist/protocol/ask.js';
 import { referenceSubject } from '../../dist/protocol/reference.js';

@@ -21,8 +21,8 @@ const TAMPERS = {
 };
 
 async function patchedEngine(names) {
-  const { ALTERNATIVES, MISREADINGS } = await import('../../dist/harness/misreadings/catalog/index.js');
-  const { loadEngine } = await import('../../dist/harness/misreadings/load-engine.js');
+  const { ALTERNATIVES, MISREADINGS } = await import('../../dist/harness/diagnose/catalog.js');
+  const { loadEngine } = await import('../../dist/harness/diagnose/load-engine.js');
   return loadEngine(
     names.flatMap((wanted) => [...MISREADINGS, ...ALTERNATIVES].find(({ name }) => name === wanted).patches),
   );

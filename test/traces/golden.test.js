@@ -5,8 +5,8 @@ import { WORLD_NAMES } from '../../dist/engine/data/catalog.js';
 import { bundledCases, GOLDEN_FOLDER, traceFileNames } from '../../dist/harness/golden/bundled.js';
 import { runGolden } from '../../dist/harness/golden/run.js';
 import { planUpdate } from '../../dist/harness/golden/update.js';
-import { ALTERNATIVES } from '../../dist/harness/misreadings/catalog/index.js';
-import { patchedSubject } from '../../dist/harness/misreadings/subjects.js';
+import { ALTERNATIVES } from '../../dist/harness/diagnose/catalog.js';
+import { patchedSubject } from '../../dist/harness/diagnose/subjects.js';
 import { OPERATION_NAMES, schemaOf } from '../../dist/protocol/compiled.js';
 
 const cases = bundledCases();

@@ -3,7 +3,7 @@ import { judgeAnswer } from '../../dist/harness/compare/judge.js';
 import { bundledCases } from '../../dist/harness/golden/bundled.js';
 import { referenceCase } from '../../dist/harness/golden/case.js';
 import { runGolden } from '../../dist/harness/golden/run.js';
-import { misreadingSubject } from '../../dist/harness/misreadings/subjects.js';
+import { misreadingSubject } from '../../dist/harness/diagnose/subjects.js';
 
 const cases = bundledCases();
 const golden = (id) => cases.find((one) => one.id === id);

@@ -1,4 +1,4 @@
-import { patch, type Alternative, type Misreading } from '../patch.js';
+import { patch, type Alternative, type Misreading } from '../../diagnose/patch.js';
 
 const GENERATE = 'generation/generate.ts';
 const SELECTION = 'generation/selection.ts';
@@ -214,5 +214,11 @@ export const alternatives: Alternative[] = [
         'const quotas = planPlantFood(settings, level, plan.waves, streams.designer); const types = orderTypes(',
       ),
     ],
+  },
+  {
+    name: 'flag-zombie-in-middle-row',
+    rule: 'ROSTER-15',
+    difference: 'The flag zombie asks for the middle row.',
+    patches: [patch('battle/waves.ts', 'level: FLAG_ZOMBIE_LEVEL', 'level: FLAG_ZOMBIE_LEVEL, row: 2')],
   },
 ];

@@ -1,7 +1,7 @@
-import { runScenarios } from '../check/scenarios.js';
-import { readRules } from '../rules/registry.js';
-import type { Misreading } from './patch.js';
-import { patchedSubject } from './subjects.js';
+import { runScenarios } from '../harness/check/scenarios.js';
+import { readRules } from '../harness/rules/registry.js';
+import type { Misreading } from '../harness/diagnose/patch.js';
+import { patchedSubject } from '../harness/diagnose/subjects.js';
 
 /** The scenarios of a misreading's own rule that it fails at that rule's grade. */
 export async function scenariosThatCatch(misreading: Misreading): Promise<string[]> {

@@ -2,7 +2,7 @@ import { InputError } from '../../protocol/input-error.js';
 import { referenceSubject } from '../../protocol/reference.js';
 import type { Subject } from '../../protocol/subject.js';
 import { quoted, suggestion } from '../../protocol/suggest.js';
-import { MISREADINGS } from './catalog/index.js';
+import { MISREADINGS } from './catalog.js';
 import { loadEngine } from './load-engine.js';
 import type { Alternative, Misreading } from './patch.js';
 

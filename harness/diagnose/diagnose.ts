@@ -4,7 +4,7 @@ import type { OperationName } from '../../protocol/operations.js';
 import { replyTo, type Engine } from '../../protocol/reference.js';
 import type { Exchange } from '../../protocol/scenario-host.js';
 import type { CaseResult, Results, RuleResult } from '../results/schema.js';
-import { MISREADINGS } from './catalog/index.js';
+import { MISREADINGS } from './catalog.js';
 import { loadEngine } from './load-engine.js';
 import type { Misreading } from './patch.js';
 
