@@ -56,6 +56,10 @@ export default [
           selector: ':matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind="let"]',
           message: 'The engine keeps no module-level state.',
         },
+        {
+          selector: ':not(ExpressionStatement, ForStatement) > :matches(AssignmentExpression, UpdateExpression)',
+          message: 'The engine is read as a specification, so an assignment is a statement of its own.',
+        },
       ],
     },
   },

@@ -3,7 +3,7 @@
 import { Ajv, type ValidateFunction } from 'ajv';
 import type { OperationSchema } from './json-schema.js';
 import type { OperationName } from './operations.js';
-import { OPERATIONS } from './schemas/index.js';
+import { OPERATIONS } from './operations/schemas.js';
 
 export type Part = 'input' | 'output';
 

@@ -2,25 +2,9 @@
 import { gameWith } from '../engine/data/game.js';
 import { openStream, type Draw, type StreamName, type Streams, type StreamSource } from '../engine/random/stream.js';
 import { Refusal, UnknownName } from '../engine/refusal.js';
-import { battle } from './bindings/battle/index.js';
 import type { Binding } from './bindings/binding.js';
-import { data } from './bindings/data.js';
-import { designers } from './bindings/designers.js';
-import { generation } from './bindings/generation.js';
-import { random } from './bindings/random.js';
-import { roster } from './bindings/roster.js';
-import { strength } from './bindings/strength.js';
 import type { DrawCounts, Input, OperationName, Output } from './operations.js';
-
-const BINDINGS: { [Op in OperationName]: Binding<Op> } = {
-  ...random,
-  ...data,
-  ...roster,
-  ...strength,
-  ...designers,
-  ...generation,
-  ...battle,
-};
+import { BINDINGS } from './operations/bindings.js';
 
 /** Runs one operation on input that its schema accepts. `log` receives every draw. Throws a `Refusal` if it has no answer. */
 export function execute<Op extends OperationName>(op: Op, input: Input<Op>, log?: Draw[]): Output<Op> {

@@ -1,4 +1,4 @@
-import type { Operations } from './schemas/index.js';
+import type { Operations } from './operations/schemas.js';
 
 export type { Draw, StreamName, StreamSource } from '../engine/random/stream.js';
 export type { DrawCounts } from './schemas/streams.js';

@@ -101,7 +101,7 @@ export function operationsPage(): string {
   return [
     '# Operations',
     '',
-    '<!-- Written by `npm run docs` from the schemas in protocol/schemas/. -->',
+    '<!-- Written by `npm run docs` from the schemas in protocol/operations/. -->',
     '',
     'An operation is a pure function from JSON to JSON. `pvz2-oracle catalog schemas` prints the schemas that this page is',
     'drawn from, and [the protocol](protocol.md) says how requests travel and what a stream is. `?` marks an optional field.',

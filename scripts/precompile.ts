@@ -4,7 +4,7 @@ import standalone from 'ajv/dist/standalone/index.js';
 import { chmodSync, copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { STREAM_NAMES } from '../engine/random/stream.js';
 import type { JsonSchema } from '../protocol/json-schema.js';
-import { OPERATIONS } from '../protocol/schemas/index.js';
+import { OPERATIONS } from '../protocol/operations/schemas.js';
 import { GameData, Settings } from '../protocol/schemas/overrides.js';
 import { Streams } from '../protocol/schemas/streams.js';
 

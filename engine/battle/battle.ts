@@ -63,6 +63,9 @@ export function runBattle(
 ): { outcome: Outcome; board: Board } {
   const board = setUp(game, level, options, streams);
   let outcome: Outcome | null = null;
-  runUpdates(board, options.script ?? [], options.until ?? DEFAULT_UNTIL, () => (outcome = decide(board)) !== null);
+  runUpdates(board, options.script ?? [], options.until ?? DEFAULT_UNTIL, () => {
+    outcome = decide(board);
+    return outcome !== null;
+  });
   return { outcome: outcome ?? 'stopped', board };
 }

@@ -1,3 +1,4 @@
+import { LAST_COLUMN_X, MIDDLE_ROW } from '../data/lawn.js';
 import { emit, fromNow, type Board } from './board.js';
 import { COUNTED, isExcludedState, moveZombie, sighting, type Zombie } from './zombie.js';
 
@@ -36,7 +37,7 @@ function isEligible(zombie: Zombie): boolean {
 export function announceToBoard(board: Board, zombie: Zombie): void {
   const { circle } = board;
   if (!circle || !isEligible(zombie)) return;
-  moveZombie(board, zombie, 744, 2, 'circle');
+  moveZombie(board, zombie, LAST_COLUMN_X, MIDDLE_ROW, 'circle');
   if (!circle.costume) return;
   circle.tracked.push(zombie);
   if (zombie.stunImmune) return;

@@ -74,7 +74,8 @@ function nextWaveIsLarge({ wave, waveCount, flagSpacing }: Clock): boolean {
 /** HEALTH-01, HEALTH-05, HEALTH-06, CLOCK-02, CLOCK-08 */
 function startWave(board: Board, clock: Clock): void {
   const { settings } = board.game;
-  const wave = ++clock.wave;
+  clock.wave += 1;
+  const { wave } = clock;
   for (const stream of Object.values(board.streams)) stream.wave = wave;
   clock.startedAt = board.time;
   clock.startedInUpdate = board.update;

@@ -1,11 +1,9 @@
-import { rowAt, ROWS } from '../data/lawn.js';
+import { LAST_COLUMN_X, rowAt, ROWS } from '../data/lawn.js';
 import { shuffled } from '../random/draws.js';
 import { emit, type Board } from './board.js';
 import { die, dispatchRemoval } from './death.js';
 import { blocksVictory } from './victory.js';
 import { isFree, moveZombie, sighting, type Zombie } from './zombie.js';
-
-const LAST_COLUMN_X = 744;
 
 /** KING-10 */
 export function isKing(zombie: Zombie): boolean {

@@ -1,3 +1,4 @@
+import { LEFT } from '../data/lawn.js';
 import { F } from '../float32.js';
 import type { Board } from './board.js';
 import { COUNTED, isExcludedState, type Zombie } from './zombie.js';
@@ -10,5 +11,5 @@ function qualifies(zombie: Zombie): boolean {
 /** The first zombie that loses the level, if any does. LOSS-01, LOSS-03, LOSS-04 */
 export function findIntruder({ game, options, zombies }: Board): Zombie | undefined {
   const boundary = F(F(game.settings.ZombieWinPositionX) + (options.shiftedBoundary ? 30 : 0));
-  return zombies.find((zombie) => F(zombie.x - 200) <= boundary && qualifies(zombie));
+  return zombies.find((zombie) => F(zombie.x - LEFT) <= boundary && qualifies(zombie));
 }

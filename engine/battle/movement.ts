@@ -1,3 +1,4 @@
+import { COLUMN_WIDTH, FIRST_COLUMN_X } from '../data/lawn.js';
 import { F } from '../float32.js';
 import { emit, fromNow, type Board } from './board.js';
 import { die, dispatchRemoval } from './death.js';
@@ -5,7 +6,7 @@ import { isFisherman, isKing, retireIdleKing } from './king.js';
 import { isAlive, isFree, sighting, type Zombie } from './zombie.js';
 
 const RUSH_END_X = 792;
-const RETREAT_X = 232;
+const RETREAT_X = FIRST_COLUMN_X;
 const RETREAT_SECONDS = 2.3;
 
 /** Only creation starts a rush, and it touches nothing but the zombie. RUSH-01, RUSH-02, RUSH-04, PORTAL-05 */
@@ -28,7 +29,7 @@ function endRush(board: Board, zombie: Zombie): void {
 /** BATTLE-04, STRENGTH-10 */
 function walk(board: Board, zombie: Zombie): void {
   if (!isFree(zombie) || zombie.retreating || isKing(zombie) || isFisherman(zombie)) return;
-  zombie.x = F(zombie.x - F(64 * F(zombie.sheet.Speed) * paceOf(zombie) * board.delta));
+  zombie.x = F(zombie.x - F(COLUMN_WIDTH * F(zombie.sheet.Speed) * paceOf(zombie) * board.delta));
 }
 
 /** STRENGTH-09, STRENGTH-10 */

@@ -33,7 +33,8 @@ function drawInterval({ streams }: Board): number {
 
 /** PORTAL-02, PORTAL-09 */
 export function createPortal(board: Board, { family, row, column }: PortalSite, level: number): void {
-  const id = `p${++board.portalsCreated}`;
+  board.portalsCreated += 1;
+  const id = `p${board.portalsCreated}`;
   const deadline = fromNow(board, upTo(board.streams.global, drawInterval(board), 'PORTAL-02', 'first emission'));
   const animationEndsAt = fromNow(board, board.animations.portalOpening);
   const phase = 'opening';
@@ -55,7 +56,8 @@ export function drawChildLevel({ game, streams }: Board, level: number): number 
 
 /** The last child too is followed by a deadline. PORTAL-04, PORTAL-05, PORTAL-07, PORTAL-10, PORTAL-11 */
 function emitChild(board: Board, portal: Portal, type: string): void {
-  const id = `${portal.id}.${++portal.emitted}`;
+  portal.emitted += 1;
+  const id = `${portal.id}.${portal.emitted}`;
   const level = drawChildLevel(board, portal.level);
   const x = columnCentre(portal.column) - 20;
   runPlacementHook(board, createZombie(board, { id, type, level, marker: CHILD_MARKER, row: portal.row, x }));

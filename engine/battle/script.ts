@@ -3,29 +3,32 @@ import type { PipeEnd } from './events.js';
 import type { Clearing } from './smoke.js';
 import type { ZombieRequest } from './zombie.js';
 
-/** A time, either `at` or `wave` with `after`, and one thing to do. The schemas of the operations say what each means. */
-export interface ScriptEntry {
-  at?: number;
-  wave?: number;
-  after?: number;
+/** Seconds from the start, or from the start of a wave. */
+export type Timing = { at: number } | { wave: number; after: number };
 
-  tap?: true;
-  autoNext?: boolean;
-  health?: number;
-  circle?: 'plain' | 'costume';
-  arrive?: ZombieRequest;
-  clearSmoke?: Clearing;
-  block?: { pipe: number; end: PipeEnd };
-  unblock?: { pipe: number; end: PipeEnd };
+/** What a script does to one zombie, or to `EVERY_ZOMBIE`. */
+export type ZombieIntervention = { zombie: string } & (
+  | { kind: 'damage'; damage: number }
+  | { kind: 'kill' }
+  | { kind: 'remove' }
+  | { kind: 'state'; state: string }
+  | { kind: 'conditions'; conditions: string[] }
+  | { kind: 'move'; move: { x?: number; row?: number } }
+);
 
-  zombie?: string;
-  damage?: number;
-  kill?: true;
-  remove?: true;
-  state?: string;
-  conditions?: string[];
-  move?: { x?: number; row?: number };
-}
+/** What a script does in the player's stead. The schemas of the operations say what each means. */
+export type Intervention =
+  | { kind: 'tap' }
+  | { kind: 'autoNext'; autoNext: boolean }
+  | { kind: 'health'; health: number }
+  | { kind: 'circle'; circle: 'plain' | 'costume' }
+  | { kind: 'arrive'; arrive: ZombieRequest }
+  | { kind: 'clearSmoke'; clearSmoke: Clearing }
+  | { kind: 'block'; block: { pipe: number; end: PipeEnd } }
+  | { kind: 'unblock'; unblock: { pipe: number; end: PipeEnd } }
+  | ZombieIntervention;
+
+export type ScriptEntry = Timing & Intervention;
 
 export interface Cue {
   entry: ScriptEntry;
@@ -45,7 +48,7 @@ export interface Agenda {
 export const EVERY_ZOMBIE = 'all';
 
 export function agendaOf(script: readonly ScriptEntry[], taps: boolean): Agenda {
-  const cues = script.map((entry, index) => ({ entry, index })).filter(({ entry }) => Boolean(entry.tap) === taps);
+  const cues = script.map((entry, index) => ({ entry, index })).filter(({ entry }) => (entry.kind === 'tap') === taps);
   return { cues, wave: null, waiting: [] };
 }
 
@@ -54,12 +57,10 @@ function drawUp(board: Board, agenda: Agenda, wave: number): void {
   const updatesIn = (seconds: number): number => Math.round(seconds * board.tickRate);
   const start = board.clock?.startedInUpdate ?? 0;
   const left: Cue[] = agenda.wave === null ? agenda.cues : agenda.waiting;
-  const timed = left
-    .filter(({ entry }) => entry.at !== undefined)
-    .map((cue) => ({ ...cue, due: updatesIn(cue.entry.at!) }));
-  const ofWave = agenda.cues
-    .filter(({ entry }) => entry.wave === wave)
-    .map((cue) => ({ ...cue, due: start + updatesIn(cue.entry.after!) }));
+  const timed = left.flatMap(({ entry, index }) => ('at' in entry ? [{ entry, index, due: updatesIn(entry.at) }] : []));
+  const ofWave = agenda.cues.flatMap(({ entry, index }) =>
+    'wave' in entry && entry.wave === wave ? [{ entry, index, due: start + updatesIn(entry.after) }] : [],
+  );
   agenda.waiting = [...timed, ...ofWave].sort((a, b) => b.due - a.due || b.index - a.index);
   agenda.wave = wave;
 }

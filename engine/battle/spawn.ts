@@ -68,7 +68,8 @@ export function runAction(board: Board, action: Action, marker: number): void {
 
   const earlierInRow = ROWS.map(() => 0);
   for (const { row, x, zombie } of batch) {
-    const k = earlierInRow[row]!++;
+    const k = earlierInRow[row]!;
+    earlierInRow[row] = k + 1;
     zombie.x = F(x + SPACING * k + below(board.streams.wave, JITTER, 'SPAWN-02', 'jitter'));
     runPlacementHook(board, zombie);
   }

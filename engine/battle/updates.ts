@@ -4,7 +4,7 @@ import type { Board } from './board.js';
 import { updateCircle } from './circle.js';
 import { updateClock } from './clock.js';
 import { eraseRemoved } from './death.js';
-import { perform } from './deeds.js';
+import { perform } from './interventions.js';
 import { updateZombie } from './movement.js';
 import { updatePipe } from './pipe.js';
 import { updatePortal } from './portal.js';

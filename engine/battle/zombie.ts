@@ -1,5 +1,5 @@
 import { typeOf } from '../data/catalog.js';
-import { rowAt } from '../data/lawn.js';
+import { rowAt, yOfRow } from '../data/lawn.js';
 import type { ZombieType } from '../data/zombie-type.js';
 import { F } from '../float32.js';
 import { emit, type Board } from './board.js';
@@ -77,11 +77,6 @@ export function isAlive(zombie: Pick<Zombie, 'state' | 'removed'>): boolean {
 /** BATTLE-04 */
 export function isFree(zombie: Zombie): boolean {
   return !zombie.stunned && zombie.state !== IN_PIPE && isAlive(zombie);
-}
-
-/** SPAWN-02 */
-export function yOfRow(row: number): number {
-  return 222 + 76 * row;
 }
 
 export function sighting({ id, x, y }: Zombie): Sighting {

@@ -1,10 +1,22 @@
 export const ROWS: readonly number[] = [0, 1, 2, 3, 4];
 export const COLUMN_COUNT = 9;
 
-const LEFT = 200;
+export const LEFT = 200;
 const TOP = 160;
-const COLUMN_WIDTH = 64;
+export const COLUMN_WIDTH = 64;
 const ROW_HEIGHT = 76;
+
+export const MIDDLE_ROW = 2;
+/** The centres of the first and the last column. */
+export const FIRST_COLUMN_X = 232;
+export const LAST_COLUMN_X = 744;
+/** The Y of a zombie in row 0. */
+const FIRST_ROW_Y = 222;
+
+/** SPAWN-02 */
+export function yOfRow(row: number): number {
+  return FIRST_ROW_Y + ROW_HEIGHT * row;
+}
 
 /** DATA-06 */
 export function columnCentre(column: number): number {

@@ -69,8 +69,8 @@ export function assignLoot(lootCount: number, costs: readonly number[], global: 
   const holders: number[] = [];
   while (holders.length < lootCount && total > 0) {
     const draw = below(global, total, 'LOOT-06', 'loot holder');
-    let running = 0;
-    const holder = untagged.findIndex((cost) => (running += cost) > draw);
+    let holder = 0;
+    for (let running = untagged[0]!; running <= draw; running += untagged[holder]!) holder += 1;
     total -= untagged[holder]!;
     untagged[holder] = 0;
     holders.push(holder);

@@ -24,8 +24,7 @@ function drawByWeight(
   for (const type of candidates) total += type.weight;
   const draw = below(materializer, total, rule, purpose);
   let index = 0;
-  let running = candidates[0]!.weight;
-  while (running <= draw) running += candidates[++index]!.weight;
+  for (let running = candidates[0]!.weight; running <= draw; running += candidates[index]!.weight) index += 1;
   return candidates[index]!;
 }
 

@@ -57,7 +57,8 @@ export function fillRosters(
   const bought: string[] = [];
   let total = 0;
   return budgets.map((budget, index) => {
-    const wave = (materializer.wave = index + 1);
+    const wave = index + 1;
+    materializer.wave = wave;
     const reserved =
       wave === budgets.length ? reserveUnseen(budget, types, bought) : { zombies: [], remaining: budget };
     const filled = fillWave(reserved.remaining, types, materializer);
@@ -67,7 +68,8 @@ export function fillRosters(
     if (wave === wealthWave) roster.push(instruct(WEALTH_ZOMBIE));
     const leaderType = wave === leaderWave ? drawLeaderType(settings, types, materializer) : null;
     if (leaderType !== null) roster.push(instruct(leaderType, true));
-    limit((total += roster.length), MAX_ZOMBIES_IN_A_LEVEL, 'zombies in one level');
+    total += roster.length;
+    limit(total, MAX_ZOMBIES_IN_A_LEVEL, 'zombies in one level');
     return roster;
   });
 }

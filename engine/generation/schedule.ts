@@ -44,7 +44,8 @@ export function drawSubset<T>(candidates: readonly T[], size: number, global: St
   while (subset.length < Math.min(size, candidates.length)) {
     const candidate = pick(global, candidates, rule, 'subset pick');
     if (!subset.includes(candidate)) subset.push(candidate);
-    else limit(++retries, global.mostRetries, 'duplicates drawn for a subset: it can never be full on this tape');
+    else retries += 1;
+    limit(retries, global.mostRetries, 'duplicates drawn for a subset: it can never be full on this tape');
   }
   return subset;
 }

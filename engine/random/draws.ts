@@ -21,7 +21,8 @@ function note(
   rule: RuleId,
   purpose: Purpose,
 ): number {
-  const number = ++stream.spent;
+  stream.spent += 1;
+  const number = stream.spent;
   stream.log?.push({ stream: stream.name, number, raw, kind, bound, value, rule, purpose, wave: stream.wave });
   return value;
 }

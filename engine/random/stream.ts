@@ -63,7 +63,8 @@ function playTape(name: StreamName, tape: readonly number[], repeat = false): ()
   let at = 0;
   return () => {
     if (at === tape.length && repeat) at = 0;
-    const value = tape[at++];
+    const value = tape[at];
+    at += 1;
     if (value === undefined) {
       throw new Refusal(
         'tape-exhausted',

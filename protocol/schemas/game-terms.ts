@@ -23,3 +23,4 @@ export const RosterType = Fields({ id: TypeId, cost: Cost, weight: Weight });
 export const RosterTypes = List(RosterType, { maxItems: MAX_TYPES });
 export const Instruction = Fields({ type: TypeId, level: ZombieLevel, leader: Bool() });
 export const Rosters = List(List(Instruction), { maxItems: MAX_WAVES, description: "Each wave's instructions." });
+export const Names = List(Name(), { maxItems: 100, uniqueItems: true });

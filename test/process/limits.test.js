@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MAX_EVENTS } from '../../dist/engine/battle/board.js';
 import { MAX_STEPS, MAX_UPDATES } from '../../dist/engine/battle/updates.js';
-import { MAX_ZOMBIES } from '../../dist/protocol/bindings/battle/checks.js';
+import { MAX_ZOMBIES } from '../../dist/protocol/bindings/checks.js';
 import { MAX_ZOMBIES_IN_A_WAVE } from '../../dist/engine/generation/purchases.js';
 import { MAX_ZOMBIES_IN_A_LEVEL } from '../../dist/engine/generation/roster.js';
 import { schemaOf } from '../../dist/protocol/compiled.js';

@@ -8,7 +8,7 @@ export const misreadings: Misreading[] = [
     rule: 'BATTLE-04',
     mistake: 'Speed is taken as units of X a second',
     cure: 'It is in columns a second, so multiply it by 64.',
-    patches: [patch('battle/movement.ts', '64 * F(zombie.sheet.Speed)', 'F(zombie.sheet.Speed)')],
+    patches: [patch('battle/movement.ts', 'COLUMN_WIDTH * F(zombie.sheet.Speed)', 'F(zombie.sheet.Speed)')],
   },
 ];
 
@@ -58,7 +58,7 @@ export const alternatives: Alternative[] = [
     name: 'slower-walk',
     rule: 'BATTLE-04',
     difference: 'Zombies walk at 48 times their Speed.',
-    patches: [patch('battle/movement.ts', '64 * F(zombie.sheet.Speed)', '48 * F(zombie.sheet.Speed)')],
+    patches: [patch('battle/movement.ts', 'COLUMN_WIDTH * F(zombie.sheet.Speed)', '48 * F(zombie.sheet.Speed)')],
   },
   {
     name: 'longer-animations',

@@ -88,6 +88,12 @@ export const alternatives: Alternative[] = [
     name: 'loot-scan-from-the-end',
     rule: 'LOOT-06',
     difference: 'The running cost is taken from the last instruction backwards.',
-    patches: [patch(LOOT, 'untagged.findIndex(', 'untagged.findLastIndex(')],
+    patches: [
+      patch(
+        LOOT,
+        'let holder = 0; for (let running = untagged[0]!; running <= draw; running += untagged[holder]!) holder += 1;',
+        'let running = 0; const holder = untagged.findLastIndex((cost) => (running += cost) > draw);',
+      ),
+    ],
   },
 ];

@@ -56,13 +56,13 @@ export const alternatives: Alternative[] = [
     patches: [
       patch(
         DRAWS,
-        'export function below(stream: Stream, n: number, rule: string, purpose: string): number {',
-        "export function below(stream: Stream, n: number, rule: string, purpose: string): number { if (n === 1 && rule === 'RNG-03') return 0;",
+        'export function below(stream: Stream, n: number, rule: RuleId, purpose: Purpose): number {',
+        "export function below(stream: Stream, n: number, rule: RuleId, purpose: Purpose): number { if (n === 1 && rule === 'RNG-03') return 0;",
       ),
       patch(
         DRAWS,
         'return items[below(stream, items.length, rule, purpose)]!;',
-        'return items[items.length === 1 ? 0 : below(stream, items.length, rule, purpose)];',
+        'return items[items.length === 1 ? 0 : below(stream, items.length, rule, purpose)]!;',
       ),
     ],
   },

@@ -9,7 +9,7 @@ export const misreadings: Misreading[] = [
     rule: 'SPAWN-02',
     mistake: 'a zombie queues behind every earlier one of its action',
     cure: 'Count only those that were assigned its row.',
-    patches: [patch(SPAWN, 'earlierInRow[row]!++', 'earlierInRow[0]!++')],
+    patches: [patch(SPAWN, 'earlierInRow[row]!; earlierInRow[row] =', 'earlierInRow[0]!; earlierInRow[0] =')],
   },
   {
     name: 'jitter-up-to-thirty',

@@ -2,7 +2,7 @@ import bundled from '../../../engine/data/catalog.json' with { type: 'json' };
 import type { Overrides } from '../../../engine/data/game.js';
 import { BUNDLED } from '../../../engine/data/settings.js';
 import type { ZombieType } from '../../../engine/data/zombie-type.js';
-import type { data as schemas } from '../../../protocol/schemas/data.js';
+import type { data as schemas } from '../../../protocol/operations/data/schema.js';
 import { also, field, type SpotOf, type Tables } from '../field.js';
 
 type Property = keyof ZombieType;

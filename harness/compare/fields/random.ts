@@ -1,4 +1,4 @@
-import type { random as schemas } from '../../../protocol/schemas/random.js';
+import type { random as schemas } from '../../../protocol/operations/random/schema.js';
 import { drawCount, field, ifCertain, oneDrawEach, type Tables } from '../field.js';
 
 const VALUE = 'the {ith} value';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { LAST_LEVEL } from '../../../engine/generation/plan.js';
-import { QUALIFIERS, ZOMBIE_DEEDS } from '../../../protocol/bindings/battle/checks.js';
+import { QUALIFIERS, ZOMBIE_INTERVENTIONS } from '../../../protocol/bindings/script.js';
 import type { JsonSchema } from '../../../protocol/json-schema.js';
 import { either, fieldsOf, listOf, oneOf, sometimes, whole, type Choice, type Fields } from './choices.js';
 import { displayedLevel, TERMS, zombieLevel } from './terms.js';
@@ -58,9 +58,11 @@ function scriptFor({ properties = {} }: JsonSchema, own: Preferences): Choice {
   const taking = (...names: string[]): Choice =>
     fieldsOf(Object.fromEntries(names.map((name) => [name, choiceFor(name, properties[name]!, own)])));
   const times = [...(properties.at ? [taking('at')] : []), ...(properties.wave ? [taking('wave', 'after')] : [])];
-  const deeds = Object.keys(properties)
+  const interventions = Object.keys(properties)
     .filter((name) => !QUALIFIERS.includes(name))
-    .map((name) => (ZOMBIE_DEEDS.includes(name) ? taking('zombie', name) : taking(name)));
-  const entry = fc.tuple(either(...times), either(...deeds)).map((parts) => Object.assign({}, ...parts) as Fields);
+    .map((name) => (ZOMBIE_INTERVENTIONS.includes(name) ? taking('zombie', name) : taking(name)));
+  const entry = fc
+    .tuple(either(...times), either(...interventions))
+    .map((parts) => Object.assign({}, ...parts) as Fields);
   return listOf(entry, 0, 10);
 }

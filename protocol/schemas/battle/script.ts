@@ -15,7 +15,7 @@ const PipeSite = (description: string): Type.TObject<{ pipe: Type.TInteger; end:
   Fields({ pipe: Index('A zero-based index into the pipes.'), end: PipeEnd }, description);
 
 /** What a script entry can do. Each operation takes those that bear on it. */
-export const deed = {
+export const intervention = {
   tap: Optional(True('Taps the next-wave button.')),
   autoNext: Optional(Bool('Turns `HasSkipNextWave` on or off.')),
   circle: Optional(CircleKind),
@@ -29,19 +29,19 @@ export const deed = {
   unblock: Optional(PipeSite('Removes the blocker from this end, if one is there.')),
 };
 
-export const moveDeed = {
+export const moveZombie = {
   zombie: Optional(Name("The ID of the zombie to act on, or `all`. Nothing happens if it is not in the board's list.")),
   move: Optional(Fields({ x: Optional(Coordinate()), row: Optional(Row) }, 'Puts it there. What is left out stays.')),
 };
 
-export const deathDeeds = {
+export const killOrRemove = {
   kill: Optional(True('Puts a living zombie in `ZS_Die`.')),
   remove: Optional(True('Dispatches its removal.')),
 };
 
-export const zombieDeeds = {
-  ...moveDeed,
-  ...deathDeeds,
+export const actOnZombie = {
+  ...moveZombie,
+  ...killOrRemove,
   damage: Optional(Hitpoints("Comes off a living zombie's helmet, then its body. At a body of 0, the least, it dies.")),
   state: Optional(
     Name('A state that HEALTH-04 excludes kills a living zombie. Any other is set unless it is dying or in a pipe.'),

@@ -102,6 +102,8 @@ export const zombie = {
 
 export const placedZombie = { id: zombie.id, type: zombie.type, row: zombie.row, x: zombie.x };
 
+export const occupant = { type: TypeId, row: Row, state: zombie.state, removed: zombie.removed };
+
 export const circleTraits = {
   size: zombie.size,
   flags: zombie.flags,
@@ -143,5 +145,7 @@ export const seen = {
   stunned: Bool(),
   pace: Float32(1, 2, '2 while it rushes, and otherwise 1.'),
 };
+
+export const position = { x: seen.x, y: seen.y, row: seen.row };
 
 export const LEFT_ON_BOARD = "Those not erased by the end, in the order of the board's list.";
