@@ -71,7 +71,7 @@ export async function conclude(
   const { failed, advisory } = undiagnosed.summary;
   const results =
     failed + advisory > 0
-      ? (await import('../harness/diagnose/diagnose.js')).diagnose(undiagnosed, evidence)
+      ? (await import('../harness/diagnose/time-limit.js')).diagnoseInTime(undiagnosed, evidence)
       : undiagnosed;
   if (options.json) printJson(results);
   else print(text(results));

@@ -8,5 +8,5 @@ const manifest = require.resolve('pvz2-oracle/package.json');
 
 export const PACKAGE: { name: string; version: string } = require(manifest);
 
-/** The folder that holds `features/`, `golden/` and the engine's sources. */
+/** The folder that holds `features/`, `golden/` and `dist/`. */
 export const PACKAGE_ROOT = dirname(manifest);

@@ -2,7 +2,8 @@ import { MISREADINGS } from '../harness/diagnose/catalog.js';
 import { scenariosThatCatch } from './catching-scenarios.js';
 import type { CaseResult, Coverage } from '../harness/results/schema.js';
 import { readRules } from '../harness/rules/registry.js';
-import { citingFunctions, readSources } from './citations.js';
+import { citingFunctions } from './citations.js';
+import { readSources } from './sources.js';
 
 /** What the suite has for each rule. `cases` are those of a whole check of the reference engine. */
 export async function suiteCoverage(cases: readonly CaseResult[]): Promise<Omit<Coverage, 'engine'>> {

@@ -5,7 +5,7 @@ import { replyTo, type Engine } from '../../protocol/reference.js';
 import type { Exchange } from '../../protocol/scenario-host.js';
 import type { CaseResult, Results, RuleResult } from '../results/schema.js';
 import { MISREADINGS } from './catalog.js';
-import { loadEngine } from './load-engine.js';
+import { engineNamed } from './engines.js';
 import type { Misreading } from './patch.js';
 
 /** What each scenario asked and was told, by case ID. Other cases carry their one exchange. */
@@ -23,9 +23,9 @@ const MOST_ANSWERS_TRIED = 40;
 /** Names the misreadings that give the subject's wrong answers, and lists them before the failures that follow from them. */
 export function diagnose(results: Results, evidence: Evidence = new Map()): Results {
   const wrong = wrongAnswersByRule(results.cases, evidence);
-  const right = [...evidence.values()].flat().filter((exchange) => wrong.size > 0 && agrees(exchange));
+  const asked = [...evidence.values()].flat();
   const suspects = MISREADINGS.filter(({ rule }) => wrong.has(rule)).flatMap((misreading) =>
-    examine(misreading, wrong, right),
+    examine(misreading, wrong, asked),
   );
 
   const found = new Map<string, Pick<RuleResult, 'diagnosis' | 'followsFrom'>>();
@@ -74,22 +74,30 @@ function wrongAnswersByRule(cases: readonly CaseResult[], evidence: Evidence): M
     const scenarios = own.filter(({ kind }) => kind === 'scenario');
     const exchanges = (scenarios.length > 0 ? scenarios : own).flatMap((result) => exchangesOf(result, evidence));
     const differing = exchanges.slice(0, MOST_ANSWERS_TRIED).filter((exchange) => !agrees(exchange));
-    if (differing.length > 0) wrong.set(rule, differing);
+    if (differing.length > 0) wrong.set(rule, shortestFirst(differing));
   }
   return wrong;
+}
+
+/** One answer that it does not give disproves a misreading, and a short request is the quickest to try. */
+function shortestFirst(exchanges: readonly Exchange[]): Exchange[] {
+  const sized = exchanges.map((exchange) => ({ exchange, size: JSON.stringify(exchange.input).length }));
+  return sized.sort((a, b) => a.size - b.size).map(({ exchange }) => exchange);
 }
 
 /** A misreading stands if it gives all of its rule's wrong answers, and spoils none that the same operations got right. */
 function examine(
   misreading: Misreading,
   wrong: ReadonlyMap<string, Exchange[]>,
-  right: readonly Exchange[],
+  asked: readonly Exchange[],
 ): Suspect[] {
-  const engine = loadEngine(misreading.patches);
+  const engine = engineNamed(misreading.name);
   const givesAll = (exchanges: readonly Exchange[]): boolean => exchanges.every((exchange) => agrees(exchange, engine));
   const own = wrong.get(misreading.rule)!;
   const operations = new Set(own.map(({ op }) => op));
-  if (!givesAll(own) || !givesAll(right.filter(({ op }) => operations.has(op)))) return [];
+  const spoils = (exchange: Exchange): boolean =>
+    operations.has(exchange.op) && !own.includes(exchange) && !agrees(exchange, engine) && agrees(exchange);
+  if (!givesAll(own) || asked.some(spoils)) return [];
   return [{ misreading, explains: [...wrong].filter(([, exchanges]) => givesAll(exchanges)).map(([rule]) => rule) }];
 }
 

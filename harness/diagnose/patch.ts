@@ -1,3 +1,5 @@
+import type { RuleId } from '../../engine/rule-id.js';
+
 /** A change to the engine's source. `find` must stand in `file` exactly once; white space and trailing commas aside. */
 export interface Patch {
   /** Relative to `engine/`. */
@@ -9,7 +11,7 @@ export interface Patch {
 /** A plausible wrong reading of a rule. */
 export interface Misreading {
   name: string;
-  rule: string;
+  rule: RuleId;
   /** Finishes "Your answers match a known misreading: …", without the full stop. */
   mistake: string;
   /** A sentence on what to do instead. */
@@ -22,7 +24,7 @@ export interface Misreading {
 /** An engine that differs from ours only in one inferred or assumed rule, and so could be the one that is right. */
 export interface Alternative {
   name: string;
-  rule: string;
+  rule: RuleId;
   /** A sentence on what it does otherwise. */
   difference: string;
   patches: Patch[];
@@ -30,16 +32,4 @@ export interface Alternative {
 
 export function patch(file: string, find: string, put: string): Patch {
   return { file, find, put };
-}
-
-export function applyPatch(source: string, { file, find, put }: Patch): string {
-  // A formatter may rewrap the engine's lines.
-  const tokens = find.match(/\w+|\S/g)!.map((token) => token.replace(/\W/, '\\$&'));
-  const pattern = new RegExp(
-    tokens.map((token, index) => (index > 0 && /^\\[)\]}]$/.test(token) ? `(?:,\\s*)?${token}` : token)).join('\\s*'),
-    'g',
-  );
-  const count = source.match(pattern)?.length ?? 0;
-  if (count !== 1) throw new Error(`a patch no longer applies: engine/${file} has ${count} places that read: ${find}`);
-  return source.replace(pattern, () => put);
 }

@@ -3,11 +3,11 @@ import { referenceSubject } from '../../protocol/reference.js';
 import type { Subject } from '../../protocol/subject.js';
 import { quoted, suggestion } from '../../protocol/suggest.js';
 import { MISREADINGS } from './catalog.js';
-import { loadEngine } from './load-engine.js';
+import { engineNamed } from './engines.js';
 import type { Alternative, Misreading } from './patch.js';
 
-export function patchedSubject({ name, patches }: Misreading | Alternative): Subject {
-  return referenceSubject(loadEngine(patches), name);
+export function patchedSubject({ name }: Misreading | Alternative): Subject {
+  return referenceSubject(engineNamed(name), name);
 }
 
 export function misreadingSubject(name: string): Subject {

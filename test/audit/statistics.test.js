@@ -3,7 +3,7 @@ import { blindRangeOf, pValueOf } from '../../dist/harness/audit/binomial.js';
 import { chancesAfter } from '../../dist/harness/audit/distributions/rows.js';
 import { levelRequests, rowRequests } from '../../dist/harness/audit/requests.js';
 import { ALTERNATIVES } from '../../dist/harness/diagnose/catalog.js';
-import { loadEngine } from '../../dist/harness/diagnose/load-engine.js';
+import { loadEngine } from '../support/engines.js';
 import { patch } from '../../dist/harness/diagnose/patch.js';
 import { accusations, audit, foreignSubject, WRONG_ENGINES, wrongSubject } from '../support/audit.js';
 

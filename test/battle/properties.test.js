@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { ALTERNATIVES } from '../../harness/diagnose/catalog.ts';
 import { battleFindings } from '../../harness/forced/battle.ts';
 import { inputsFor } from '../../harness/fuzz/inputs/index.ts';
-import { loadEngine } from '../../harness/diagnose/load-engine.ts';
+import { loadEngine } from '../support/engines.js';
 import { answerOf } from '../../protocol/ask.ts';
 import { call } from '../../protocol/oracle.ts';
 import { referenceSubject, replyTo } from '../../protocol/reference.ts';

@@ -3,7 +3,7 @@ import { gameWith } from '../../dist/engine/data/game.js';
 import { forcedFindings } from '../../dist/harness/forced/index.js';
 import { inspectLevel } from '../../dist/harness/forced/level.js';
 import { ALTERNATIVES, MISREADINGS } from '../../dist/harness/diagnose/catalog.js';
-import { loadEngine } from '../../dist/harness/diagnose/load-engine.js';
+import { loadEngine } from '../support/engines.js';
 import { execute } from '../../dist/protocol/execute.js';
 import { accusations, audit, foreignSubject, WRONG_ENGINES, wrongSubject } from '../support/audit.js';
 import { asInGameFile, levelRequests } from '../support/levels.js';

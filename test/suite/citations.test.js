@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readRules } from '../../dist/harness/rules/registry.js';
-import { citedIds, citingFunctions, readSources } from '../../dist/scripts/citations.js';
+import { citedIds, citingFunctions } from '../../dist/scripts/citations.js';
+import { readSources } from '../../dist/scripts/sources.js';
 
 const ids = readRules().map(({ id }) => id);
 const engine = readSources('engine', '.ts');

@@ -1,11 +1,10 @@
 import seedrandom from 'seedrandom';
 import { DEFAULT_SAMPLES } from '../../dist/harness/audit/requests.js';
 import { auditSubject } from '../../dist/harness/audit/subject.js';
-import { MISREADINGS } from '../../dist/harness/diagnose/catalog.js';
-import { loadEngine } from '../../dist/harness/diagnose/load-engine.js';
 import { patch } from '../../dist/harness/diagnose/patch.js';
 import * as reference from '../../dist/protocol/execute.js';
 import { referenceSubject } from '../../dist/protocol/reference.js';
+import { loadEngine, patchesOf } from './engines.js';
 
 function endlessTape(seed) {
   const random = seedrandom(String(seed));
@@ -21,8 +20,6 @@ export function foreignSubject(engine = reference, operations = ['level.generate
   const subject = referenceSubject({ ...engine, execute }, 'foreign');
   return { ...subject, hello: { ...subject.hello, operations, accepts: ['seed'], generator: 'own' } };
 }
-
-const patchesOf = (name) => MISREADINGS.find((misreading) => misreading.name === name).patches;
 
 /** The engines that a default audit must catch, each with the rule that it must name. */
 export const WRONG_ENGINES = [

@@ -48,7 +48,7 @@ export async function expectToWork(source) {
   expect(JSON.parse(readFileSync(join(cwd, 'report', 'results.json'), 'utf8')).summary.passed).toBeGreaterThan(50);
   expect(existsSync(join(cwd, 'report', 'index.html'))).toBe(true);
 
-  // A misreading is built from the engine's sources, so they must have been packed.
+  // A misreading is written by the build's last step, so that must have been packed.
   const misread = ['--', 'pvz2-oracle', 'serve', '--misreading', 'zombie-level-in-doubles'];
   const fuzzed = await installed('fuzz', '--cases', '200', '--operation', 'strength.request', ...misread);
   expect(fuzzed.stdout, fuzzed.stderr).toContain('Your answers match a known misreading');

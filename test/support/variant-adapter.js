@@ -21,11 +21,9 @@ const TAMPERS = {
 };
 
 async function patchedEngine(names) {
-  const { ALTERNATIVES, MISREADINGS } = await import('../../dist/harness/diagnose/catalog.js');
-  const { loadEngine } = await import('../../dist/harness/diagnose/load-engine.js');
-  return loadEngine(
-    names.flatMap((wanted) => [...MISREADINGS, ...ALTERNATIVES].find(({ name }) => name === wanted).patches),
-  );
+  if (names.length === 1) return (await import('../../dist/harness/diagnose/engines.js')).engineNamed(names[0]);
+  const { loadEngine, patchesOf } = await import('./engines.js');
+  return loadEngine(names.flatMap(patchesOf));
 }
 
 const subject = referenceSubject(patched && (await patchedEngine([patched].flat())), 'variant');

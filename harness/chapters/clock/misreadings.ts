@@ -63,7 +63,7 @@ export const alternatives: Alternative[] = [
       patch(
         CLOCK,
         `const fraction = ${FRACTION}`,
-        `const drawn = between(board.streams.wave, 20, 25, '', ''); const fraction = ${FRACTION}`,
+        `const drawn = between(board.streams.wave, 20, 25, 'CLOCK-02', 'wave interval'); const fraction = ${FRACTION}`,
       ),
       patch(
         CLOCK,

@@ -34,13 +34,17 @@ export const misreadings: Misreading[] = [
       patch(
         'battle/king.ts',
         "emit(board, 'rejected', sighting(zombie));",
-        "emit(board, 'rejected', sighting(zombie)); zombie.justRejected = true;",
+        "emit(board, 'rejected', sighting(zombie)); Object.assign(zombie, { justRejected: true });",
       ),
-      patch(HEALTH, 'isAlive(zombie))', '(isAlive(zombie) || zombie.justRejected))'),
+      patch(
+        HEALTH,
+        'isAlive(zombie))',
+        '(isAlive(zombie) || (zombie as Reporter & { justRejected?: boolean }).justRejected))',
+      ),
       patch(
         MOVEMENT,
         'const { lifetime, walking } = board.options;',
-        'const { lifetime, walking } = board.options; zombie.justRejected = false;',
+        'const { lifetime, walking } = board.options; Object.assign(zombie, { justRejected: false });',
       ),
     ],
   },

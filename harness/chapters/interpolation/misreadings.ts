@@ -82,7 +82,7 @@ export const misreadings: Misreading[] = [
       patch(
         INTERPOLATION,
         'return Math.trunc(fma(alpha, b - a, a));',
-        'const limit = (end) => Math.trunc(fma(alpha, high[end] - low[end], low[end])); return within(global, range(limit("min"), limit("max")), rule, name);',
+        'const limit = (end: "min" | "max") => Math.trunc(fma(alpha, high[end] - low[end], low[end])); return within(global, range(limit("min"), limit("max")), rule, name);',
       ),
     ],
   },

@@ -37,7 +37,7 @@ export const misreadings: Misreading[] = [
     mistake: 'an event avoids the music of the event before it',
     cure: 'Draw from the whole subset for every event.',
     patches: [
-      patch(JAM, 'const waves = [...rosters];', 'const waves = [...rosters]; let last;'),
+      patch(JAM, 'const waves = [...rosters];', 'const waves = [...rosters]; let last: Music | undefined;'),
       patch(
         JAM,
         JAM_MUSIC,
@@ -62,7 +62,7 @@ export const misreadings: Misreading[] = [
       patch(
         JAM,
         'added.push({ type,',
-        "added.push({ type: JAM_TYPES.jam_rap.includes(type) ? pick(global, JAM_TYPES.jam_rap, 'JAM-07', 'replacement type') : type,",
+        "added.push({ type: JAM_TYPES.jam_rap.some((rap) => rap === type) ? pick(global, JAM_TYPES.jam_rap, 'JAM-07', 'replacement type') : type,",
       ),
     ],
   },

@@ -61,7 +61,7 @@ export const alternatives: Alternative[] = [
     name: 'last-shuffled-row',
     rule: 'KING-08',
     difference: 'A newcomer takes the last of the shuffled rows.',
-    patches: [patch(KING, "'free row')[0]!", "'free row').at(-1)")],
+    patches: [patch(KING, "'free row')[0]!", "'free row').at(-1)!")],
   },
   {
     name: 'idle-king-vanishes',

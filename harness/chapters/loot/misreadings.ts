@@ -51,7 +51,9 @@ export const misreadings: Misreading[] = [
     rule: 'LOOT-05',
     mistake: 'flag zombies never get loot',
     cure: 'Their instructions take part like any other.',
-    patches: [patch(LOOT, 'flagZombie === null ?', 'true ?')],
+    patches: [
+      patch(LOOT, '...(flagZombie === null ? [] : [{ wave: index + 1, zombie: null, type: flagZombie }]),', ''),
+    ],
   },
   {
     name: 'diamond-drops-no-coin',

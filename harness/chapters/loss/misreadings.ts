@@ -37,7 +37,13 @@ export const misreadings: Misreading[] = [
     rule: 'PROGRESS-03',
     mistake: 'the row history is kept from one level to the next',
     cure: 'Start each level on a fresh board.',
-    patches: [patch('battle/board.ts', 'rows: freshRows(options)', 'rows: (game.rows ??= freshRows(options))')],
+    patches: [
+      patch(
+        'battle/board.ts',
+        'rows: freshRows(options)',
+        'rows: ((game as Game & { rows?: Rows }).rows ??= freshRows(options))',
+      ),
+    ],
   },
 ];
 
@@ -61,8 +67,9 @@ export const alternatives: Alternative[] = [
     rule: 'PROGRESS-04',
     difference: 'Each level of a run starts its streams afresh.',
     patches: [
+      patch('random/stream.ts', 'spent: number;', 'spent: number; afresh?: () => Stream;'),
       patch('random/stream.ts', 'wave: null, log }', 'wave: null, log, afresh: () => openStream(name, source, log) }'),
-      patch(PROGRESS, 'stream.wave = null;', 'Object.assign(stream, stream.afresh());'),
+      patch(PROGRESS, 'stream.wave = null;', 'Object.assign(stream, (stream as { afresh?: () => object }).afresh!());'),
     ],
   },
 ];

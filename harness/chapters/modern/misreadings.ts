@@ -10,7 +10,7 @@ export const misreadings: Misreading[] = [
     rule: 'MODERN-01',
     mistake: 'a family can be picked for the subset twice',
     cure: 'Remove each pick from the list.',
-    patches: [patch(MODERN, '...left.splice(index, 1)', 'left[index]')],
+    patches: [patch(MODERN, '...left.splice(index, 1)', 'left[index]!')],
   },
   {
     name: 'portal-column-player-facing',

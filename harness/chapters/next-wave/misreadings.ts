@@ -61,6 +61,7 @@ export const alternatives: Alternative[] = [
     rule: 'NEXT-09',
     difference: 'An automatic request takes effect in the update after the one that shows the button.',
     patches: [
+      patch(CLOCK, 'buttonShown: boolean;', 'buttonShown: boolean; pending?: number;'),
       patch(CLOCK, REQUEST, 'if (clock.autoNext && !isGuarded(clock)) clock.pending = clock.wave;'),
       patch(
         CLOCK,

@@ -64,7 +64,7 @@ export const alternatives: Alternative[] = [
         'Math.abs(pipe.entryColumn - pipe.exitColumn)',
         'Math.abs(pipe.entryColumn - pipe.exitColumn) + BLOCK_TIME * pipe.blockers.length',
       ),
-      patch(PIPE, 'of pipe.held.filter(isUnderway)', 'of []'),
+      patch(PIPE, 'of pipe.held.filter(isUnderway)', 'of pipe.held.slice(0, 0)'),
     ],
   },
   {

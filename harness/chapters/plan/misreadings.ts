@@ -102,7 +102,7 @@ export const misreadings: Misreading[] = [
       patch(
         PLAN,
         'const basePoints = basePointsOf(settings, level, index);',
-        'const basePoints = basePointsOf(settings, level, index) + (index > 0 ? waves[index - 1].budget - basePointsOf(settings, level, index - 1) : 0);',
+        'const basePoints = basePointsOf(settings, level, index) + (index > 0 ? waves[index - 1]!.budget - basePointsOf(settings, level, index - 1) : 0);',
       ),
     ],
   },

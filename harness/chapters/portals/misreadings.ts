@@ -47,7 +47,7 @@ export const misreadings: Misreading[] = [
       patch(
         PORTAL,
         `upTo(streams.global, 1, 'PORTAL-06', "child's level") < F(value - lower)`,
-        "below(streams.global, 100, '', '') < F(100 * F(value - lower))",
+        "below(streams.global, 100, 'PORTAL-06', \"child's level\") < F(100 * F(value - lower))",
       ),
     ],
   },
@@ -82,7 +82,7 @@ export const alternatives: Alternative[] = [
       patch(
         PORTAL,
         "upTo(board.streams.global, drawInterval(board), 'PORTAL-02', 'first emission')",
-        "F(upTo(board.streams.global, 1, '', '') * drawInterval(board))",
+        "F(upTo(board.streams.global, 1, 'PORTAL-02', 'first emission') * drawInterval(board))",
       ),
     ],
   },
@@ -94,7 +94,7 @@ export const alternatives: Alternative[] = [
       patch(
         PORTAL,
         "emit(board, 'portal-created', { portal: id, family, row, column, deadline });",
-        "emit(board, 'portal-created', { portal: id, family, row, column, deadline }); const queue = (board.portals.at(-1).queue = drawQueue(board, family)); emit(board, 'portal-shuffled', { portal: id, queue: [...queue] });",
+        "emit(board, 'portal-created', { portal: id, family, row, column, deadline }); const queue = (board.portals.at(-1)!.queue = drawQueue(board, family)); emit(board, 'portal-shuffled', { portal: id, queue: [...queue] });",
       ),
     ],
   },

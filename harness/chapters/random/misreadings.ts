@@ -99,12 +99,12 @@ export const alternatives: Alternative[] = [
       patch(
         GENERATE,
         'const quotas =',
-        'const spent = []; const { next } = streams.designer; streams.designer.next = () => spent[spent.push(next()) - 1]; const quotas =',
+        'const spent: number[] = []; const { next } = streams.designer; Object.assign(streams.designer, { next: () => spent[spent.push(next()) - 1] }); const quotas =',
       ),
       patch(
         GENERATE,
         'runDesigner(result, streams);',
-        'streams.designer.next = () => spent.shift() ?? next(); runDesigner(result, streams);',
+        'Object.assign(streams.designer, { next: () => spent.shift() ?? next() }); runDesigner(result, streams);',
       ),
     ],
   },

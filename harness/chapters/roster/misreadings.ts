@@ -15,7 +15,7 @@ export const misreadings: Misreading[] = [
       patch(
         SELECTION,
         "picks.push(takeOut(designer, left, 'ROSTER-01', 'pool pick'));",
-        "const type = pick(designer, left, 'ROSTER-01', 'pool pick'); picks.push(type); left[left.indexOf(type)] = left.at(-1); left.pop();",
+        "const type = pick(designer, left, 'ROSTER-01', 'pool pick'); picks.push(type); left[left.indexOf(type)] = left.at(-1)!; left.pop();",
       ),
     ],
   },
@@ -110,7 +110,7 @@ export const misreadings: Misreading[] = [
       patch(
         ROSTER,
         'const filled = fillWave(reserved.remaining, types, materializer);',
-        'const isBarred = ({ id }) => wave === budgets.length && !bought.includes(id) && !reserved.zombies.includes(id); const filled = fillWave(reserved.remaining, types.filter((type) => !isBarred(type)), materializer);',
+        'const isBarred = ({ id }: RosterType) => wave === budgets.length && !bought.includes(id) && !reserved.zombies.some((type) => type === id); const filled = fillWave(reserved.remaining, types.filter((type) => !isBarred(type)), materializer);',
       ),
     ],
   },
@@ -188,7 +188,7 @@ export const alternatives: Alternative[] = [
     name: 'lone-candidate-not-drawn',
     rule: 'ROSTER-12',
     difference: 'The only affordable type is bought without a draw.',
-    patches: [patch(PURCHASES, 'let total = 0;', 'if (candidates.length === 1) return candidates[0]; let total = 0;')],
+    patches: [patch(PURCHASES, 'let total = 0;', 'if (candidates.length === 1) return candidates[0]!; let total = 0;')],
   },
   {
     name: 'reserved-types-last',

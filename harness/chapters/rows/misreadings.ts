@@ -29,7 +29,7 @@ export const misreadings: Misreading[] = [
       patch(
         ROWS,
         'recordChoice(history, base, row);',
-        'recordChoice(history, base, row); history[row].timestamp = board.time;',
+        'recordChoice(history, base, row); history[row]!.timestamp = board.time;',
       ),
     ],
   },

@@ -45,7 +45,7 @@ export const misreadings: Misreading[] = [
     rule: 'SMOKE-07',
     mistake: 'a clearing reaches only the hole whose smoke it was',
     cure: 'Broadcast it to every hole.',
-    patches: [patch(SMOKE, 'for (const hole of board.holes)', 'for (const hole of [board.holes[clearing.hole]])')],
+    patches: [patch(SMOKE, 'for (const hole of board.holes)', 'for (const hole of [board.holes[clearing.hole]!])')],
   },
 ];
 

@@ -27,7 +27,7 @@ export const misreadings: Misreading[] = [
       patch(
         SPAWN,
         'const earlierInRow = ROWS.map(() => 0);',
-        'const earlierInRow = ((board.queues ??= {})[marker] ??= ROWS.map(() => 0));',
+        'const earlierInRow = (((board as Board & { queues?: Record<number, number[]> }).queues ??= {})[marker] ??= ROWS.map(() => 0));',
       ),
     ],
   },
