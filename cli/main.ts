@@ -1,50 +1,9 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
-import { InputError } from '../protocol/input-error.js';
-import { PACKAGE } from '../protocol/package.js';
-import { oneLine } from './terminal.js';
-
-// Each is a file in commands/. Only the one that runs is loaded, which keeps short commands short.
-const COMMANDS = [
-  'check',
-  'fuzz',
-  'audit',
-  'diff',
-  'generate',
-  'battle',
-  'call',
-  'serve',
-  'rules',
-  'catalog',
-  'golden',
-  'init',
-];
-
-const program = new Command(PACKAGE.name)
-  .description('Checks an implementation of ordinary Endless mode in the Chinese edition of Plants vs. Zombies 2.')
-  .version(PACKAGE.version)
-  .enablePositionalOptions()
-  .configureOutput({ outputError: (message, write) => write(`${oneLine(message.trim())}\n`) })
-  .addHelpText(
-    'after',
-    `\nExample:\n  ${PACKAGE.name} check -- python3 adapter.py\n\nExit status: 0 conforms, 1 does not, 2 could not be judged.`,
-  )
-  .exitOverride();
+import { run } from './run.js';
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-try {
-  const asked = COMMANDS.filter((name) => name === process.argv[2]);
-  for (const name of asked.length > 0 ? asked : COMMANDS) {
-    const { define } = (await import(`./commands/${name}.js`)) as { define: (command: Command) => void };
-    define(program.command(name));
-  }
-  await program.parseAsync();
-} catch (error) {
-  if (error instanceof InputError) console.error(`error: ${oneLine(error.message)}`);
-  else if (!(error instanceof CommanderError)) console.error(error);
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
-}
+await run(process.argv.slice(2));

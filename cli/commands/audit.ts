@@ -63,8 +63,9 @@ export function define(command: Command): void {
 
 async function audit(operands: string[], options: Options, command: Command): Promise<void> {
   // Commander drops the "--" that tells an adapter from files.
-  const dashes = process.argv.indexOf('--');
-  const adapter = dashes < 0 ? [] : process.argv.slice(dashes + 1);
+  const typed = command.parent!.args;
+  const dashes = typed.indexOf('--');
+  const adapter = dashes < 0 ? [] : typed.slice(dashes + 1);
   if (operands.length === 0) throw new InputError('audit needs level files, or an adapter after --');
   if (adapter.length > 0 && adapter.length < operands.length)
     throw new InputError('audit takes files or an adapter, not both');

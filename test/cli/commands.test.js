@@ -40,7 +40,7 @@ test.each([
   [['rules', 'PLAN-9'], 'did you mean "PLAN-09"?'],
   [['serve', '--misreading', 'local-incremnt'], 'did you mean "local-increment"?'],
 ])('%j gets one line that names the cause', async (args, cause) => {
-  const { stdout, stderr, exitCode } = await oracle(args, { input: '' });
+  const { stdout, stderr, exitCode } = await oracle(args);
   expect([exitCode, stdout, stderr.split('\n').length]).toEqual([2, '', 1]);
   expect(stderr).toContain(cause);
 });

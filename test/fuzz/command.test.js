@@ -4,7 +4,7 @@ import { split } from 'shlex';
 import { expect, test, vi } from 'vitest';
 import { fixture, PATIENTLY } from '../support/adapters.js';
 import { variant } from '../support/check.js';
-import { oracle, scratchFolder, SERVE } from '../support/cli.js';
+import { oracle, scratchFolder, SERVE, spawnOracle } from '../support/cli.js';
 
 async function fuzz(args, adapter, cwd = scratchFolder()) {
   const { stdout, stderr, exitCode } = await oracle(['fuzz', '--json', ...args, '--', ...adapter], { cwd });
@@ -100,7 +100,7 @@ test.skipIf(process.platform === 'win32')('Ctrl-C still reports and saves what w
   const cwd = scratchFolder();
   const log = join(cwd, 'requests');
   const adapter = variant({ patched: 'zombie-level-in-doubles', hello: { operations: ['strength.request'] }, log });
-  const run = oracle(['fuzz', '--seconds', '600', '--', ...adapter], { cwd });
+  const run = spawnOracle(['fuzz', '--seconds', '600', '--', ...adapter], { cwd });
   await vi.waitFor(() => expect(readFileSync(log, 'utf8').split('\n').length).toBeGreaterThan(3000), PATIENTLY);
   process.kill(run.pid, 'SIGINT');
   const { exitCode, stdout } = await run;

@@ -2,11 +2,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { expectAllGone, fixture, PATIENTLY } from '../support/adapters.js';
-import { oracle, scratchFolder } from '../support/cli.js';
+import { scratchFolder, spawnOracle } from '../support/cli.js';
 
 // The broken adapters go wrong on the first of these cases, which comes second in a run.
 const TWO_CASES = ['--case', 'PLAN-09.once.46,PLAN-09.once.1'];
-const start = (adapter, flags = TWO_CASES) => oracle(['check', '--json', ...flags, '--', ...adapter]);
+const start = (adapter, flags = TWO_CASES) => spawnOracle(['check', '--json', ...flags, '--', ...adapter]);
 
 async function check(name, flags) {
   const { exitCode, stdout } = await start(fixture(name), flags);

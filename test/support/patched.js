@@ -4,37 +4,48 @@ import { patchedSubject } from '../../dist/harness/diagnose/subjects.js';
 import { resultsOf } from '../../dist/harness/results/results.js';
 import { ask } from '../../dist/protocol/ask.js';
 import { referenceSubject } from '../../dist/protocol/reference.js';
+import { reachOf } from './reach.js';
 
-let reference;
+const require = 'documented';
+const references = new Map();
 
-async function referenceRun() {
+const declaring = (subject, hello) => ({ ...subject, hello: { ...subject.hello, ...hello } });
+
+/** The reference declares the same `hello`, so what that leaves unsupported stays unsupported. */
+async function referenceRun(hello) {
   const suite = await suiteOf({});
-  return { suite, ...(await runSuite(referenceSubject(), { ...suite, traces: [] }, { require: 'assumed' })) };
+  return { suite, ...(await runSuite(declaring(referenceSubject(), hello), suite, { require })) };
+}
+
+async function answersOtherwise(subject, exchanges) {
+  for (const { op, input, answer } of exchanges) {
+    if (answer.kind === 'unsupported') continue;
+    if (!isDeepStrictEqual(await ask(subject, op, input, { anyGenerator: true }), answer)) return true;
+  }
+  return false;
 }
 
 /**
- * A whole check of a patched engine at the default grade. Cucumber takes most of a check's time, so a scenario to which
- * the engine gives the reference's answers keeps the reference's pass, and only the others are run.
+ * A whole check of a patched engine at the default grade. A case keeps the reference's verdict if the patch cannot reach
+ * its operation, or if it is a scenario to which the engine gives the reference's answers. Only the others are run.
  */
 export async function checkPatched(entry, hello = {}) {
-  const { suite, cases, evidence } = await (reference ??= referenceRun());
-  const patched = patchedSubject(entry);
-  const subject = { ...patched, hello: { ...patched.hello, ...hello } };
+  const key = JSON.stringify(hello);
+  if (!references.has(key)) references.set(key, referenceRun(hello));
+  const { suite, cases, evidence } = await references.get(key);
+  const subject = declaring(patchedSubject(entry), hello);
+  const reaches = reachOf(entry);
 
-  const differing = new Set();
-  for (const [id, exchanges] of evidence) {
-    for (const { op, input, answer } of exchanges) {
-      const own = await ask(subject, op, input, { anyGenerator: true });
-      if (own.kind !== 'unsupported' && !isDeepStrictEqual(own, answer)) differing.add(id);
-    }
+  const scenarios = [];
+  for (const scenario of suite.scenarios) {
+    const reached = evidence.get(scenario.id).filter(({ op }) => reaches(op));
+    if (await answersOtherwise(subject, reached)) scenarios.push(scenario);
   }
-  const require = 'documented';
-  const run = await runSuite(
-    subject,
-    { ...suite, scenarios: suite.scenarios.filter(({ id }) => differing.has(id)) },
-    { require },
-  );
-  const all = [...cases.filter(({ id }) => !differing.has(id)), ...run.cases];
+  const traces = suite.traces.filter(({ op }) => reaches(op));
+  const run = await runSuite(subject, { ...suite, scenarios, traces }, { require });
+
+  const rerun = new Set([...scenarios, ...traces].map(({ id }) => id));
+  const all = [...cases.filter(({ id }) => !rerun.has(id)), ...run.cases];
   return {
     results: resultsOf({ command: 'check', subject: subject.hello, require, cases: all }),
     evidence: new Map([...evidence, ...run.evidence]),
