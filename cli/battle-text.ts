@@ -31,9 +31,14 @@ export function battleText(request: Request, trace: Trace): string[] {
   ];
 }
 
-function conventions({ lifetime, walking, autoNext, rush }: Request): string {
+function conventions({ lifetime, walking, autoNext, rush, conveyor, countdown }: Request): string {
   const life = lifetime === undefined ? 'have no lifetime' : `die after ${lifetime} s`;
-  const on = [autoNext && ' Automatic next-wave is on.', rush && ' The rush is on.'].filter(Boolean);
+  const on = [
+    autoNext && ' Automatic next-wave is on.',
+    rush && ' The rush is on.',
+    conveyor && ' The level has a conveyor.',
+    countdown !== undefined && ` The level sets a countdown of ${figure(countdown)} s.`,
+  ].filter(Boolean);
   return `Zombies ${life} and ${walking ? 'walk' : 'stand still'}.${on.join('')}`;
 }
 

@@ -34,20 +34,26 @@ export const levelOption = (): Option =>
 export function withDataOptions(command: Command): Command {
   return command
     .addOption(new Option('--profile <name>', 'the shared settings (default: bundled)').choices(PROFILE_NAMES))
-    .option('--game-data <file>', "a modder's PropertySheets.json or ZombieTypes.json (repeatable)", repeated)
-    .option('--settings <file>', 'a JSON object of settings to override')
+    .option(
+      '--game-data <file>',
+      "one of the game's data files, or a gameData object, in a file or written out (repeatable)",
+      repeated,
+    )
+    .option('--settings <file>', 'a JSON object of settings to override, in a file or written out')
     .hook('preAction', readDataFiles);
 }
 
 async function readDataFiles(command: Command): Promise<void> {
   const { gameData, settings } = command.opts<DataOptions>();
   if (gameData === undefined && settings === undefined) return;
-  const { readGameData, readSettings } = await import('../files/game/game-data.js');
+  const { readGameData } = await import('../files/game/game-data.js');
+  const { readSettings } = await import('../files/game/plain-data.js');
   const modded = gameData && readGameData(gameData);
-  command.setOptionValue('fromFiles', { modded, settings: settings === undefined ? {} : readSettings(settings) });
+  const plain = settings === undefined ? undefined : readSettings(settings);
+  command.setOptionValue('fromFiles', { modded, settings: plain?.settings });
   // Values that are each in range can still contradict one another, which the oracle refuses before a run starts.
   call('plan.waves', { level: 1, settings: overridesFrom(command.opts<DataOptions>()).settings ?? {} });
-  printNotes(modded?.notes ?? []);
+  printNotes([...(modded?.notes ?? []), ...(plain?.notes ?? [])]);
 }
 
 /** What differs from the bundled data. `--settings` wins over `--game-data`, and that over `--profile`. */

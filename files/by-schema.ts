@@ -1,15 +1,17 @@
 import { schemaOf } from '../protocol/compiled.js';
 import type { JsonSchema } from '../protocol/json-schema.js';
+import { quoted, suggestion } from '../protocol/suggest.js';
 import type { JsonNode } from './json-node.js';
 
 /** The schemas of the overrides, so that a file is held to the limits of a request. */
-export function overrideSchemas(): Record<'settings' | 'zombie', Record<string, JsonSchema>> {
+export function overrideSchemas(): Record<'settings' | 'zombie' | 'world', Record<string, JsonSchema>> {
   const { settings, gameData } = schemaOf('level.generate').properties.input.properties!;
-  const zombies = gameData!.properties!.zombies as { additionalProperties: JsonSchema };
-  return { settings: settings!.properties!, zombie: zombies.additionalProperties.properties! };
+  const entryOf = (part: string): Record<string, JsonSchema> =>
+    (gameData!.properties![part]!.additionalProperties as JsonSchema).properties!;
+  return { settings: settings!.properties!, zombie: entryOf('zombies'), world: entryOf('worlds') };
 }
 
-/** Reads a value as its schema describes it. Fields that the schema does not name are passed over. */
+/** Reads a value as its schema describes it. Fields that the schema does not name are left unread. */
 function readAs(schema: JsonSchema, node: JsonNode): unknown {
   const { type, minimum, maximum, items, properties = {} } = schema;
   if (type === 'integer') return node.integer(minimum, maximum);
@@ -28,4 +30,10 @@ export function readFields(schemas: Record<string, JsonSchema>, find: (key: stri
       return node ? [[key, readAs(schema, node)]] : [];
     }),
   );
+}
+
+/** For an object of our own, which holds nothing else, so that an unknown name is a mistake. */
+export function refuseOthers(node: JsonNode, what: string, names: readonly string[]): void {
+  const key = node.keys().find((name) => !names.includes(name));
+  if (key !== undefined) (node.optional(key) ?? node).refuse(`unknown ${what} ${quoted(key)}${suggestion(key, names)}`);
 }

@@ -1,5 +1,6 @@
 import { createScanner, parseTree, type ParseError } from 'jsonc-parser';
-import { syntaxCause } from './json-text.js';
+import { existsSync } from 'node:fs';
+import { syntaxCause, syntaxHint } from './json-text.js';
 import { readBytes, textOf } from './read.js';
 import { InputError } from '../protocol/input-error.js';
 import { LIMITS, sizeProblem } from '../protocol/limits.js';
@@ -10,15 +11,18 @@ const RTON_MARKS = ['RTON', '\x10\x00'];
 
 /** The entries of a file, one after another: a single one, JSON lines, several outputs appended, or a list of them. */
 export function entriesIn(file: string): Generator<JsonNode> {
-  return valuesIn(file, { opensLists: true });
+  return valuesIn(file, textIn(file), { opensLists: true });
 }
 
-function* valuesIn(file: string, { opensLists = false } = {}): Generator<JsonNode> {
+function textIn(file: string): string {
   const bytes = readBytes(file);
   if (RTON_MARKS.some((mark) => bytes.toString('latin1', 0, mark.length) === mark)) {
     throw new InputError(`${file} is a binary RTON file: convert it to JSON first`);
   }
-  const text = textOf(bytes, file);
+  return textOf(bytes, file);
+}
+
+function* valuesIn(file: string, text: string, { opensLists = false } = {}): Generator<JsonNode> {
   let count = 0;
   for (const source of split(file, text, opensLists)) {
     if (++count > LIMITS.fileEntries)
@@ -28,8 +32,13 @@ function* valuesIn(file: string, { opensLists = false } = {}): Generator<JsonNod
   if (count === 0 && !(opensLists && text.includes('['))) throw new InputError(`${file} is empty`);
 }
 
-export function valueIn(file: string): JsonNode {
-  const [value, second] = valuesIn(file);
+/** What an option names: a file, or a JSON object written in its place. */
+export function valueOfOption(option: string, given: string): JsonNode {
+  return /^\s*\{/.test(given) && !existsSync(given) ? valueIn(option, given) : valueIn(given);
+}
+
+export function valueIn(file: string, text = textIn(file)): JsonNode {
+  const [value, second] = valuesIn(file, text);
   second?.refuse('a second JSON value starts here, and the file must hold one');
   return value!;
 }
@@ -75,7 +84,7 @@ function parse(source: Source): JsonNode {
   if (!first) return new JsonNode(source, tree!, 'the JSON value');
   const cause = syntaxCause(first);
   const found = source.text.slice(first.offset, first.offset + Math.min(first.length, 20));
-  const hint = source.text.includes('\ufffd') ? '; the file is not UTF-8, so save it as that' : '';
+  const hint = syntaxHint(first, source.text);
   const at = found ? `at ${JSON.stringify(found)}` : 'at the end';
   throw new InputError(`${source.file}, line ${lineAt(source, first.offset)}: not JSON: ${cause} ${at}${hint}`);
 }

@@ -8,6 +8,8 @@ export interface Source {
   text: string;
   firstLine: number;
   counted?: { offset: number; line: number };
+  /** The values of the fields that have been asked for, and of those that need no looking into. */
+  taken?: Map<Node, 'asked' | 'whole'>;
 }
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
@@ -21,7 +23,12 @@ export function lineAt(source: Source, offset: number): number {
   return line;
 }
 
-/** A value in a file that is edited by hand. It is read as the kind that is wanted, or refused with its place. */
+const isEmpty = ({ type, value, children }: Node): boolean => type === 'null' || value === '' || children?.length === 0;
+
+/**
+ * A value in a file that is edited by hand. It is read as the kind that is wanted, or refused with its place. It
+ * remembers which fields were asked for, so that a reader can name all the others.
+ */
 export class JsonNode {
   constructor(
     private readonly source: Source,
@@ -31,6 +38,10 @@ export class JsonNode {
 
   get kind(): Node['type'] {
     return this.node.type;
+  }
+
+  get file(): string {
+    return this.source.file;
   }
 
   get line(): number {
@@ -61,11 +72,39 @@ export class JsonNode {
   orNull(key: string): JsonNode | null | undefined {
     let value: Node | undefined;
     for (const { children } of this.properties()) if (children![0]!.value === key) value = children![1];
+    if (value && !this.taken.has(value)) this.taken.set(value, 'asked');
     return value && (value.type === 'null' ? null : new JsonNode(this.source, value, key));
   }
 
   field(key: string): JsonNode {
     return this.optional(key) ?? this.refuse(`${this.name} lacks the field "${key}"`);
+  }
+
+  /** These fields, or all of them, are known not to matter or have been dealt with. So is what they hold. */
+  passOver(keys?: readonly string[]): void {
+    for (const { children } of this.properties())
+      if (keys?.includes(children![0]!.value) ?? true) this.taken.set(children![1]!, 'whole');
+  }
+
+  /** The fields, at any depth, that hold something and were neither asked for nor passed over. */
+  unread(): { field: JsonNode; isRepeated: boolean }[] {
+    const found: { field: JsonNode; isRepeated: boolean }[] = [];
+    const search = ({ type, children = [] }: Node): void => {
+      if (type !== 'object') return children.forEach(search);
+      let asked: Set<string> | undefined;
+      for (const property of children) {
+        const [{ value: key }, value] = property.children as [Node, Node];
+        const use = this.taken.get(value);
+        if (use === 'asked') search(value);
+        if (use || key.startsWith('#') || isEmpty(value)) continue;
+        asked ??= new Set(
+          children.flatMap(({ children }) => (this.taken.has(children![1]!) ? children![0]!.value : [])),
+        );
+        found.push({ field: new JsonNode(this.source, value, key), isRepeated: asked.has(key) });
+      }
+    };
+    search(this.node);
+    return found;
   }
 
   named(name: string): JsonNode {
@@ -92,6 +131,10 @@ export class JsonNode {
 
   integer(least = -Infinity, most = Infinity): number {
     return this.numberThat(Number.isSafeInteger, 'a whole number', least, most);
+  }
+
+  private get taken(): NonNullable<Source['taken']> {
+    return (this.source.taken ??= new Map());
   }
 
   private numberThat(fits: (value: number) => boolean, kind: string, least: number, most: number): number {

@@ -16,7 +16,7 @@ export function parseJson(text: string, name: string, firstLine = 1): unknown {
     const lines = text.slice(0, errors[0].offset).split(/\r\n?|\n/);
     const place = `line ${firstLine + lines.length - 1}, column ${lines.at(-1)!.length + 1}`;
     throw new InputError(
-      `${name} is not valid JSON: ${text.trim() ? `${syntaxCause(errors[0])} at ${place}` : 'it is empty'}`,
+      `${name} is not valid JSON: ${text.trim() ? `${syntaxCause(errors[0])} at ${place}${syntaxHint(errors[0], text)}` : 'it is empty'}`,
     );
   }
 }
@@ -25,6 +25,18 @@ export function syntaxCause({ error }: ParseError): string {
   return printParseErrorCode(error)
     .replace(/\B[A-Z]/g, ' $&')
     .toLowerCase();
+}
+
+const JSON5_TOKEN = /^('|[\p{L}_$][\p{L}\d_$]*\s*:|[+.]\d|\d+\.(?!\d)|x[\da-f]+\b)/iu;
+const FULL_WIDTH = /^[\w.]*[，：“”｛｝［］【】]/;
+
+/** What the writer probably did, as the end of a message. */
+export function syntaxHint({ offset }: ParseError, text: string): string {
+  const rest = text.slice(offset, offset + 200);
+  if (text.includes('\ufffd')) return '; the file is not UTF-8, so save it as that';
+  if (FULL_WIDTH.test(rest)) return '; JSON takes ASCII punctuation, and this is full-width';
+  if (!JSON5_TOKEN.test(rest)) return '';
+  return '; this looks like JSON5, so put names and strings in double quotes and write numbers as plain decimals';
 }
 
 /** It recurses, and brackets that are stray or in comments can hide the depth from `sizeProblem`. */

@@ -2,108 +2,81 @@ import { catalogWith, FAMILY_NAMES, type GameData } from '../../engine/data/cata
 import type { Settings } from '../../engine/data/settings.js';
 import type { ZombieType } from '../../engine/data/zombie-type.js';
 import { quoted, suggestion } from '../../protocol/suggest.js';
-import { overrideSchemas, readFields } from '../by-schema.js';
+import { valueOfOption } from '../json-file.js';
+import { DataFiles } from './data-files.js';
 import { differences, isSameAsFloat32 } from './differences.js';
-import { valueIn } from '../json-file.js';
-import { firstOfClass, follow, isGameFile, objectsOf, tableOf, type GameObject, type Table } from './table.js';
-import { readZombieType, refuseUnknownType } from './zombie-types.js';
+import { readPlainData } from './plain-data.js';
+import { isGameFile } from './table.js';
+import { refuseUnknownType } from './zombie-types.js';
 
-/** What a modder's `PropertySheets.json` and `ZombieTypes.json` change. */
+/** What the arguments of `--game-data` change. */
 export interface ModdedData {
   settings: Partial<Settings>;
   gameData: GameData;
-  /** Any type that the files declare, in the catalog or not. */
+  /** Any type that the game's files declare, in the catalog or not. */
   declaredType: (id: string) => ZombieType | undefined;
   notes: string[];
 }
 
-const SHARED_SHEET = 'DangerRoomPropertySheet';
-const FAMILY_PREFIX = 'griditemzombieportal_dangerroom_';
 const catalog = catalogWith();
 
-const isType = ({ objclass }: GameObject): boolean => objclass === 'ZombieType';
+/** Plain `gameData` objects lie over the game's files, and a later one over an earlier, field by field. */
+export function readGameData(given: readonly string[]): ModdedData {
+  const roots = given.map((each) => valueOfOption('--game-data', each).named('the game data'));
+  const files = new DataFiles(roots.filter(isGameFile));
+  const plain = roots.filter((root) => !isGameFile(root)).map(readPlainData);
+  const layers = plain.map(({ gameData }) => gameData);
+  const { declaredType } = files;
 
-/** Files are told apart by what they hold, not by their names or order. */
-export function readGameData(files: readonly string[]): ModdedData {
-  const objects = files.flatMap(dataObjectsIn);
-  const types = tableOf(objects.filter(isType));
-  const sheets = tableOf(objects.filter((object) => !isType(object)));
-  const hasSheets = sheets.objects.some(({ objclass }) =>
-    /^Zombie.*(Props|Sheet)$|^DangerRoomPropertySheet$/.test(objclass),
+  const families = FAMILY_NAMES.map((family) => ({ family, slots: files.slotsOf(family) }));
+  const added = new Set(layers.flatMap(({ zombies }) => Object.keys(zombies)));
+  const used = new Set(catalog.zombies.keys());
+  for (const name of [...families.flatMap(({ slots }) => slots ?? []), ...plain.flatMap((each) => each.typesNamed)]) {
+    const id = name.text().trim();
+    if (!used.has(id) && !added.has(id) && !declaredType(id)) refuseUnknownType(name, id, catalog);
+    used.add(id);
+  }
+
+  const declared = Object.fromEntries([...used, ...added].map((id) => [id, declaredType(id) ?? {}]));
+  const slotLists = [
+    ...families.map(({ family, slots }) => [family, slots?.map((slot) => slot.text().trim())] as const),
+    ...layers.flatMap(({ portalFamilies }) => Object.entries(portalFamilies)),
+  ];
+  const portalFamilies = [...new Map(slotLists)].filter(
+    ([family, slots]) => slots && !isSameAsFloat32(slots, catalog.portalFamilies.get(family)),
   );
-  const declaredType = (id: string): ZombieType | undefined => {
-    const declaration = types.byAlias.get(id)?.data;
-    const known = catalog.zombies.get(id);
-    if (!declaration || (!hasSheets && !known)) return undefined;
-    return readZombieType(
-      declaration,
-      hasSheets ? follow(declaration.field('Properties'), sheets).data : undefined,
-      known,
-    );
+  const parts = {
+    worlds: changesTo(
+      catalog.worlds,
+      layers.map(({ worlds }) => worlds),
+    ),
+    portalFamilies,
+    zombies: changesTo(catalog.zombies, [declared, ...layers.map(({ zombies }) => zombies)]),
   };
-
-  const portalFamilies = changedFamilies(sheets, declaredType);
-  const zombies = changedTypes([...catalog.zombies.keys(), ...Object.values(portalFamilies).flat()], declaredType);
-  const shared = firstOfClass(sheets.objects, SHARED_SHEET);
-  const notes = [];
-  if (types.objects.length === 0) notes.push('zombie values stay as bundled: reading them needs ZombieTypes.json too');
-  else if (!hasSheets)
-    notes.push('only ZombieClass and HastyOnStart are read: the other values need PropertySheets.json too');
+  const changed = Object.entries(parts).filter(([, entries]) => entries.length > 0);
+  const settings = files.settings();
+  const idle = [...added].filter((id) => !used.has(id)).map(idleNote);
   return {
-    settings: readFields(overrideSchemas().settings, (key) => shared?.optional(key)),
-    gameData: withoutEmpty({ portalFamilies, zombies }),
+    settings,
+    gameData: Object.fromEntries(changed.map(([part, entries]) => [part, Object.fromEntries<unknown>(entries)])),
     declaredType,
-    notes,
+    notes: [...files.notes, ...plain.flatMap(({ notes }) => notes), ...idle],
   };
 }
 
-/** A plain object of settings. Unlike the game's sheet, it holds nothing else, so an unknown name is a mistake. */
-export function readSettings(file: string): Partial<Settings> {
-  const root = valueIn(file).named('the settings');
-  if (isGameFile(root)) root.refuse("this is one of the game's files, which go after --game-data");
-  const schemas = overrideSchemas().settings;
-  const names = Object.keys(schemas);
-  for (const key of root.keys().filter((name) => !names.includes(name))) {
-    (root.optional(key) ?? root).refuse(`unknown setting ${quoted(key)}${suggestion(key, names)}`);
-  }
-  return readFields(schemas, (key) => root.optional(key));
+/** The entries that are new, and the fields in which the others differ once all the layers are laid. */
+function changesTo(
+  bundled: ReadonlyMap<string, object>,
+  layers: Partial<Record<string, object>>[],
+): [string, object][] {
+  const laid = new Map<string, object>();
+  for (const [name, fields] of layers.flatMap(Object.entries)) laid.set(name, { ...laid.get(name), ...fields });
+  return [...laid]
+    .map(([name, fields]): [string, object] => [name, differences(fields, bundled.get(name) ?? {})])
+    .filter(([name, fields]) => !bundled.has(name) || Object.keys(fields).length > 0);
 }
 
-function dataObjectsIn(file: string): GameObject[] {
-  const root = valueIn(file);
-  if (!isGameFile(root))
-    root.refuse('not one of the game\'s files: it has no "objects"; plain overrides go after --settings');
-  const objects = objectsOf(root);
-  if (firstOfClass(objects, 'LevelDefinition'))
-    root.refuse('this is a level, not PropertySheets.json or ZombieTypes.json');
-  return objects;
-}
-
-function changedFamilies(sheets: Table, declaredType: ModdedData['declaredType']): Record<string, string[]> {
-  const changed: Record<string, string[]> = {};
-  for (const family of FAMILY_NAMES) {
-    const portal = sheets.objects.find(({ aliases }) =>
-      aliases.some((alias) => alias.toLowerCase() === FAMILY_PREFIX + family),
-    );
-    const slots = portal?.data
-      .field('ZombieTypesToSpawn')
-      .items()
-      .map((slot) => {
-        const name = slot.field('ZombieTypeName');
-        const id = name.text();
-        return catalog.zombies.has(id) || declaredType(id) ? id : refuseUnknownType(name, id, catalog);
-      });
-    if (slots && !isSameAsFloat32(slots, catalog.portalFamilies.get(family))) changed[family] = slots;
-  }
-  return changed;
-}
-
-function changedTypes(ids: string[], declaredType: ModdedData['declaredType']): Record<string, Partial<ZombieType>> {
-  return withoutEmpty(
-    Object.fromEntries(ids.map((id) => [id, differences(declaredType(id) ?? {}, catalog.zombies.get(id) ?? {})])),
-  );
-}
-
-function withoutEmpty<Entries extends Record<string, object>>(entries: Entries): Entries {
-  return Object.fromEntries(Object.entries(entries).filter(([, entry]) => Object.keys(entry).length > 0)) as Entries;
+/** A misspelt name makes a new type, and leaves the one that was meant as it was. */
+function idleNote(id: string): string {
+  return `${quoted(id)} is a new type, which no world or family uses${suggestion(id, [...catalog.zombies.keys()])}`;
 }

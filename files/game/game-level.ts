@@ -1,89 +1,92 @@
-import type { Catalog } from '../../engine/data/catalog.js';
-import type { ZombieType } from '../../engine/data/zombie-type.js';
-import type { Pipe } from '../../engine/generation/level.js';
 import { LAST_LEVEL } from '../../engine/generation/plan.js';
 import { quoted } from '../../protocol/suggest.js';
-import { readWave, type LevelReading } from './game-wave.js';
 import type { JsonNode } from '../json-node.js';
-import type { LevelInFile } from './shown-level.js';
-import { LEVEL_KEY, worldOfStage } from './stages.js';
-import { CURRENT_LEVEL, firstOfClass, follow, objectsOf, referenceIn, tableOf } from './table.js';
+import { accountForRest } from './account.js';
+import { readWave } from './game-wave.js';
+import { HARMLESS } from './harmless.js';
+import { Modules } from './modules.js';
+import { readOwnRules } from './own-rules.js';
+import { LevelReading, type KnownTypes } from './reading.js';
+import type { LevelInFile, ShownLevel } from './shown-level.js';
+import { LEVEL_KEY, levelName, VERSION, VERSION_KEY, worldOfStage } from './stages.js';
+import { readPipes, readSmokeHoles } from './steam-items.js';
+import { objectsOf, referenceIn, tableOf } from './table.js';
+import { refuseTemplate } from './template.js';
 
-export interface KnownTypes {
-  catalog: Catalog;
-  /** Looks for a type that the catalog lacks in the user's data files. */
-  declaredType?: (id: string) => ZombieType | undefined;
-}
+/** Reads one of the game's level files. Each part of it is read, is known not to matter, or is among the oddities. */
+export function readGameLevel(root: JsonNode, known: KnownTypes): Omit<LevelInFile, 'file' | 'line' | 'format'> {
+  const reading = new LevelReading(tableOf(objectsOf(root)), known);
+  const definition = findDefinition(root, reading);
+  const world = readWorld(definition, reading);
+  const number = definition.optional(LEVEL_KEY)?.integer(1, LAST_LEVEL);
+  const modules = new Modules(definition.field('Modules'), reading);
+  const manager = findManager(definition, modules, reading);
 
-/** Reads one of the game's level files. */
-export function readGameLevel(
-  root: JsonNode,
-  known: KnownTypes,
-): Pick<LevelInFile, 'level' | 'oddities' | 'extraTypes'> {
-  const table = tableOf(objectsOf(root));
-  const reading: LevelReading = { ...known, table, oddities: [], extraTypes: new Map() };
-  const definition =
-    firstOfClass(table.objects, 'LevelDefinition') ??
-    root.refuse('no LevelDefinition, so this is not a level; settings and zombie data go after --game-data');
-  const modules = definition
-    .field('Modules')
-    .items()
-    .filter((module) => referenceIn(module).table === CURRENT_LEVEL)
-    .map((module) => follow(module, table));
-  const waveModule =
-    firstOfClass(modules, 'WaveManagerModuleProperties') ??
-    definition.refuse('the level has no waves: none of its Modules is a WaveManagerModuleProperties');
-  const manager = follow(waveModule.field('WaveManagerProps'), table).data;
-
+  const holes = modules.takeAll('SmokePollutionModuleProperties');
+  const hidesHoles = isOurFirstVersion(definition, levelName(world, number)) && holes.length === 0;
   const level = {
-    world: readWorld(definition, reading),
-    level: definition.optional(LEVEL_KEY)?.integer(1, LAST_LEVEL),
+    world,
+    level: number,
     flagSpacing: manager.optional('FlagWaveInterval')?.integer(),
     waves: readWaves(manager, reading),
-    pipes: modules
-      .filter(({ objclass }) => objclass === 'ManholePipelineModuleProperties')
-      .flatMap(({ data }) => readPipes(data, reading)),
-  };
-  const dynamic = waveModule.optional('DynamicZombies')?.items() ?? [];
-  if (dynamic.some((entry) => entry.optional('ZombiePool')?.items().length)) {
-    reading.oddities.push({ kind: 'dynamic-zombies', text: 'DynamicZombies adds zombies that the waves do not list' });
-  }
-  return { level, oddities: reading.oddities, extraTypes: Object.fromEntries(reading.extraTypes) };
+    smokeHoles: hidesHoles ? undefined : holes.flatMap((module) => readSmokeHoles(module, reading)),
+    pipes: modules.takeAll('ManholePipelineModuleProperties').flatMap((module) => readPipes(module, reading)),
+  } as ShownLevel;
+  const own = readOwnRules(manager, modules);
+  modules.noteRest();
+  accountForRest(root, reading);
+  return { level, own, oddities: reading.oddities, extraTypes: Object.fromEntries(reading.extraTypes) };
 }
 
-function readWorld(definition: JsonNode, { oddities }: LevelReading): LevelInFile['level']['world'] {
+function findDefinition(root: JsonNode, { table, reached }: LevelReading): JsonNode {
+  const definition =
+    table.objects.find(({ objclass }) => objclass === 'LevelDefinition') ??
+    root.refuse('no LevelDefinition, so this is not a level; settings and zombie data go after --game-data');
+  reached.add(definition);
+  definition.data.passOver(HARMLESS.definition);
+  return definition.data;
+}
+
+function isOurFirstVersion(definition: JsonNode, ourName: string): boolean {
+  const version = definition.optional(VERSION_KEY);
+  if (version && version.integer() > VERSION)
+    version.refuse(`the level has version ${version.integer()}, and this release reads up to version ${VERSION}`);
+  return !version && definition.optional('Name')?.plain() === ourName;
+}
+
+function findManager(definition: JsonNode, modules: Modules, reading: LevelReading): JsonNode {
+  const module = modules.takeFirst('WaveManagerModuleProperties');
+  if (!module?.optional('WaveManagerProps')) refuseTemplate(definition, reading.table.objects);
+  if (!module) {
+    // The missing module may be the one with the waves, and following it says so.
+    if (modules.dangling[0]) reading.follow(modules.dangling[0]);
+    return definition.refuse('the level has no waves: none of its Modules is a WaveManagerModuleProperties');
+  }
+  const dynamic = module.optional('DynamicZombies')?.items() ?? [];
+  if (dynamic.some((entry) => entry.optional('ZombiePool')?.items().length))
+    reading.note({ kind: 'dynamic-zombies', text: 'DynamicZombies adds zombies that the waves do not list' });
+  module.passOver(['DynamicZombies']);
+  return reading.follow(module.field('WaveManagerProps')).data;
+}
+
+function readWorld(definition: JsonNode, reading: LevelReading): ShownLevel['world'] {
   const stage = definition.optional('StageModule');
   if (!stage) return undefined;
   const { alias } = referenceIn(stage);
   const world = worldOfStage(alias);
-  if (!world) oddities.push({ kind: 'stage', text: `the stage ${quoted(alias)} is none of the 16 Endless worlds` });
+  if (!world) reading.note({ kind: 'stage', text: `the stage ${quoted(alias)} is none of the 16 Endless worlds` });
   return world;
 }
 
-function readWaves(manager: JsonNode, reading: LevelReading): LevelInFile['level']['waves'] {
+function readWaves(manager: JsonNode, reading: LevelReading): ShownLevel['waves'] {
   const waves = manager
     .field('Waves')
     .items()
     .map((actions, index) => readWave(actions, index + 1, reading));
   const stated = manager.optional('WaveCount')?.integer() ?? waves.length;
-  if (stated !== waves.length) {
-    reading.oddities.push({ kind: 'wave-count', text: `WaveCount is ${stated}, but Waves lists ${waves.length}` });
-  }
+  if (stated !== waves.length)
+    reading.note({ kind: 'wave-count', text: `WaveCount is ${stated}, but Waves lists ${waves.length}` });
   // A file that never mentions plant food may have left it out. One that does has none in its other waves.
   if (waves.some((wave) => wave.plantFood !== undefined)) for (const wave of waves) wave.plantFood ??= 0;
   return waves;
-}
-
-function readPipes(module: JsonNode, { oddities }: LevelReading): Pipe[] {
-  return (module.optional('PipelineList')?.items() ?? []).map((pipe) => {
-    const row = pipe.field('StartY').integer();
-    const exitRow = pipe.field('EndY').integer();
-    if (exitRow !== row) oddities.push({ kind: 'bent-pipe', text: `a pipe leads from row ${row} to row ${exitRow}` });
-    return {
-      row,
-      entryColumn: pipe.field('StartX').integer(),
-      exitColumn: pipe.field('EndX').integer(),
-      damage: module.field('DamagePerSecond').number(),
-    };
-  });
 }

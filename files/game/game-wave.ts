@@ -1,18 +1,12 @@
 import type { ZombieType } from '../../engine/data/zombie-type.js';
 import { quoted } from '../../protocol/suggest.js';
-import type { KnownTypes } from './game-level.js';
 import type { JsonNode } from '../json-node.js';
+import { HARMLESS } from './harmless.js';
+import type { LevelReading } from './reading.js';
 import type { Oddity, ShownWave, ShownZombie } from './shown-level.js';
 import { ENDLESS_PORTAL } from './stages.js';
-import { CURRENT_LEVEL, follow, referenceIn, type Table } from './table.js';
+import { CURRENT_LEVEL, referenceIn } from './table.js';
 import { readZombieType, refuseUnknownType } from './zombie-types.js';
-
-/** The level file being read, and what has been found in it so far. */
-export interface LevelReading extends KnownTypes {
-  table: Table;
-  oddities: Oddity[];
-  extraTypes: Map<string, ZombieType>;
-}
 
 type Note = (kind: Oddity['kind'], text: string) => void;
 
@@ -20,27 +14,27 @@ const SPAWN = 'SpawnZombiesJitteredWaveActionProps';
 const DINO = 'DinoWaveActionProps';
 const PORTAL = 'SpawnModernPortalsWaveActionProps';
 
+const isMusic = (event: string): boolean => event.startsWith('jam_');
+
 /** Reads one entry of `Waves`: a list of references to actions. */
 export function readWave(references: JsonNode, wave: number, reading: LevelReading): ShownWave {
-  const note: Note = (kind, text) => {
-    if (!reading.oddities.some((old) => old.wave === wave && old.text === text))
-      reading.oddities.push({ kind, wave, text });
-  };
-  const actions = references.items().map((reference) => follow(reference, reading.table));
+  const note: Note = (kind, text) => reading.note({ kind, wave, text });
+  const actions = references.items().map((reference) => reading.follow(reference));
   const ofClass = (wanted: string): JsonNode[] =>
     actions.filter(({ objclass }) => objclass === wanted).map(({ data }) => data);
-  for (const { objclass, data } of actions) {
-    if (![SPAWN, DINO, PORTAL].includes(objclass)) {
-      note('unknown-action', `the action ${quoted(data.name)} is of the unknown class ${quoted(objclass)}`);
-    }
+  for (const { objclass, data } of actions.filter(({ objclass }) => ![SPAWN, DINO, PORTAL].includes(objclass))) {
+    note('unknown-action', `the action ${quoted(data.name)} is a ${quoted(objclass)}, which Endless never makes`);
+    if (data.kind === 'object') data.passOver();
   }
+  for (const portal of ofClass(PORTAL)) portal.passOver(HARMLESS.portal);
 
   const spawns = ofClass(SPAWN);
   const listed = (key: string): JsonNode[] => spawns.flatMap((spawn) => spawn.optional(key)?.items() ?? []);
   const quotas = spawns.flatMap((spawn) => spawn.optional('AdditionalPlantfood')?.integer() ?? []);
-  const music = listed('NotificationEvents')
-    .map((event) => event.text())
-    .filter((event) => event.startsWith('jam_'));
+  const events = listed('NotificationEvents').map((event) => event.text());
+  const music = events.filter(isMusic);
+  for (const event of events)
+    if (!isMusic(event)) note('unread', `the event ${quoted(event)} is no music, and is not read`);
   if (spawns.length > 1) note('several-spawns', `${spawns.length} spawn actions, read as one`);
   if (music.length > 1) note('several-musics', `${music.length} pieces of music, of which the first is read`);
 
@@ -78,23 +72,32 @@ function readZombie(zombie: JsonNode, reading: LevelReading, note: Note): ShownZ
 
 function readType(reference: JsonNode, reading: LevelReading, note: Note): string {
   const { alias, table } = referenceIn(reference);
-  const { catalog, extraTypes } = reading;
+  const { known, extraTypes } = reading;
+  const { catalog, declaredType } = known;
   if (table === CURRENT_LEVEL) {
     extraTypes.set(alias, readCustomType(reference, reading));
     note('custom-type', `the zombie type ${quoted(alias)} is the level's own`);
   } else if (!catalog.zombies.has(alias)) {
-    extraTypes.set(alias, reading.declaredType?.(alias) ?? refuseUnknownType(reference, alias, catalog));
+    extraTypes.set(alias, declaredType?.(alias) ?? refuseUnknownType(reference, alias, catalog));
   }
   return alias;
 }
 
 /** One whose sheet is not in the level has the values of the type that its `TypeName` names. */
-function readCustomType(reference: JsonNode, { table, catalog, declaredType }: LevelReading): ZombieType {
-  const { objclass, data } = follow(reference, table);
+function readCustomType(reference: JsonNode, reading: LevelReading): ZombieType {
+  const { catalog, declaredType } = reading.known;
+  const { objclass, data } = reading.follow(reference);
   if (objclass !== 'ZombieType') reference.refuse(`${quoted(data.name)} is a ${objclass}, not a ZombieType`);
+  data.passOver(HARMLESS.zombieType);
   const properties = data.field('Properties');
-  if (referenceIn(properties).table === CURRENT_LEVEL) return readZombieType(data, follow(properties, table).data);
+  if (referenceIn(properties).table === CURRENT_LEVEL) {
+    const sheet = reading.follow(properties).data;
+    sheet.passOver(HARMLESS.zombieSheet);
+    return readZombieType(data, sheet, catalog.zombies.get(data.optional('TypeName')?.text() ?? ''));
+  }
   const name = data.field('TypeName');
   const base = catalog.zombies.get(name.text()) ?? declaredType?.(name.text());
+  const text = `${quoted(properties.text())} is in another file, so the values of ${quoted(name.text())} stand in`;
+  reading.note({ kind: 'unread', text });
   return readZombieType(data, undefined, base ?? refuseUnknownType(name, name.text(), catalog));
 }

@@ -2,11 +2,13 @@ import { WORLD_NAMES, type Catalog, type WorldName } from '../../engine/data/cat
 import { LAST_LEVEL } from '../../engine/generation/plan.js';
 import { quoted, suggestion } from '../../protocol/suggest.js';
 import type { JsonNode } from '../json-node.js';
+import { HARMLESS } from './harmless.js';
 import type { ShownLevel, ShownWave } from './shown-level.js';
 import { refuseUnknownType } from './zombie-types.js';
 
 /** Reads our own `Level` JSON, of which only the waves and their zombies' types must be there. */
 export function readPlainLevel(level: JsonNode, catalog: Catalog): ShownLevel {
+  level.passOver(HARMLESS.plainLevel);
   const world = level.optional('world');
   return {
     world: world && readWorld(world),
@@ -35,19 +37,6 @@ export function readPlainLevel(level: JsonNode, catalog: Catalog): ShownLevel {
       loot: tag.field('loot').text(),
     })),
   };
-}
-
-/** The names of the fields that the waves and their zombies have, and that were not read. */
-export function unreadFields(level: JsonNode, { waves }: ShownLevel): string[] {
-  const besides = (node: JsonNode, read: object): string[] => node.keys().filter((key) => !(key in read));
-  const names = level
-    .field('waves')
-    .items()
-    .flatMap((wave, i) => [
-      ...besides(wave, waves[i]!),
-      ...each(wave, 'zombies', (zombie) => besides(zombie, waves[i]!.zombies[0]!))!.flat(),
-    ]);
-  return [...new Set(names)];
 }
 
 function readWave(wave: JsonNode, catalog: Catalog): ShownWave {

@@ -1,9 +1,11 @@
 import { catalogWith, type WorldName } from '../../engine/data/catalog.js';
 import { InputError } from '../../protocol/input-error.js';
-import { readGameLevel, type KnownTypes } from './game-level.js';
+import { unreadFields } from './account.js';
+import { readGameLevel } from './game-level.js';
+import type { KnownTypes } from './reading.js';
 import { entriesIn } from '../json-file.js';
 import type { JsonNode } from '../json-node.js';
-import { readPlainLevel, unreadFields } from './plain-level.js';
+import { readPlainLevel } from './plain-level.js';
 import type { LevelInFile } from './shown-level.js';
 import { isGameFile } from './table.js';
 
@@ -31,5 +33,5 @@ function readOne(node: JsonNode, known: KnownTypes): Omit<LevelInFile, 'file' | 
   if (isGameFile(node)) return { format: 'game', ...readGameLevel(node, known) };
   if (!node.optional('waves')) node.refuse('not a level: it has neither "waves" nor the game\'s "objects"');
   const level = readPlainLevel(node, known.catalog);
-  return { format: 'level', level, unread: unreadFields(node, level), oddities: [], extraTypes: {} };
+  return { format: 'level', level, oddities: unreadFields(node), extraTypes: {} };
 }

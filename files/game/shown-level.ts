@@ -1,4 +1,5 @@
 import type { WorldName } from '../../engine/data/catalog.js';
+import type { Settings } from '../../engine/data/settings.js';
 import type { ZombieType } from '../../engine/data/zombie-type.js';
 import type { Pipe, SmokeHole } from '../../engine/generation/level.js';
 
@@ -22,6 +23,9 @@ export interface ShownWave {
   portals?: { family: string; row: number; column: number }[];
 }
 
+/** The game's files may leave the damage out. */
+export type ShownItem<Item> = Omit<Item, 'damage'> & { damage?: number };
+
 /**
  * As much of a `Level` as a file shows: a field that is absent is unknown, and is never filled in. The values have the
  * right kinds, and need not be ones that the game could produce.
@@ -37,7 +41,18 @@ export interface ShownLevel {
   loot?: { wave: number; zombie: number | null; loot: string }[];
 }
 
-/** Something in a game file that a generated level never has, and that a `Level` has no field for. */
+/** What a level in the game's format sets for its own battle. */
+export interface OwnRules {
+  countdown?: number;
+  conveyor?: boolean;
+  /** It counts only with a conveyor. */
+  conveyorCountdown?: number;
+  planks?: number[];
+  suppressesFlagZombie?: boolean;
+  settings: Partial<Settings>;
+}
+
+/** Something in a file that a `Level` has no field for, or that is not read as it stands. */
 export interface Oddity {
   kind:
     | 'stage'
@@ -48,9 +63,11 @@ export interface Oddity {
     | 'custom-type'
     | 'dynamic-zombies'
     | 'other-portal'
-    | 'bent-pipe';
+    | 'bent-pipe'
+    | 'unread';
   /** One-based. */
   wave?: number;
+  line?: number;
   text: string;
 }
 
@@ -61,8 +78,7 @@ export interface LevelInFile {
   format: 'level' | 'game';
   level: ShownLevel;
   oddities: Oddity[];
-  /** Fields of a `Level` that mean nothing to us: someone's own additions, or slips. */
-  unread?: string[];
+  own?: OwnRules;
   /** The types that it uses and the catalog lacks: its own, and those found in the user's data files. */
   extraTypes: Record<string, ZombieType>;
 }

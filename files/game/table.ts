@@ -55,11 +55,17 @@ export function rtid(alias: string, table: string): string {
   return `RTID(${alias}@${table})`;
 }
 
-/** The game's own files write some tables with a "$" in front. */
+/** The game's own files write some tables with a "$" in front, and some editors write "." for the level itself. */
+export function parseReference(text: string): Reference | undefined {
+  const [, alias, table] = /^RTID\(([^@]+)@\$?([^@]+)\)$/.exec(text.trim()) ?? [];
+  return alias && table ? { alias, table: table === '.' ? CURRENT_LEVEL : table } : undefined;
+}
+
 export function referenceIn(node: JsonNode): Reference {
-  const [, alias, table] = /^RTID\(([^@]+)@\$?([^@]+)\)$/.exec(node.text().trim()) ?? [];
-  if (alias && table) return { alias, table };
-  return node.refuse(`${node.name} must be a reference such as "RTID(alias@Table)", not ${quoted(node.text())}`);
+  return (
+    parseReference(node.text()) ??
+    node.refuse(`${node.name} must be a reference such as "RTID(alias@Table)", not ${quoted(node.text())}`)
+  );
 }
 
 export function follow(node: JsonNode, table: Table): GameObject {

@@ -1,5 +1,15 @@
 import type { Level, Wave } from '../../engine/generation/level.js';
-import { ENDLESS_PORTAL, LEVEL_KEY, stageOf } from './stages.js';
+import {
+  ENDLESS_PLANKS,
+  ENDLESS_PORTAL,
+  LEVEL_KEY,
+  levelName,
+  PIPE_SECONDS_PER_COLUMN,
+  SMOKE_ITEM,
+  stageOf,
+  VERSION,
+  VERSION_KEY,
+} from './stages.js';
 import { CURRENT_LEVEL, rtid } from './table.js';
 
 interface Entry {
@@ -8,8 +18,6 @@ interface Entry {
   objdata: object;
 }
 
-/** PIPE-03: two seconds for two columns. */
-const PIPE_SECONDS_PER_COLUMN = 1;
 const STANDARD_MODULES = ['StandardIntro', 'DefaultSunDropper', 'ZombiesDeadWinCon', 'DefaultZombieWinCondition'];
 
 const entry = (alias: string, objclass: string, objdata: object): Entry => ({ aliases: [alias], objclass, objdata });
@@ -26,13 +34,16 @@ export function gameFileOf(level: Level): object {
   const modules = [
     entry('SeedBank', 'SeedBankProperties', { SelectionMethod: 'chooser' }),
     entry('Waves', 'WaveManagerModuleProperties', { WaveManagerProps: referenceTo(manager) }),
+    ...(level.world === 'pirate' ? [entry('Planks', 'PiratePlankProperties', { PlankRows: ENDLESS_PLANKS })] : []),
+    ...smokeModules(level),
     ...pipeModules(level),
   ];
   const definition = {
     objclass: 'LevelDefinition',
     objdata: {
       [LEVEL_KEY]: level.level,
-      Name: `Endless ${level.world} ${level.level}`,
+      [VERSION_KEY]: VERSION,
+      Name: levelName(level.world, level.level),
       StageModule: rtid(stageOf(level.world), 'LevelModules'),
       Modules: [...STANDARD_MODULES.map((name) => rtid(name, 'LevelModules')), ...modules.map(referenceTo)],
     },
@@ -41,11 +52,10 @@ export function gameFileOf(level: Level): object {
 }
 
 /** What this level loses in the game's format. */
-export function lostInGameFile({ waves, smokeHoles }: Level): string[] {
+export function lostInGameFile({ waves }: Level): string[] {
   const leaderWave = waves.findIndex((wave) => wave.zombies.some((zombie) => zombie.leader));
   return [
     ...(leaderWave >= 0 ? [`the leader mark in wave ${leaderWave + 1} (written as an ordinary zombie)`] : []),
-    ...(smokeHoles.length > 0 ? [`smoke holes (${smokeHoles.length})`] : []),
     'the budgets',
     'the list of selected types',
     'flag zombies (the game adds its own)',
@@ -70,6 +80,22 @@ function actionsOf(wave: Wave, prefix: string): Entry[] {
         PortalColumn: column,
       }),
     ),
+  ];
+}
+
+/** A generated level's holes all have one damage (STEAM-06). */
+function smokeModules({ smokeHoles }: Level): Entry[] {
+  if (!smokeHoles[0]) return [];
+  return [
+    entry('SmokeHoles', 'SmokePollutionModuleProperties', {
+      GridItem: SMOKE_ITEM,
+      Damage: smokeHoles[0].damage,
+      SmokeManholeList: smokeHoles.map(({ row, column, startTime }) => ({
+        GridColumn: column,
+        GridRow: row,
+        StartTime: startTime,
+      })),
+    }),
   ];
 }
 

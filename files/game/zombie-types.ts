@@ -6,7 +6,7 @@ import type { JsonNode } from '../json-node.js';
 
 /**
  * A type from its `ZombieType` object and its property sheet. A field that they omit takes the game's default.
- * Without a sheet, the sheet's values are those of `known`. DATA-02, DATA-03, DATA-04
+ * `known` supplies a missing class, and without a sheet the sheet's values. DATA-02, DATA-03, DATA-04, DATA-08
  */
 export function readZombieType(declaration: JsonNode, sheet: JsonNode | undefined, known?: ZombieType): ZombieType {
   const find = (key: string): JsonNode | undefined => {
@@ -15,7 +15,8 @@ export function readZombieType(declaration: JsonNode, sheet: JsonNode | undefine
     if (key === 'ExtentY') return sheet?.optional('GridExtents')?.optional('mY');
     return sheet?.optional(key);
   };
-  const declared = withDefaults(readFields(overrideSchemas().zombie, find));
+  const fields = readFields(overrideSchemas().zombie, find);
+  const declared = withDefaults({ ...(known && { ZombieClass: known.ZombieClass }), ...fields });
   return sheet
     ? declared
     : { ...(known ?? declared), ZombieClass: declared.ZombieClass, HastyOnStart: declared.HastyOnStart };

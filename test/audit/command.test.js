@@ -30,7 +30,7 @@ describe('files', () => {
     const file = await oracle(['generate', '--world', 'steam', '--level', '67', '--seed', '7', '--format', 'game']);
     const { exitCode, stdout } = await auditOf(file.stdout);
     expect(exitCode).toBe(0);
-    expect(stdout).toMatch(/smoke holes are not shown: STEAM-01/);
+    expect(stdout).toMatch(/flag zombies are not shown: PLAN-11/);
   });
 
   test('--world and --level supply what a file lacks, and without them nothing is judged', async () => {

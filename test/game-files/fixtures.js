@@ -12,13 +12,15 @@ export function saved(content, name = 'file.json') {
   return path;
 }
 
+export const example = (name) => join(import.meta.dirname, '..', 'fixtures', 'game-files', `${name}.json`);
+
 export const object = (alias, objclass, objdata) => ({ aliases: [alias], objclass, objdata });
 export const gameFile = (...objects) => ({ version: 1, objects });
 export const spawn = (alias, objdata) => object(alias, 'SpawnZombiesJitteredWaveActionProps', objdata);
 export const zombie = (id, fields) => ({ Type: `RTID(${id}@ZombieTypes)`, ...fields });
 
 /** `waves` lists the aliases of each wave's actions. */
-export function levelFile(waves, objects, { stage = 'West', count = waves.length } = {}) {
+export function levelFile(waves, objects, { stage = 'West', count = waves.length, modules = [], manager } = {}) {
   return gameFile(
     {
       objclass: 'LevelDefinition',
@@ -26,13 +28,14 @@ export function levelFile(waves, objects, { stage = 'West', count = waves.length
         Name: '无尽',
         LevelNumber: 3,
         StageModule: `RTID(${stage}Stage@LevelModules)`,
-        Modules: ['RTID(M@CurrentLevel)'],
+        Modules: ['RTID(M@CurrentLevel)', ...modules],
       },
     },
     object('M', 'WaveManagerModuleProperties', { WaveManagerProps: 'RTID(P@CurrentLevel)' }),
     object('P', 'WaveManagerProperties', {
       WaveCount: count,
       FlagWaveInterval: 2,
+      ...manager,
       Waves: waves.map((aliases) => aliases.map((alias) => `RTID(${alias}@CurrentLevel)`)),
     }),
     ...objects,

@@ -47,6 +47,7 @@ const SHOWN = {
     { ...plain, portals: [{ family: 'egypt', row: 2, column: 5 }] },
     plain,
   ],
+  smokeHoles: [],
   pipes: [],
 };
 
@@ -61,12 +62,19 @@ describe("the game's level files", () => {
     ['with comment keys', text.replaceAll('{', '{"#comment": "注释",')],
     ['with a byte-order mark and CRLF', `\ufeff${text.replaceAll('\n', '\r\n')}`],
     ['with numbers in quotes', text.replace(/: (\d+)/g, ': "$1"')],
-    ['with an alias declared twice', withObjects(spawn('A', { Zombies: [] }))],
-    ['with unknown classes and empty entries', withObjects(object('X', 'Unheard', {}), {}, { '## end ##': 0 })],
+    ['with "." for the level itself', text.replaceAll('@CurrentLevel', '@.')],
+    ['with empty entries', withObjects({}, { '## end ##': 0 })],
   ])('%s: what is shown is read, and nothing more', (_, content) => {
     const { level, oddities } = read(content);
     expect(level).toEqual(SHOWN);
     expect(oddities).toEqual([]);
+  });
+
+  test.each([
+    [spawn('A', { Zombies: [] }), 'the object "A" is not read, as an earlier object has its alias'],
+    [object('X', 'Unheard', { Y: 1 }), 'the object "X" is not read, as nothing that is played refers to it'],
+  ])('an object that the game would not use changes nothing, and is named: %#', (extra, note) => {
+    expect(read(withObjects(extra))).toMatchObject({ level: SHOWN, oddities: [{ text: note }] });
   });
 
   test('a world and a level are supplied only where the file lacks them', () => {
@@ -136,6 +144,10 @@ describe("the game's level files", () => {
     ['{"objects": [', 'not JSON'],
     ['{"waves": []}\n/* open', 'line 2: not JSON'],
     ['['.repeat(100_000), 'nested deeper'],
+    ...['{waves: []}', "{'waves': []}", '{"level": 0x10}', '{"level": +1}', '{"level": .5}', '{"level": 5.}'].map(
+      (text) => [text, 'this looks like JSON5'],
+    ),
+    ['{"level": 1，"waves": []}', 'this is full-width'],
     [gameFile(), 'no LevelDefinition'],
     [{ name: 'x' }, 'not a level'],
   ])('a file that is no level is refused: %#', (content, message) => {
@@ -173,7 +185,6 @@ describe("writing the game's format", () => {
       ...level,
       draws: undefined,
       types: [],
-      smokeHoles: [],
       waves: level.waves.map((wave) => ({
         ...wave,
         budget: 0,
@@ -187,9 +198,19 @@ describe("writing the game's format", () => {
     expect(pipes.objdata.PipelineList).toEqual([{ StartX: 6, StartY: 0, EndX: 4, EndY: 0 }]);
   });
 
-  test('a leader and smoke holes are reported lost only where there are some', () => {
+  test('a level without the smoke module has no holes, unless it is in our first version, which left them out', () => {
+    const { objects } = gameFileOf({ ...generated('steam', 71), smokeHoles: [] });
+    const inVersion = (version) => {
+      objects[0].objdata['#EndlessFormat'] = version;
+      return read(gameFile(...objects)).level.smokeHoles;
+    };
+    expect([inVersion(2), inVersion(undefined)]).toEqual([[], undefined]);
+    expect(() => inVersion(3)).toThrow('the level has version 3');
+  });
+
+  test('a leader is reported lost only where there is one', () => {
     const waves = [{ zombies: [] }, { zombies: [{ leader: true }] }];
-    expect(lostInGameFile({ waves, smokeHoles: [{}] }).join()).toMatch(/leader mark in wave 2.*smoke holes/);
-    expect(lostInGameFile({ waves: [], smokeHoles: [] }).join()).not.toMatch(/leader|smoke/);
+    expect(lostInGameFile({ waves }).join()).toMatch(/leader mark in wave 2/);
+    expect(lostInGameFile({ waves: [] }).join()).not.toMatch(/leader/);
   });
 });
