@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../protocol/input-error.js';
@@ -9,7 +9,8 @@ export function writeWhole(path: string, text: string): void {
   ensureWritable(path);
   attempt(`write ${path}`, () => {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic.sync(path, text);
+    // The library's own write ignores a short count, as on a nearly full disk, so we fill its temporary file.
+    writeFileAtomic.sync(path, '', { tmpfileCreated: (temporary) => writeFileSync(temporary, Buffer.from(text)) });
   });
 }
 
