@@ -1,4 +1,4 @@
-import { outcomeText, purposeText } from '../harness/compare/draw-text.js';
+import { outcomeText, purposeText } from '../harness/judge/draw-text.js';
 import type { Draw } from '../protocol/operations.js';
 import { colour } from './terminal.js';
 

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { ASPECTS, type Aspect } from '../harness/compare/aspects.js';
+import { ASPECTS, type Aspect } from '../protocol/aspects.js';
 import { quoted, suggestion } from '../protocol/suggest.js';
 import { commaSeparated } from './options.js';
 

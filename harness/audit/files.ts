@@ -1,11 +1,12 @@
 import { gameWith, type Overrides } from '../../engine/data/game.js';
-import type { Grade } from '../../protocol/grades.js';
-import { inWave, type Inspection } from '../forced/inspection.js';
-import { inspectLevel } from '../forced/level.js';
+import type { RuleId } from '../../engine/rule-id.js';
 import type { LevelInFile, Oddity } from '../../files/game/shown-level.js';
+import type { Grade } from '../../protocol/grades.js';
+import { LEVEL_DISTRIBUTIONS } from '../chapters/distributions.js';
+import { inspectLevel } from '../chapters/inspect.js';
+import { breach, inWave, type Inspection } from '../judge/inspection.js';
 import type { Run } from '../results/results.js';
-import { topBy, type LevelSample } from './distributions/distribution.js';
-import { LEVEL_DISTRIBUTIONS } from './distributions/levels.js';
+import { topBy, type LevelSample } from './distribution.js';
 import { distinctGroups, shareSeeds } from './independence.js';
 import { Ledger } from './ledger.js';
 import { enterLevel, nameOf } from './level-audit.js';
@@ -16,7 +17,7 @@ export type Audit = Required<Pick<Run, 'cases' | 'notes'>>;
 const MOST_NOTES = 50;
 
 /** The oddities that a documented rule forbids. The others are only noted. */
-const FORBIDDEN: Partial<Record<Oddity['kind'], { rule: string; expected: string }>> = {
+const FORBIDDEN: Partial<Record<Oddity['kind'], { rule: RuleId; expected: string }>> = {
   stage: { rule: 'DATA-01', expected: 'the stage of one of the 16 worlds' },
   'wave-count': { rule: 'PLAN-03', expected: 'one wave count' },
   'several-musics': { rule: 'JAM-05', expected: 'one piece of music in an event' },
@@ -26,10 +27,11 @@ const FORBIDDEN: Partial<Record<Oddity['kind'], { rule: string; expected: string
 function enterOddities({ file, line, oddities, level }: LevelInFile, seen: Inspection, notes: string[]): void {
   for (const { kind, wave, text } of oddities) {
     const where = wave === undefined ? 'the level' : inWave(wave - 1);
+    const place = wave === undefined ? 'the level' : `wave ${wave}`;
     // A stage may be mere scenery, if the user has said which world it stands for.
     const forbidden = kind === 'stage' && level.world ? undefined : FORBIDDEN[kind];
-    if (forbidden) seen.report(forbidden.rule, where, forbidden.expected, text);
-    else if (notes.length < MOST_NOTES) notes.push(`${file}:${line}, ${where}: ${text}.`);
+    if (forbidden) seen.refute(forbidden.rule, breach(where, forbidden.expected, text));
+    else if (notes.length < MOST_NOTES) notes.push(`${file}:${line}, ${place}: ${text}.`);
   }
 }
 

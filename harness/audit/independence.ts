@@ -1,8 +1,9 @@
 import { groups } from 'd3-array';
-import { sum } from '../forced/inspection.js';
-import { mayHaveExtras } from '../forced/rosters.js';
-import type { LevelSample } from './distributions/distribution.js';
-import { choose, whyTypesAreHidden } from './distributions/selection.js';
+import { JAM_DESIGN } from '../chapters/jam/invariants.js';
+import { choose, whyTypesAreHidden } from '../chapters/roster/pick-chances.js';
+import { mayHaveExtras } from '../chapters/roster/rosters.js';
+import { sum } from '../judge/values.js';
+import type { LevelSample } from './distribution.js';
 
 /** In basic zombies. Levels that can buy fewer come out alike by chance too often for a repeat to be taken for a copy. */
 const SMALLEST_UNIQUE_LEVEL = 30;
@@ -32,7 +33,7 @@ export function distinctGroups(samples: readonly LevelSample[]): LevelSample[][]
 function hasStuckStream(group: readonly LevelSample[]): boolean {
   const { rosters, settings } = group[0]!;
   const picksOf = (sample: LevelSample): string => sample.selection.known.map(({ id }) => id).join();
-  const eventsOf = (sample: LevelSample): string => JSON.stringify(sample.design?.events ?? []);
+  const eventsOf = (sample: LevelSample): string => JSON.stringify(sample.events);
   const havePicks = rosters.pool.length > settings.ZombieTypeCount && settings.ZombieTypeCount > 0;
   const areAlike = (keyOf: (sample: LevelSample) => string): boolean => groupBy(group, keyOf).length === 1;
   return (havePicks && areAlike(picksOf)) || (eventsOf(group[0]!) !== '[]' && areAlike(eventsOf));
@@ -90,7 +91,7 @@ export function shareSeeds(samples: readonly LevelSample[][]): boolean {
     const kind = `${pool.length} ${sample.level > sample.settings.BigZombieSureExistLevel}`;
     return whyTypesAreHidden(sample) ? [] : [{ sample, turn, kind, value }];
   });
-  const canLead = turns.filter(({ sample }) => mayHaveExtras(sample) && sample.design?.designer !== 'jam');
+  const canLead = turns.filter(({ sample }) => mayHaveExtras(sample) && sample.design !== JAM_DESIGN);
   const leaders = canLead.map(({ sample, turn }, index): Mark => {
     const isLed = sample.rosters.waves.some((wave) => wave.leaders.length > 0);
     return { sample, turn, kind: '', value: isLed ? 'led' : `${index}` };

@@ -1,5 +1,6 @@
+import type { RuleId } from '../../engine/rule-id.js';
 import { isRequired, type Grade } from '../../protocol/grades.js';
-import type { Inspection } from '../forced/inspection.js';
+import type { Inspection } from '../judge/inspection.js';
 import type { CaseResult } from '../results/schema.js';
 
 /** Which sample a finding is in. */
@@ -21,7 +22,7 @@ const samples = (count: number): string => `${count} sample${count === 1 ? '' : 
 
 /** The inspections of many samples, folded rule by rule. */
 export class Ledger {
-  private readonly accounts = new Map<string, Account>();
+  private readonly accounts = new Map<RuleId, Account>();
 
   add({ findings, checked, unchecked }: Inspection, { name, ...source }: Source, grade: Grade = 'documented'): void {
     for (const rule of checked) this.accountOf(rule, grade).checked++;
@@ -37,14 +38,14 @@ export class Ledger {
     }
   }
 
-  private accountOf(rule: string, grade: Grade): Account {
+  private accountOf(rule: RuleId, grade: Grade): Account {
     if (!this.accounts.has(rule))
       this.accounts.set(rule, { grade, checked: 0, broken: 0, unchecked: new Map(), findingCount: 0, findings: [] });
     return this.accounts.get(rule)!;
   }
 
   /** The documented rules that some sample broke. */
-  brokenRules(): string[] {
+  brokenRules(): RuleId[] {
     return [...this.accounts]
       .filter(([, { broken, grade }]) => broken > 0 && grade === 'documented')
       .map(([rule]) => rule);

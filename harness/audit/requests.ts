@@ -4,7 +4,7 @@ import { gameWith, type Overrides } from '../../engine/data/game.js';
 import { isBossLevel, LAST_LEVEL } from '../../engine/generation/plan.js';
 import { InputError } from '../../protocol/input-error.js';
 import type { Input } from '../../protocol/operations.js';
-import { GATES, OPEN_LAWN, PICKS, type RowQuestion } from './distributions/rows.js';
+import { GATES, OPEN_LAWN, PICKS, type RowQuestion } from '../chapters/rows/invariants.js';
 
 export interface Sampling {
   seed: number;

@@ -1,17 +1,19 @@
 import { setImmediate } from 'node:timers/promises';
 import { pMapIterable } from 'p-map';
 import { gameWith } from '../../engine/data/game.js';
+import type { RuleId } from '../../engine/rule-id.js';
 import { ask, type Answer } from '../../protocol/ask.js';
 import type { Grade } from '../../protocol/grades.js';
 import type { Input, Output } from '../../protocol/operations.js';
 import { call } from '../../protocol/oracle.js';
 import type { Subject } from '../../protocol/subject.js';
-import { inspectGenerated } from '../forced/generated.js';
-import { Inspection } from '../forced/inspection.js';
+import { LEVEL_DISTRIBUTIONS } from '../chapters/distributions.js';
+import { inspectGenerated } from '../chapters/inspect.js';
+import { ROW_DISTRIBUTIONS } from '../chapters/rows/distributions.js';
+import { inspectRows, type RowSample } from '../chapters/rows/invariants.js';
+import { breach, Inspection } from '../judge/inspection.js';
 import type { CaseResult } from '../results/schema.js';
-import type { Distribution, LevelSample } from './distributions/distribution.js';
-import { LEVEL_DISTRIBUTIONS } from './distributions/levels.js';
-import { inspectRows, ROW_DISTRIBUTIONS, type RowSample } from './distributions/rows.js';
+import type { Distribution, LevelSample } from './distribution.js';
 import type { Audit } from './files.js';
 import { Ledger, type Source } from './ledger.js';
 import { enterLevel, nameOf } from './level-audit.js';
@@ -36,7 +38,7 @@ interface Probe<Op extends Sampled, Sample> {
 }
 
 /** The rule that a valid request without an answer counts against. */
-const RULE_OF: Record<Sampled, string> = { 'level.generate': 'DATA-01', 'rows.pick': 'ROW-01' };
+const RULE_OF: Record<Sampled, RuleId> = { 'level.generate': 'DATA-01', 'rows.pick': 'ROW-01' };
 const OPEN_CALLS_FOR_EACH_JOB = 128;
 const MOST_REASONS = 10;
 
@@ -101,7 +103,7 @@ async function auditOperation<Op extends Sampled, Sample>(
       if (sample) addSample(survey, sample);
     } else if (answer.kind === 'refused') {
       const seen = new Inspection();
-      seen.report(RULE_OF[op], op, 'an answer', `the error ${answer.error.code}: ${answer.error.message}`);
+      seen.refute(RULE_OF[op], breach(op, 'an answer', `the error ${answer.error.code}: ${answer.error.message}`));
       ledger.add(seen, source);
     } else fold(unanswered, answer, source);
     onSample?.();

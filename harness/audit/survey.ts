@@ -1,9 +1,11 @@
 import { isRequired, type Grade } from '../../protocol/grades.js';
+import { LEVEL_DISTRIBUTIONS } from '../chapters/distributions.js';
+import { ROW_DISTRIBUTIONS } from '../chapters/rows/distributions.js';
+import type { Rules } from '../judge/field.js';
 import type { CaseResult } from '../results/schema.js';
+import { chapterOf, gradeOf } from '../rules/registry.js';
 import { blindRangeOf, pValueOf, type Count } from './binomial.js';
-import { topBy, type Distribution } from './distributions/distribution.js';
-import { LEVEL_DISTRIBUTIONS } from './distributions/levels.js';
-import { ROW_DISTRIBUTIONS } from './distributions/rows.js';
+import { topBy, type Distribution } from './distribution.js';
 
 /** The most that the chance of any false accusation in a run can be. */
 const FALSE_ACCUSATION_BOUND = 0.0002;
@@ -56,13 +58,14 @@ export function addSample<Sample>(survey: Survey<Sample>, sample: Sample): void 
 }
 
 /** A case for each distribution that the samples bear on. `broken` are the rules that some sample broke outright. */
-export function surveyCases<Sample>(survey: Survey<Sample>, broken: readonly string[], require: Grade): CaseResult[] {
+export function surveyCases<Sample>(survey: Survey<Sample>, broken: Rules, require: Grade): CaseResult[] {
   const cases: CaseResult[] = [];
-  for (const [{ name, rule, grade, title, restsOn, follows }, tally] of survey) {
+  for (const [{ name, rule, title, restsOn, follows }, tally] of survey) {
     if (tally.samples === 0 && !tally.hidden) continue;
     // Leaving out the samples with findings skews the rest, which would put the blame on a second rule.
     const cause = cases.find((earlier) => earlier.rule === follows && earlier.verdict === 'failed');
-    const blocker = cause?.rule ?? broken.find((id) => restsOn.includes(id.split('-')[0]!));
+    const blocker = cause?.rule ?? broken.find((id) => restsOn.some((chapter) => chapter === chapterOf(id)));
+    const grade = gradeOf(rule);
     const message = blocker ? `how often cannot be judged until ${blocker} holds` : tally.samples === 0 && tally.hidden;
     const outcome = message ? { verdict: 'unsupported' as const, message } : judge(tally, isRequired(grade, require));
     cases.push({ id: `audit.${name}`, kind: 'audit', rule, grade, title, ...outcome });

@@ -9,7 +9,7 @@ import type { Evidence } from '../diagnose/diagnose.js';
 import type { CaseResult } from '../results/schema.js';
 import { readRules, type Scenario } from '../rules/registry.js';
 import type { WasLeftOut } from './baseline.js';
-import { forcedCases } from './forced-cases.js';
+import { invariantCases } from './invariant-cases.js';
 import { runScenarios } from './scenarios.js';
 import { namesCase, selectScenarios, selectTraces, type Selection } from './selection.js';
 
@@ -50,7 +50,7 @@ export async function runSuite(
   const runs = suite.scenarios.length > 0 ? await runScenarios(subject, suite.scenarios, options) : [];
   const traces = await runGolden(subject, suite.traces, options);
   return {
-    cases: [...runs.flatMap((run) => [run.result, ...forcedCases(run)]), ...traces],
+    cases: [...runs.flatMap((run) => [run.result, ...invariantCases(run)]), ...traces],
     evidence: new Map(runs.map(({ result, exchanges }) => [result.id, exchanges])),
   };
 }

@@ -31,7 +31,7 @@ export function selectionOf({ rule, chapter, operation, case: cases }: Filters):
   return { rules: rules && new Set(rules), operations: operation && new Set(operation), cases };
 }
 
-/** An outline's ID names all its rows. A forced finding's ID names the scenario that brought it out. */
+/** An outline's ID names all its rows. A broken invariant's ID names the scenario that brought it out. */
 export function namesCase(wanted: string, id: string): boolean {
   return id === wanted || id.startsWith(`${wanted}.`) || wanted.startsWith(`${id}+`);
 }

@@ -3,12 +3,12 @@ import seedrandom from 'seedrandom';
 import type { Overrides } from '../../engine/data/game.js';
 import type { OperationName } from '../../protocol/operations.js';
 import type { Subject } from '../../protocol/subject.js';
-import type { JudgeOptions } from '../compare/judge.js';
+import type { JudgeOptions } from '../judge/judge.js';
 import type { Choice, Fields } from './inputs/choices.js';
 import { inputsFor } from './inputs/index.js';
 import { inputAt, shrink } from './shrink.js';
 import { count, findingsOf, type Findings, type Tally } from './tally.js';
-import { startTrial, type Trial } from './trial.js';
+import { startCase, type FuzzCase } from './case.js';
 
 export interface FuzzOptions extends Pick<JudgeOptions, 'require' | 'ignore'> {
   operations: readonly OperationName[];
@@ -34,7 +34,7 @@ interface Source {
 }
 
 interface Started {
-  trial: Promise<Trial>;
+  fuzzCase: Promise<FuzzCase>;
   inputs: Choice<Fields>;
   seed: number;
 }
@@ -46,26 +46,26 @@ export async function fuzz(subject: Subject, options: FuzzOptions): Promise<Find
   // Each shrinking listens to it.
   setMaxListeners(0, over);
   const notes: string[] = [];
-  const trials = trialsOf(subject, options, notes);
+  const upcoming = casesOf(subject, options, notes);
   const tally: Tally = new Map();
   const open: Started[] = [];
 
-  const onOther = (trial: Trial): void => void count(tally, trial, judging);
+  const onOther = (fuzzCase: FuzzCase): void => void count(tally, fuzzCase, judging);
 
   for (let done = 0; !over.aborted; done++) {
     // A try at shrinking waits behind the open calls, so a slow adapter is not given many at once.
     const most = Math.min(OPEN_CALLS, FIRST_OPEN_CALLS + done / 4);
-    for (let next; open.length < most && !(next = trials.next()).done;) open.push(next.value);
+    for (let next; open.length < most && !(next = upcoming.next()).done;) open.push(next.value);
     const oldest = open.shift();
     if (!oldest) break;
-    const trial = await oldest.trial;
-    const fault = 'fault' in trial.reply ? trial.reply.fault : undefined;
+    const fuzzCase = await oldest.fuzzCase;
+    const fault = 'fault' in fuzzCase.reply ? fuzzCase.reply.fault : undefined;
     // An adapter that is given up has a breach that says so.
     if (fault?.notRun) break;
-    const group = count(tally, trial, judging);
+    const group = count(tally, fuzzCase, judging);
     if (!group.isSettled && !fault) {
       group.isSettled = true;
-      group.trial = await shrink(subject, { ...oldest, trial }, { ...judging, over, onOther });
+      group.fuzzCase = await shrink(subject, { ...oldest, fuzzCase }, { ...judging, over, onOther });
     }
     options.onCase?.();
   }
@@ -73,7 +73,7 @@ export async function fuzz(subject: Subject, options: FuzzOptions): Promise<Find
 }
 
 /** The operations take turns. */
-function* trialsOf(subject: Subject, options: FuzzOptions, notes: string[]): Generator<Started> {
+function* casesOf(subject: Subject, options: FuzzOptions, notes: string[]): Generator<Started> {
   const sources = options.operations.map((op): Source => ({
     op,
     inputs: inputsFor(op, subject.hello, options.overrides),
@@ -93,8 +93,8 @@ function* trialsOf(subject: Subject, options: FuzzOptions, notes: string[]): Gen
 function startNext(subject: Subject, { op, inputs, random }: Source): Started | undefined {
   for (let refusals = 0; refusals < MOST_REFUSALS; refusals++) {
     const seed = random.int32();
-    const trial = startTrial(subject, op, inputAt(inputs, seed));
-    if (trial) return { trial, inputs, seed };
+    const fuzzCase = startCase(subject, op, inputAt(inputs, seed));
+    if (fuzzCase) return { fuzzCase, inputs, seed };
   }
   return undefined;
 }

@@ -1,9 +1,9 @@
 import pMap from 'p-map';
 import { answerOf, whyUnsupported } from '../../protocol/ask.js';
 import type { Reply, Subject } from '../../protocol/subject.js';
-import { judgeAnswer, scopeOfTrace, whyNothingIsCompared } from '../compare/judge.js';
-import type { Judgement, JudgeOptions } from '../compare/judge.js';
-import { isSame } from '../compare/values.js';
+import { judgeAnswer, scopeOfTrace, whyNothingIsCompared } from '../judge/judge.js';
+import type { Judgement, JudgeOptions } from '../judge/judge.js';
+import { isSame } from '../judge/values.js';
 import type { CaseResult } from '../results/schema.js';
 import type { FiledCase } from './case.js';
 

@@ -2,8 +2,8 @@ import { ensureRewritable, readText } from '../../files/read.js';
 import { ensureWritable, writeWhole } from '../../files/write.js';
 import { answerOf } from '../../protocol/ask.js';
 import { replyTo } from '../../protocol/reference.js';
-import { judgeAnswer, type Judgement } from '../compare/judge.js';
-import { isSame } from '../compare/values.js';
+import { judgeAnswer, type Judgement } from '../judge/judge.js';
+import { isSame } from '../judge/values.js';
 import { goldenText, referenceCase, type GoldenCase, type StatedCase } from './case.js';
 import { at, entriesAt, recordedCase, refuseIf, statedCases, type Entry } from './read.js';
 

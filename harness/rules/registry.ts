@@ -2,6 +2,7 @@ import { AstBuilder, compile, GherkinClassicTokenMatcher, Parser } from '@cucumb
 import { IdGenerator, type Pickle, type Rule as RuleNode, type Scenario as ScenarioNode } from '@cucumber/messages';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
+import type { RuleId } from '../../engine/rule-id.js';
 import { gradeOfTags, type Grade } from '../../protocol/grades.js';
 import { PACKAGE_ROOT } from '../../protocol/package.js';
 
@@ -44,6 +45,7 @@ export interface Chapter {
 
 let chapters: readonly Chapter[] | undefined;
 let rules: readonly Rule[] | undefined;
+let byId: ReadonlyMap<string, Rule> | undefined;
 
 /** The rules, in the order of their chapters. The features are the only list of them. */
 export function readRules(): readonly Rule[] {
@@ -61,6 +63,14 @@ export function readChapters(): readonly Chapter[] {
 export function chapterName(rule: Rule): string {
   return basename(rule.file, '.feature');
 }
+
+function ruleWith(id: RuleId): Rule {
+  byId ??= new Map(readRules().map((rule) => [rule.id, rule]));
+  return byId.get(id)!;
+}
+
+export const gradeOf = (id: RuleId): Grade => ruleWith(id).grade;
+export const chapterOf = (id: RuleId): string => chapterName(ruleWith(id));
 
 function tagged(
   node: { tags: readonly { name: string }[]; location: { line: number } },

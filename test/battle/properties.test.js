@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ALTERNATIVES } from '../../harness/diagnose/catalog.ts';
-import { battleFindings } from '../../harness/forced/battle.ts';
+import { inspect } from '../../harness/chapters/inspect.ts';
 import { inputsFor } from '../../harness/fuzz/inputs/index.ts';
 import { loadEngine } from '../support/engines.js';
 import { answerOf } from '../../protocol/ask.ts';
@@ -92,7 +92,7 @@ test('a battle that stops names something that blocks it', () => {
 });
 
 test('no reference trace is accused', () => {
-  inEveryBattle((trace, input) => battleFindings(input, trace));
+  inEveryBattle((trace, input) => inspect('battle.run', input, trace).findings);
 });
 
 test("no trace of an engine that reads a battle's inferred or assumed rules otherwise is accused", () => {
@@ -101,7 +101,7 @@ test("no trace of an engine that reads a battle's inferred or assumed rules othe
   for (const { name, patches } of others) {
     const { execute } = loadEngine(patches);
     for (const input of inputs.slice(0, inputs.length / 20)) {
-      expect(battleFindings(input, execute('battle.run', input)), name).toEqual([]);
+      expect(inspect('battle.run', input, execute('battle.run', input)).findings, name).toEqual([]);
     }
   }
 });

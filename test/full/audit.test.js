@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { gameWith } from '../../dist/engine/data/game.js';
-import { forcedFindings } from '../../dist/harness/forced/index.js';
-import { inspectLevel } from '../../dist/harness/forced/level.js';
+import { inspect, inspectLevel } from '../../dist/harness/chapters/inspect.js';
 import { ALTERNATIVES, MISREADINGS } from '../../dist/harness/diagnose/catalog.js';
 import { loadEngine } from '../support/engines.js';
 import { execute } from '../../dist/protocol/execute.js';
@@ -21,7 +20,7 @@ test('100,000 reference levels have no finding, whole or as a game file shows th
   for (const request of levelRequests(100_000, 'calibration')) {
     const input = { ...request, lootRecords };
     const level = execute('level.generate', input);
-    findings.push(...forcedFindings('level.generate', input, level));
+    findings.push(...inspect('level.generate', input, level).findings);
     findings.push(...inspectLevel({ ...gameWith(input), shown: asInGameFile(level) }).seen.findings);
     ({ lootRecords } = level);
   }

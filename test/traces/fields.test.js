@@ -1,11 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { judgeAnswer } from '../../dist/harness/compare/judge.js';
+import { aspectOfRule, CHAPTERS } from '../../dist/harness/chapters/index.js';
+import { judgeAnswer } from '../../dist/harness/judge/judge.js';
 import { bundledCases } from '../../dist/harness/golden/bundled.js';
-import { readRules } from '../../dist/harness/rules/registry.js';
+import { chapterName, readRules } from '../../dist/harness/rules/registry.js';
 import { OPERATION_NAMES, schemaOf } from '../../dist/protocol/compiled.js';
-import { ROOT } from '../support/cli.js';
 
 const cases = bundledCases();
 
@@ -61,12 +59,15 @@ test.each(OPERATION_NAMES)('a change to any field of %s is a difference', (op) =
   expect(unnoticed.map(([name]) => name)).toEqual([]);
 });
 
-test('every rule that a comparison cites exists', () => {
-  const folder = join(ROOT, 'harness', 'compare');
-  const cited = readdirSync(folder, { recursive: true })
-    .filter((file) => file.endsWith('.ts'))
-    .flatMap((file) => readFileSync(join(folder, file), 'utf8').match(/\b[A-Z]+-\d\d\b/g) ?? []);
-  const known = new Set(readRules().map(({ id }) => id));
-  expect(cited.length).toBeGreaterThan(100);
-  expect([...new Set(cited)].filter((id) => !known.has(id))).toEqual([]);
+test('each feature file has a chapter of its name, whose exceptions are its own rules', () => {
+  expect(Object.keys(CHAPTERS).sort()).toEqual([...new Set(readRules().map(chapterName))].sort());
+  for (const [name, { exceptions = {} }] of Object.entries(CHAPTERS)) {
+    const own = readRules().flatMap((rule) => (chapterName(rule) === name ? rule.id : []));
+    expect(own, name).toEqual(expect.arrayContaining(Object.values(exceptions).flat()));
+  }
+});
+
+test("a finding has its chapter's aspect, unless the chapter makes an exception", () => {
+  const rules = ['KING-01', 'STEAM-01', 'STEAM-03', 'STEAM-04'];
+  expect(rules.map(aspectOfRule)).toEqual(['placement', 'composition', 'placement', 'timing']);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { judgeAnswer } from '../../dist/harness/compare/judge.js';
+import { judgeAnswer } from '../../dist/harness/judge/judge.js';
 import { bundledCases } from '../../dist/harness/golden/bundled.js';
 import { referenceCase } from '../../dist/harness/golden/case.js';
 import { runGolden } from '../../dist/harness/golden/run.js';

@@ -3,9 +3,9 @@ import { LAST_LEVEL } from '../../../engine/generation/plan.js';
 import { QUALIFIERS, ZOMBIE_INTERVENTIONS } from '../../../protocol/bindings/script.js';
 import type { JsonSchema } from '../../../protocol/json-schema.js';
 import { either, fieldsOf, listOf, oneOf, sometimes, whole, type Choice, type Fields } from './choices.js';
-import { displayedLevel, TERMS, zombieLevel } from './terms.js';
+import { displayedLevel, FIELD_VALUES, zombieLevel } from './field-values.js';
 
-/** Choices by field name, which go before `TERMS`. A field that is null here is never given. */
+/** Choices by field name, which go before `FIELD_VALUES`. A field that is null here is never given. */
 export type Preferences = Readonly<Record<string, Choice | null>>;
 
 const LONGEST_LIST = 6;
@@ -20,8 +20,8 @@ export function choiceFor(name: string, schema: JsonSchema, own: Preferences): C
   if (schema.enum) return oneOf(...schema.enum);
   if (schema.properties) return objectFor(schema, own);
   if (name === 'level') return schema.maximum === LAST_LEVEL ? displayedLevel : zombieLevel;
-  const term = TERMS[`${name}:${schema.type}`] ?? TERMS[name];
-  if (term) return term;
+  const named = FIELD_VALUES[`${name}:${schema.type}`] ?? FIELD_VALUES[name];
+  if (named) return named;
   if (schema.items) return name === 'script' ? scriptFor(schema.items, own) : listFor(name, schema, own);
   if (schema.type === 'boolean') return fc.boolean();
   if (schema.type === 'integer' && schema.maximum! <= NARROW) return whole(schema.minimum!, schema.maximum!);

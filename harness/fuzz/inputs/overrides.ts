@@ -2,7 +2,7 @@ import { catalogWith, type GameData } from '../../../engine/data/catalog.js';
 import { profileOverrides, type Settings } from '../../../engine/data/settings.js';
 import type { ZombieType } from '../../../engine/data/zombie-type.js';
 import { either, fieldsOf, grid, listOf, oneOf, sometimes, whole, type Choice, type Fields } from './choices.js';
-import { cost, TYPE_NAMES, weight } from './terms.js';
+import { cost, TYPE_NAMES, weight } from './field-values.js';
 
 function someOf(choices: Record<string, Choice>): Choice<Fields> {
   return fieldsOf(Object.fromEntries(Object.entries(choices).map(([name, choice]) => [name, sometimes(choice, 3)])));

@@ -1,0 +1,51 @@
+import type { WorldName } from '../../engine/data/catalog.js';
+import type { Range } from '../../engine/random/draws.js';
+import type { RuleId } from '../../engine/rule-id.js';
+import type { ChapterName } from '../chapters/index.js';
+import type { Design, ShownEvent } from '../chapters/interpolation/invariants.js';
+import type { Reading } from '../chapters/roster/invariants.js';
+import type { Exhibit } from '../judge/exhibit.js';
+
+/**
+ * Records one trial in a bin, with the chance that the rules give it. A bin's trials must be independent, and neither
+ * their number nor their chances may depend on how they fall. Different bins may depend on one another.
+ */
+export type Recorder = (bin: string, happened: boolean, chance: number | Range) => void;
+
+/** One question of the form "would the game do it this often?". */
+export interface Distribution<Sample> {
+  /** Permanent. */
+  name: string;
+  rule: RuleId;
+
+  title: string;
+  /** The chapters whose findings would make its expectations wrong. */
+  restsOn: readonly ChapterName[];
+  /** The rule of an earlier distribution, whose fault would show in this one too. */
+  follows?: RuleId;
+  observe: Observer<Sample>;
+}
+
+/** Returns a reason if the sample hides what is needed. */
+export type Observer<Sample = LevelSample> = (sample: Sample, record: Recorder) => string | void;
+
+/** Makes the distributions of one chapter, which all rest on the same chapters. */
+export function restingOn<Sample = LevelSample>(
+  ...restsOn: ChapterName[]
+): (name: string, rule: RuleId, title: string, observe: Observer<Sample>) => Distribution<Sample> {
+  return (name, rule, title, observe) => ({ name, rule, title, observe, restsOn });
+}
+
+/** A level without findings. */
+export interface LevelSample extends Exhibit, Reading {
+  world: WorldName;
+  level: number;
+  /** The world's designer, if it has a schedule, and the events that the level shows. */
+  design: Design | undefined;
+  events: ShownEvent[];
+}
+
+/** The first of those that score highest. */
+export function topBy<T>(items: readonly T[], score: (item: T) => number): T {
+  return items.reduce((top, item) => (score(item) > score(top) ? item : top));
+}

@@ -1,0 +1,19 @@
+import type { Distribution, LevelSample } from '../audit/distribution.js';
+import { DINO_DISTRIBUTIONS, dinosaurSizes } from './dinosaur/distributions.js';
+import { PLANT_FOOD } from './food/distributions.js';
+import { interpolationDistributions } from './interpolation/distributions.js';
+import { JAM_DISTRIBUTIONS, jamSizes } from './jam/distributions.js';
+import { MODERN_DISTRIBUTIONS, portalSizes } from './modern/distributions.js';
+import { ROSTER_DISTRIBUTIONS } from './roster/distributions.js';
+import { UPPER_LEVEL } from './strength/distributions.js';
+
+const DESIGNED = [...JAM_DISTRIBUTIONS, ...DINO_DISTRIBUTIONS, ...MODERN_DISTRIBUTIONS];
+
+/** What an audit asks of whole levels. A fault in the interpolation would show in every designer. */
+export const LEVEL_DISTRIBUTIONS: readonly Distribution<LevelSample>[] = [
+  ...ROSTER_DISTRIBUTIONS,
+  UPPER_LEVEL,
+  PLANT_FOOD,
+  ...interpolationDistributions((sample) => [jamSizes, dinosaurSizes, portalSizes].flatMap((read) => read(sample))),
+  ...DESIGNED.map((distribution) => ({ ...distribution, follows: 'INTERP-03' as const })),
+];

@@ -1,0 +1,116 @@
+import type { Parameter } from '../../../engine/generation/interpolation.js';
+import type { Schedule } from '../../../engine/generation/schedule.js';
+import type { RuleId } from '../../../engine/rule-id.js';
+import type { ShownLevel, ShownWave } from '../../../files/game/shown-level.js';
+import type { Rules } from '../../judge/field.js';
+import { breach, inWave, type Breach, type Inspection } from '../../judge/inspection.js';
+import { anyOf, listed } from '../../judge/values.js';
+import { outcomesOf } from './outcomes.js';
+
+/** One wave's Jam, dinosaurs or portals. */
+export interface ShownEvent {
+  index: number;
+  /** The music, or each dinosaur's type, or each portal's family. */
+  choices: string[];
+  rows: number[];
+}
+
+/** A designer that schedules events, as its chapter describes it. */
+export interface Design {
+  noun: string;
+  /** All that its events can show. */
+  rules: Rules;
+  schedule: Schedule;
+  candidatesAt(level: number): readonly string[];
+  candidateRule: RuleId;
+  /** Undefined if the wave does not say whether it has any. */
+  actionsOf(wave: ShownWave): readonly { type: string; row?: number }[] | undefined;
+  checkEvents?(shown: ShownLevel, level: number, events: ShownEvent[], seen: Inspection): void;
+}
+
+/** A designer's events, unless some wave does not say whether it has one. */
+export function shownEvents({ waves }: ShownLevel, design: Design): ShownEvent[] | undefined {
+  const events: ShownEvent[] = [];
+  for (const [index, wave] of waves.entries()) {
+    const actions = design.actionsOf(wave);
+    if (!actions) return undefined;
+    if (actions.length > 0)
+      events.push({ index, choices: actions.map(({ type }) => type), rows: actions.flatMap(({ row }) => row ?? []) });
+  }
+  return events;
+}
+
+/** For each wave, the events that name it. */
+export function byWave<Event extends { wave: number }>(length: number, events: readonly Event[]): Event[][] {
+  return Array.from({ length }, (_, index) => events.filter(({ wave }) => wave === index + 1));
+}
+
+export function checkDesign(design: Design, shown: ShownLevel, level: number, seen: Inspection): void {
+  const events = shownEvents(shown, design);
+  if (!events) return seen.skip(`the waves do not show their ${design.noun}`, ...design.rules);
+  checkSchedule(design.schedule, level, shown.waves.length, events, seen);
+  checkSubset(design, level, events, seen);
+  design.checkEvents?.(shown, level, events, seen);
+}
+
+/** JAM-06, DINO-02, MODERN-02 */
+function checkSchedule(
+  { firstIndex, gap }: Schedule,
+  level: number,
+  waveCount: number,
+  events: readonly ShownEvent[],
+  seen: Inspection,
+): void {
+  let due = outcomesOf(firstIndex, level);
+  let which = 'the first event';
+  const expected = (): string => `${which} in wave ${anyOf(due.map((index) => index + 1))}`;
+  for (const { index } of events) {
+    seen.insist(gap.rule, due.includes(index), () => breach(inWave(index), expected(), `it in wave ${index + 1}`));
+    due = outcomesOf(gap, level).map((waves) => index + waves);
+    which = `the event after that of wave ${index + 1}`;
+  }
+  const isOver = due.some((index) => index >= waveCount);
+  seen.insist(gap.rule, isOver, () => breach(inWave(due[0]!), expected(), `no such event in ${waveCount} waves`));
+}
+
+/** JAM-02, JAM-03, DINO-01, MODERN-01 */
+function checkSubset(design: Design, level: number, events: readonly ShownEvent[], seen: Inspection): void {
+  const { subsetSize } = design.schedule;
+  const candidates = design.candidatesAt(level);
+
+  const used = new Set<string>();
+  for (const { index, choices } of events) {
+    for (const choice of new Set(choices)) {
+      const stranger = (): Breach => breach(inWave(index), `${anyOf(candidates)} at level ${level}`, choice);
+      if (seen.insist(design.candidateRule, candidates.includes(choice), stranger)) used.add(choice);
+    }
+  }
+  const most = outcomesOf(subsetSize, level).at(-1)!;
+  // An event that mixes kinds has a finding of its own.
+  const isMixed = events.some(({ choices }) => new Set(choices).size > 1);
+  const tooMany = (): Breach =>
+    breach('the level', `a subset of at most ${most} at level ${level}`, `${used.size}: ${listed([...used])}`);
+  if (events.length > 0) seen.insist(subsetSize.rule, used.size <= most || isMixed, tooMany);
+}
+
+/** DINO-03, MODERN-03 */
+export function checkEvent(
+  { index, choices }: ShownEvent,
+  count: Parameter,
+  level: number,
+  noun: string,
+  seen: Inspection,
+): void {
+  checkValue(count, level, choices.length, index, seen);
+  const kinds = [...new Set(choices)];
+  seen.insist(count.rule, kinds.length <= 1, () =>
+    breach(inWave(index), `one ${noun} for the whole event`, listed(kinds)),
+  );
+}
+
+export function checkValue(parameter: Parameter, level: number, value: number, index: number, seen: Inspection): void {
+  const possible = outcomesOf(parameter, level);
+  seen.insist(parameter.rule, possible.includes(value), () =>
+    breach(inWave(index), `a ${parameter.name} of ${anyOf(possible)} at level ${level}`, value),
+  );
+}

@@ -1,0 +1,170 @@
+import { worldOf } from '../../../engine/data/catalog.js';
+import { PROFILE_NAMES, profileOverrides, settingsWith, type Settings } from '../../../engine/data/settings.js';
+import { flagSpacingOf, isBossLevel, LAST_LEVEL, planWaves, waveCountOf } from '../../../engine/generation/plan.js';
+import type { RuleId } from '../../../engine/rule-id.js';
+import type { ShownLevel } from '../../../files/game/shown-level.js';
+import { NEEDS_LEVEL, NEEDS_WORLD, type Exhibit } from '../../judge/exhibit.js';
+import { also, type Rules } from '../../judge/field.js';
+import { breach, inWave, type Inspection } from '../../judge/inspection.js';
+
+/** The plan as the level itself lays it out, so that a wrong wave count or spacing is reported once and no more. */
+export interface Outline {
+  flags: boolean[];
+  /** Missing if the level number is. */
+  budgets?: number[];
+  /** What well-known wrong readings would make the budgets. */
+  misread: { rule: RuleId; budgets: number[] }[];
+}
+
+const BUDGET_RULES: Rules = ['PLAN-04', 'PLAN-05', 'PLAN-07', 'PLAN-08', 'PLAN-09', 'PLAN-10'];
+const boost = (points: number): number => Math.floor(2.5 * points);
+
+/** Says whether the level is one of the ordinary ones. PLAN-01, PLAN-02 */
+export function checkOrdinary({ shown: { level }, settings }: Exhibit, seen: Inspection): boolean {
+  if (level === undefined) {
+    seen.skip(NEEDS_LEVEL, 'PLAN-02');
+    return true;
+  }
+  if (!Number.isInteger(level) || level < 1 || level > LAST_LEVEL) {
+    seen.refute('PLAN-01', breach('the level', `a level from 1 to ${LAST_LEVEL}`, `level ${level}`));
+    return false;
+  }
+  if (isBossLevel(settings, level))
+    seen.refute('PLAN-02', breach('the level', `a Boss file at level ${level}`, 'generated waves'));
+  return seen.findings.length === 0;
+}
+
+export function checkPlan(exhibit: Exhibit, seen: Inspection): Outline {
+  checkWaveCount(exhibit, seen);
+  const flags = checkFlags(exhibit, seen);
+  checkFlagZombies(exhibit, flags, seen);
+  const { level } = exhibit.shown;
+  if (level !== undefined) return checkBudgets(exhibit, level, flags, seen);
+  seen.skip(NEEDS_LEVEL, ...BUDGET_RULES);
+  return { flags, misread: [] };
+}
+
+/** PLAN-03 */
+function checkWaveCount({ shown: { level, waves }, settings }: Exhibit, seen: Inspection): void {
+  if (level === undefined) {
+    seen.skip(NEEDS_LEVEL, 'PLAN-03');
+    const [fewest, most] = [waveCountOf(settings, 1), waveCountOf(settings, LAST_LEVEL)];
+    if (waves.length < fewest || waves.length > most)
+      seen.refute('PLAN-03', breach('the level', `${fewest} to ${most} waves`, waves.length));
+    return;
+  }
+  const count = waveCountOf(settings, level);
+  seen.insist('PLAN-03', waves.length === count, () => {
+    const profile = PROFILE_NAMES.find(
+      (name) => waveCountOf(settingsWith(profileOverrides(name)), level) === waves.length,
+    );
+    const hint = profile ? `, as under the ${profile} profile` : '';
+    return breach('the level', `${count} waves at level ${level}`, `${waves.length}${hint}`);
+  });
+}
+
+/** PLAN-06, PLAN-07, PLAN-08 */
+function checkFlags({ shown: { waves, flagSpacing } }: Exhibit, seen: Inspection): boolean[] {
+  const right = flagSpacingOf(waves.length);
+  const spacing = flagSpacing ?? right;
+  const wanted = `a flag spacing of ${right} for ${waves.length} waves`;
+  if (flagSpacing === undefined) seen.skip('the flag spacing is not shown', 'PLAN-06');
+  else seen.insist('PLAN-06', spacing === right || waves.length === 0, () => breach('the level', wanted, spacing));
+
+  const kind = (is: boolean, what: string): string => `${is ? '' : 'not '}${what}`;
+  return waves.map(({ flag, final }, index) => {
+    const isFlag = (index + 1) % spacing === 0;
+    if (flag === !isFlag && flag !== ((index + 1) % right === 0)) {
+      const expected = `${kind(isFlag, 'a flag wave')}, at a spacing of ${spacing}`;
+      const rule = flag && index === waves.length - 1 ? 'PLAN-08' : 'PLAN-07';
+      seen.refute(rule, breach(inWave(index), expected, kind(flag, 'a flag wave')));
+    }
+    if (final === (index !== waves.length - 1))
+      seen.refute('PLAN-08', breach(inWave(index), kind(!final, 'the final wave'), kind(final, 'the final wave')));
+    return flag ?? isFlag;
+  });
+}
+
+/** That every such wave gets one is only inferred (PLAN-12), so a missing flag zombie is no finding. PLAN-11 */
+function checkFlagZombies({ shown: { world, waves }, catalog }: Exhibit, flags: boolean[], seen: Inspection): void {
+  if (waves.every(({ flagZombie }) => flagZombie === undefined))
+    return seen.skip('flag zombies are not shown', 'PLAN-11');
+  if (world === undefined) return seen.skip(NEEDS_WORLD, 'PLAN-11');
+  const { flag } = worldOf(catalog, world);
+  waves.forEach(({ flagZombie }, index) => {
+    if (flagZombie === undefined || flagZombie === null) return;
+    const isDue = flags[index] || index === waves.length - 1;
+    const expected = isDue
+      ? `the flag zombie ${flag}`
+      : 'no flag zombie, as it is neither a flag wave nor the final one';
+    seen.insist('PLAN-11', isDue && flagZombie === flag, () => breach(inWave(index), expected, flagZombie));
+  });
+}
+
+function basePointsOf(settings: Settings, level: number, count: number): number[] {
+  return planWaves({ ...settings, MinWaveCount: count, MaxWaveCount: count }, level).waves.map(
+    (wave) => wave.basePoints,
+  );
+}
+
+/** PLAN-04, PLAN-05, PLAN-07, PLAN-08, PLAN-09, PLAN-10 */
+function checkBudgets(
+  { shown, settings, catalog }: Exhibit,
+  level: number,
+  flags: boolean[],
+  seen: Inspection,
+): Outline {
+  const last = flags.length - 1;
+  const isBoosted = (index: number): boolean => flags[index] === true || index === last;
+  const boosted = (points: number[]): number[] => points.map((base, index) => (isBoosted(index) ? boost(base) : base));
+  const points = basePointsOf(settings, level, flags.length);
+  const budgets = boosted(points);
+
+  const misread: Outline['misread'] = [];
+  const local = shown.world && worldOf(catalog, shown.world).localWaveIncrement;
+  if (local !== undefined && local !== settings.BasePointIncrementPerWave) {
+    const localPoints = basePointsOf({ ...settings, BasePointIncrementPerWave: local }, level, flags.length);
+    misread.push({ rule: 'PLAN-05', budgets: boosted(localPoints) });
+  }
+  if (flags[last]) misread.push({ rule: 'PLAN-09', budgets: budgets.with(last, boost(budgets[last]!)) });
+  else if (last >= 0) misread.push({ rule: 'PLAN-08', budgets: budgets.with(last, points[last]!) });
+
+  const wrong = [...budgets.keys()].filter(
+    (index) => (shown.waves[index]!.budget ?? budgets[index]) !== budgets[index],
+  );
+  const known = misread.find((reading) =>
+    wrong.every((index) => shown.waves[index]!.budget === reading.budgets[index]),
+  );
+  // Once the base points have gone astray, the boosted waves that are built on them are not to blame.
+  const astray = wrong.find((index) => !isBoosted(index));
+  const ruleOf = (index: number): RuleId => {
+    const budget = shown.waves[index]!.budget!;
+    if (known) return known.rule;
+    if (astray !== undefined && index >= astray) return isBoosted(astray - 1) ? 'PLAN-10' : 'PLAN-04';
+    if (!flags[index]) return 'PLAN-08';
+    return index === last && Math.abs(budget - 6.25 * points[index]!) < 3 ? 'PLAN-09' : 'PLAN-07';
+  };
+  for (const index of wrong) {
+    const origin = isBoosted(index) ? ` (2.5 × ${points[index]}, rounded down)` : '';
+    const expected = `a budget of ${budgets[index]}${origin}`;
+    seen.refute(ruleOf(index), breach(inWave(index), expected, shown.waves[index]!.budget!));
+  }
+
+  const outline = { flags, budgets, misread };
+  if (shown.waves.every(({ budget }) => budget !== undefined)) seen.check(...budgetRulesOf(outline));
+  return outline;
+}
+
+/** The rules that these budgets put to the test. */
+export function budgetRulesOf({ flags, misread }: Outline): Rules {
+  const hasEarlyFlag = flags.slice(0, -1).includes(true);
+  return ['PLAN-04', 'PLAN-07', ...also(hasEarlyFlag, 'PLAN-10'), ...misread.map(({ rule }) => rule)];
+}
+
+/** Only an inferred rule promises this. PLAN-12 */
+export function checkFlagZombiesCome({ waves }: ShownLevel, seen: Inspection): void {
+  waves.forEach(({ flag, final, flagZombie }, index) => {
+    if ((flag || final) && flagZombie !== undefined)
+      seen.insist('PLAN-12', flagZombie !== null, () => breach(inWave(index), 'a flag zombie', 'none'));
+  });
+}

@@ -1,0 +1,60 @@
+import type { RuleId } from '../../engine/rule-id.js';
+import type { Aspect } from '../../protocol/aspects.js';
+import { aspectOfRule } from '../chapters/index.js';
+
+/** Something that no draws could have produced under a rule. */
+export interface Breach {
+  /** In the game's terms: "wave 4". */
+  where: string;
+  /** One-based. */
+  wave?: number;
+  time?: number;
+  /** In the file that was read. */
+  line?: number;
+  expected: string;
+  actual: string;
+}
+
+export interface Finding extends Breach {
+  rule: RuleId;
+  aspect: Aspect;
+}
+
+/** What one level or battle says about each rule. A rule that does not bear on it is in none of the three. */
+export class Inspection {
+  readonly findings: Finding[] = [];
+  readonly checked = new Set<RuleId>();
+  /** Why it cannot show a rule, or a part of one. */
+  readonly unchecked = new Map<RuleId, string>();
+
+  /** States an invariant. The rule counts as checked, and has a finding unless it holds. */
+  insist(rule: RuleId, holds: boolean, breach: () => Breach): boolean {
+    this.checked.add(rule);
+    if (!holds) this.refute(rule, breach());
+    return holds;
+  }
+
+  /** The failing half of `insist`: for a test too weak to bear its rule out, or whose fault decides which rule broke. */
+  refute(rule: RuleId, breach: Breach): void {
+    this.findings.push({ rule, aspect: aspectOfRule(rule), ...breach });
+  }
+
+  /** The passing half: for several rules that one test bears out. */
+  check(...rules: RuleId[]): void {
+    for (const rule of rules) this.checked.add(rule);
+  }
+
+  skip(reason: string, ...rules: RuleId[]): void {
+    for (const rule of rules) if (!this.unchecked.has(rule)) this.unchecked.set(rule, reason);
+  }
+}
+
+export type Where = string | Omit<Breach, 'expected' | 'actual'>;
+
+export function breach(where: Where, expected: string, actual: string | number): Breach {
+  return { ...(typeof where === 'string' ? { where } : where), expected, actual: String(actual) };
+}
+
+export function inWave(index: number): Where {
+  return { where: `wave ${index + 1}`, wave: index + 1 };
+}

@@ -1,0 +1,187 @@
+import type { RuleId } from '../../engine/rule-id.js';
+import { needsOf, type Answer } from '../../protocol/ask.js';
+import type { Aspect } from '../../protocol/aspects.js';
+import { validatorOf } from '../../protocol/compiled.js';
+import { GRADES, isRequired, weakest, type Grade } from '../../protocol/grades.js';
+import type { Draw, OperationName, StreamSource } from '../../protocol/operations.js';
+import { replyTo } from '../../protocol/reference.js';
+import type { ProtocolError } from '../../protocol/subject.js';
+import { tableOf } from '../chapters/index.js';
+import { inspect } from '../chapters/inspect.js';
+import type { CaseResult, Divergence } from '../results/schema.js';
+import { divergenceOf, drawsOf, whereOf } from './divergence.js';
+import type { Recording } from './field.js';
+import type { Finding } from './inspection.js';
+import { isSame, valueText } from './values.js';
+import { compare, type Comparison } from './walk.js';
+
+export interface Trace extends Recording {
+  op: OperationName;
+  input: object;
+}
+
+export interface JudgeOptions {
+  require: Grade;
+  ignore?: readonly Aspect[];
+  /** The subject's seeds seed a generator of its own. */
+  ownGenerator?: boolean;
+  /** The game itself gave `expected`, so every difference is documented. */
+  native?: boolean;
+  /** Only the two outputs are known, and `input` is a guess that must explain nothing, and that no invariant may use. */
+  guessedInput?: boolean;
+}
+
+/** What a case's result says of its verdict. */
+export type Judgement = Omit<CaseResult, 'id' | 'kind' | 'title'>;
+
+/** The rules that an agreeing answer bears out, with the weakest grade among its fields. */
+export type Scope = { rules: RuleId[]; grade: Grade };
+
+export function judgeAnswer(trace: Trace, answer: Answer, options: JudgeOptions): Judgement {
+  const output = answer.kind === 'output' ? answer.output : trace.expected;
+  const compared = comparisons(trace, output, options);
+  const scope = scopeOf(compared.length > 0 ? compared : comparisons(trace, trace.expected, { require: 'assumed' }));
+  const rule = scope.rules[0] ?? 'RNG-06';
+
+  if (answer.kind === 'errored') {
+    const { message, stderr } = answer;
+    return { verdict: 'errored', rule, grade: scope.grade, message, ...(stderr && { stderr }) };
+  }
+  if (answer.kind === 'unsupported') return { verdict: 'unsupported', rule, ...scope, message: answer.reason };
+  const blame =
+    answer.kind === 'refused'
+      ? blameRefusal(trace, answer.error, compared, options)
+      : blameOutput(trace, output, compared, options);
+  if (!blame && compared.length === 0)
+    return { verdict: 'unsupported', rule, ...scope, message: whyNothingIsCompared(trace, options) };
+  if (!blame) return { verdict: 'passed', rule, ...scope };
+  // Reports draw the outputs of an exchange, and cannot draw one that has gaps.
+  const isWhole = !trace.partial && validatorOf(trace.op, 'output')(trace.expected);
+  const exchange = { op: trace.op, input: trace.input, ...(isWhole && { expected: trace.expected }) };
+  const fails = isRequired(blame.grade, options.require);
+  const checkedInPart =
+    !fails && answer.kind === 'output' && compared.some(({ grade }) => isRequired(grade, options.require));
+  return {
+    verdict: fails ? 'failed' : 'advisory',
+    ...(checkedInPart && { checkedInPart }),
+    ...blame,
+    exchange: answer.kind === 'output' ? { ...exchange, actual: output } : exchange,
+  };
+}
+
+/** What a trace can show under these options. With no rules, it is not worth asking. */
+export function scopeOfTrace(trace: Trace, options: JudgeOptions = { require: 'assumed' }): Scope {
+  return scopeOf(comparisons(trace, trace.expected, options));
+}
+
+function scopeOf(compared: readonly Comparison[]): Scope {
+  return {
+    rules: [...new Set(compared.map(({ rule }) => rule))],
+    grade: weakest(compared.map(({ grade }) => grade)),
+  };
+}
+
+function isForeign({ input }: Trace, { ownGenerator }: JudgeOptions): boolean {
+  return Boolean(ownGenerator) && needsOf(input).includes('seed');
+}
+
+export function whyNothingIsCompared(trace: Trace, options: JudgeOptions): string {
+  if (isForeign(trace, options)) return "needs the game's generator";
+  return options.ignore?.length ? '--ignore masks all of it' : 'it holds nothing that the answer can be compared with';
+}
+
+function comparisons(trace: Trace, output: unknown, options: JudgeOptions): Comparison[] {
+  const { op, input, expected } = trace;
+  const { ignore = [], native, guessedInput } = options;
+  const log: Draw[] = [];
+  const reply = guessedInput ? undefined : replyTo(op, input, undefined, log);
+  const oracle = reply && 'output' in reply ? reply.output : expected;
+  const foreign = isForeign(trace, options);
+  return compare(tableOf(op), { input, oracle, log, output }, trace)
+    .filter(({ field }) => !ignore.includes(field.aspect) && (field.fixed || !foreign))
+    .map((comparison) => (native ? { ...comparison, grade: 'documented', restsOn: [] } : comparison));
+}
+
+type Blame = Pick<Judgement, 'rule' | 'grade' | 'expected' | 'actual' | 'divergence'>;
+
+/** The first difference at a required grade, or else the first. A broken invariant counts as a documented one. */
+function blameOutput(trace: Trace, output: unknown, compared: Comparison[], options: JudgeOptions): Blame | undefined {
+  if (options.native && isSame(trace.expected, output)) return undefined;
+  const differences = compared.filter(({ agrees }) => !agrees);
+  const [first] = differences;
+  const required = differences.find(({ grade }) => isRequired(grade, options.require));
+  const needsNoInspection = options.guessedInput || isSame(compared[0]?.at.oracle, output);
+  const found = needsNoInspection ? [] : inspect(trace.op, trace.input, output).findings;
+  const findings = found.filter(({ aspect }) => !options.ignore?.includes(aspect));
+
+  const difference = required ?? (findings[0] ? differences.find(isAbout(findings[0], trace)) : first);
+  // A finding about the same thing knows better than a table which rule broke.
+  const finding = required ? findings.find((finding) => isAbout(finding, trace)(required)) : findings[0];
+  const divergence = difference ? divergenceOf(difference, trace.expected) : finding && placeOf(finding, trace, output);
+  if (!divergence) return undefined;
+  if (first && first !== difference) divergence.earlier = differenceText(first);
+
+  if (finding && difference?.grade !== 'documented') {
+    const { rule, where, expected, actual } = finding;
+    delete divergence.restsOn;
+    return { rule, grade: 'documented', expected, actual, divergence: { ...divergence, where } };
+  }
+  const { rule, grade, at } = difference!;
+  return {
+    rule: finding?.rule ?? rule,
+    grade,
+    expected: valueText(at.expected),
+    actual: valueText(at.actual),
+    divergence,
+  };
+}
+
+function differenceText(difference: Comparison): string {
+  const { at, rule, grade } = difference;
+  return `${whereOf(difference)}: ${valueText(at.actual)} in place of ${valueText(at.expected)} (${rule}, ${grade})`;
+}
+
+function isAbout(finding: Finding, { op }: Trace): (difference: Comparison) => boolean {
+  return ({ field, path: [list, index] }) =>
+    op === 'level.generate' &&
+    field.aspect === finding.aspect &&
+    finding.wave === (list === 'waves' && typeof index === 'number' ? index + 1 : undefined);
+}
+
+function placeOf({ where, aspect, wave, time }: Finding, { expected }: Trace, output: unknown): Divergence {
+  return {
+    path: [],
+    where,
+    aspect,
+    ...(wave && { wave }),
+    ...(time !== undefined && { time }),
+    context: { expected: [], actual: [] },
+    ...drawsOf(expected, output),
+  };
+}
+
+/** Another order of draws can exhaust a tape, or loop on one. Any other refusal withholds the best-founded field too. */
+function blameRefusal(
+  trace: Trace,
+  error: ProtocolError,
+  compared: Comparison[],
+  options: JudgeOptions,
+): Blame | undefined {
+  const sources = Object.values((trace.input as { streams?: Record<string, StreamSource> }).streams ?? {});
+  const isExcused = sources.some(
+    (source) => 'tape' in source && error.code === (source.repeat ? 'limit-exceeded' : 'tape-exhausted'),
+  );
+  const all = isExcused ? comparisons(trace, trace.expected, { ...options, ignore: [] }) : compared;
+  const counts = all.filter(({ field }) => field.aspect === 'draws');
+  const candidates = isExcused && counts.length > 0 ? counts : all;
+  const [blamed] = (isExcused ? GRADES.toReversed() : GRADES).flatMap((wanted) =>
+    candidates.filter(({ grade }) => grade === wanted),
+  );
+  if (!blamed) return undefined;
+  return {
+    rule: blamed.rule,
+    grade: blamed.grade,
+    expected: 'an output',
+    actual: `the error ${error.code}: ${error.message}`,
+  };
+}
