@@ -14,18 +14,38 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 22
-      - run: npm install --no-save "$ORACLE" __PACKAGES__
+          node-version: 24
+      - run: npm install --no-save --allow-git=all "$ORACLE" __PACKAGES__
       - run: __BUILD__
       # To stay green while you close the gap, commit a baseline and add: --baseline known-failures.txt
       - run: node_modules/.bin/pvz2-oracle check --report oracle-report -- __RUN__
       - if: ${{ !cancelled() && hashFiles('oracle-report/summary.md') }}
         run: cat oracle-report/summary.md >> "$GITHUB_STEP_SUMMARY"
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: oracle-report
           path: oracle-report
+  audit:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v6
+      __PLAY__
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - run: npm install --no-save --allow-git=all "$ORACLE"
+      - run: node_modules/.bin/pvz2-oracle audit play.log --report audit-report
+      - if: ${{ !cancelled() && hashFiles('audit-report/summary.md') }}
+        run: cat audit-report/summary.md >> "$GITHUB_STEP_SUMMARY"
+      - if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v6
+        with:
+          name: audit-report
+          path: |
+            audit-report
+            play.log

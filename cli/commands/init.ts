@@ -9,8 +9,7 @@ import { commandLine } from '../command-line.js';
 import { withExamples } from '../options.js';
 import { oneLine, print } from '../terminal.js';
 
-interface Starter {
-  /** In templates/, under the language's name. */
+interface Adapter {
   files: string[];
   /** What to install beside the oracle, if the adapter imports it. */
   packages?: string;
@@ -18,15 +17,38 @@ interface Starter {
   run: string;
 }
 
+/** Its files are in templates/, under the language's name. Beside a logger is play.yml, the steps that run the game. */
+interface Starter {
+  logger?: string;
+  adapter?: Adapter;
+}
+
 const STARTERS: Record<string, Starter> = {
   typescript: {
-    files: ['adapter.mts', 'tsconfig.adapter.json'],
-    packages: 'typescript@6',
-    build: 'npx tsc -p tsconfig.adapter.json',
-    run: 'node adapter.mjs',
+    adapter: {
+      files: ['adapter.mts', 'tsconfig.adapter.json'],
+      packages: 'typescript@6',
+      build: 'npx tsc -p tsconfig.adapter.json',
+      run: 'node adapter.mjs',
+    },
   },
-  python: { files: ['adapter.py'], run: 'python3 adapter.py' },
-  cpp: { files: ['adapter.cpp', 'json.hpp'], build: 'c++ -std=c++14 -O2 -o adapter adapter.cpp', run: './adapter' },
+  python: { adapter: { files: ['adapter.py'], run: 'python3 adapter.py' } },
+  cpp: {
+    adapter: {
+      files: ['adapter.cpp', 'json.hpp'],
+      build: 'c++ -std=c++14 -O2 -o adapter adapter.cpp',
+      run: './adapter',
+    },
+  },
+  csharp: {
+    logger: 'PlayLog.cs',
+    adapter: {
+      files: ['adapter/Adapter.cs', 'adapter/Adapter.csproj'],
+      build: 'dotnet build adapter --output adapter/bin',
+      run: 'dotnet adapter/bin/Adapter.dll',
+    },
+  },
+  godot: { logger: 'play_log.gd' },
 };
 
 const WORKFLOW = join('.github', 'workflows', `${PACKAGE.name}.yml`);
@@ -34,29 +56,47 @@ const TARBALL = `${PACKAGE.name}-${PACKAGE.version}.tgz`;
 
 export function define(command: Command): void {
   command
-    .description('start an adapter: one working operation, and a GitHub Actions workflow')
-    .addArgument(new Argument('<language>').choices(Object.keys(STARTERS)))
+    .description('start an adapter or a logger for your game, and a GitHub Actions workflow')
+    .addArgument(
+      new Argument('<language>', 'godot gets a logger, csharp both, and the rest an adapter').choices(
+        Object.keys(STARTERS),
+      ),
+    )
     .argument('[dir]', "the top of your project's repository", '.')
     .action((language: string, folder: string) => {
       const starter = STARTERS[language]!;
-      const files = new Map(starter.files.map((name) => [join(folder, name), template(language, name)]));
-      files.set(join(folder, WORKFLOW), workflow(starter));
+      const names = [starter.logger ?? [], starter.adapter?.files ?? []].flat();
+      const files = new Map(names.map((name) => [join(folder, name), template(language, name)]));
+      files.set(join(folder, WORKFLOW), workflow(language, starter));
       writeAllOrNothing(files);
       print([...[...files.keys()].map((path) => `Wrote ${oneLine(path)}`), '', ...nextSteps(starter, folder)]);
     });
-  withExamples(command, 'python', 'cpp my-remake');
+  withExamples(command, 'godot', 'python', 'cpp my-remake');
 }
 
 function template(...path: string[]): string {
   return readFileSync(join(PACKAGE_ROOT, 'templates', ...path), 'utf8');
 }
 
-function workflow({ packages, build, run }: Starter): string {
-  return template('workflow.yml')
-    .replace('__TARBALL__', TARBALL)
+/** The template has a job for each: `check` for an adapter, and `audit` for a logger. */
+function workflow(language: string, { logger, adapter }: Starter): string {
+  const [head, check, audit] = template('workflow.yml').split(/^(?= {2}(?:check|audit):$)/m);
+  return [
+    head!.replace('__TARBALL__', TARBALL),
+    adapter ? checkJob(check!, adapter) : '',
+    logger ? auditJob(audit!, template(language, 'play.yml')) : '',
+  ].join('');
+}
+
+function checkJob(job: string, { packages, build, run }: Adapter): string {
+  return job
     .replace(' __PACKAGES__', packages ? ` ${packages}` : '')
     .replace(/^(.*)__BUILD__\n/m, build ? `$1${build}\n` : '')
     .replace('__RUN__', run);
+}
+
+function auditJob(job: string, steps: string): string {
+  return job.replace(/^( *)__PLAY__\n/m, (_, indent: string) => steps.replace(/^(?=.)/gm, indent));
 }
 
 function writeAllOrNothing(files: ReadonlyMap<string, string>): void {
@@ -78,19 +118,38 @@ function writeAllOrNothing(files: ReadonlyMap<string, string>): void {
   }
 }
 
-function nextSteps({ files, packages, build, run }: Starter, folder: string): string[] {
+function nextSteps({ logger, adapter }: Starter, folder: string): string[] {
+  const steps = [
+    [
+      `Add ${TARBALL}, which \`npm pack\` makes in a checkout of the oracle. The workflow installs it,`,
+      `as the oracle is not on npm. To use a git URL instead, change ORACLE in ${WORKFLOW}.`,
+    ],
+    ...(logger ? loggerSteps(logger) : []),
+    ...(adapter ? adapterSteps(adapter) : []),
+  ];
+  return [
+    `Next${folder === '.' ? '' : `, in ${oneLine(folder)}`}:`,
+    ...steps.flatMap((lines, step) => lines.map((line, index) => `${index === 0 ? `${step + 1}.` : '  '} ${line}`)),
+    ...(adapter ? [`The tutorial is ${join(PACKAGE_ROOT, 'docs', 'adapters.md')}`] : []),
+  ];
+}
+
+function loggerSteps(logger: string): string[][] {
+  return [
+    [`Add ${logger} to your game, and make the five calls that its first lines show.`],
+    ['Play, save what the game prints as play.log, and audit it:', `  ${commandLine(['audit', 'play.log'])}`],
+    ['In the workflow, make the step "Play" run your game.'],
+  ];
+}
+
+function adapterSteps({ files, packages, build, run }: Adapter): string[][] {
   const commands = [
     packages && `npm install --save-dev ./${TARBALL} ${packages}`,
     build,
     packages ? `npx --no-install ${PACKAGE.name} check -- ${run}` : commandLine(['check'], run.split(' ')),
   ];
   return [
-    `Next${folder === '.' ? '' : `, in ${oneLine(folder)}`}:`,
-    `1. Add ${TARBALL}, which \`npm pack\` makes in a checkout of the oracle. The workflow installs it,`,
-    `   as the oracle is not on npm. To use a git URL instead, change ORACLE in ${WORKFLOW}.`,
-    '2. Check the adapter:',
-    ...commands.filter(Boolean).map((line) => `     ${line}`),
-    `3. In ${files[0]}, call your own code, and add the operation that the check suggests.`,
-    `The tutorial is ${join(PACKAGE_ROOT, 'docs', 'adapters.md')}`,
+    ['Check the adapter:', ...commands.filter(Boolean).map((line) => `  ${line}`)],
+    [`In ${files[0]}, call your own code, and add the operation that the check suggests.`],
   ];
 }

@@ -1,8 +1,10 @@
 import { execa } from 'execa';
-import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { oracle, ROOT, scratchFolder } from '../support/cli.js';
+import { dotnetBuild, needDotnet, WITH_DOTNET } from '../support/dotnet.js';
+import { eventsOf, GAME, GODOT, needGodot } from '../support/godot.js';
 import { needProgram } from '../support/programs.js';
 
 async function init(language) {
@@ -14,8 +16,8 @@ async function init(language) {
 }
 
 /** Checks the adapter with the command that its workflow gives. */
-async function expectToConform({ cwd, workflow }) {
-  const adapter = /pvz2-oracle check .* -- (.*)/.exec(workflow)[1].split(' ');
+async function expectToConform({ cwd, workflow }, launcher = []) {
+  const adapter = [...launcher, .../pvz2-oracle check .* -- (.*)/.exec(workflow)[1].split(' ')];
   const flags = ['--json', '--operation', 'plan.waves', '--require', 'assumed'];
   const { exitCode, stdout, stderr } = await oracle(['check', ...flags, '--', ...adapter], { cwd });
   expect(exitCode, stderr).toBe(0);
@@ -32,6 +34,13 @@ test('the C++ adapter builds and conforms', async (context) => {
   const project = await init('cpp');
   await execa(compiler, /run: c\+\+ (.*)/.exec(project.workflow)[1].split(' '), { cwd: project.cwd });
   await expectToConform(project);
+});
+
+test('the C# adapter builds with no NuGet source, and conforms', async (context) => {
+  await needDotnet(context);
+  const project = await init('csharp');
+  await dotnetBuild(project.cwd, /run: dotnet build (.*)/.exec(project.workflow)[1].split(' '));
+  await expectToConform(project, WITH_DOTNET);
 });
 
 test("the TypeScript adapter and the tutorial's example type-check, a wrong shape does not, and it conforms", async () => {
@@ -52,6 +61,26 @@ test("the TypeScript adapter and the tutorial's example type-check, a wrong shap
     cwd: project.cwd,
   });
   await expectToConform(project);
+});
+
+test.for([
+  ['python', ['check']],
+  ['godot', ['audit']],
+  ['csharp', ['check', 'audit']],
+])('the workflow for %s runs %j, and npm 12 lets it install from a git URL', async ([language, commands]) => {
+  const { workflow } = await init(language);
+  expect(workflow.match(/(?<=\.bin\/pvz2-oracle )\w+/g)).toEqual(commands);
+  expect(workflow.match(/npm install .*/g)).toEqual(commands.map(() => expect.stringContaining('--allow-git=all')));
+});
+
+test("the Godot workflow's step plays a game, and leaves the log that its audit reads", async (context) => {
+  await needGodot(context);
+  const { cwd, workflow } = await init('godot');
+  cpSync(GAME, cwd, { recursive: true, force: false });
+  const play = /name: Play\n *run: (.*)/.exec(workflow)[1].replace(' godot ', ` ${GODOT} `);
+  await execa(play, { cwd, shell: true });
+  const log = readFileSync(join(cwd, /pvz2-oracle audit (\S+)/.exec(workflow)[1]), 'utf8');
+  expect(eventsOf(log).at(-1).event).toMatch(/^(won|lost)$/);
 });
 
 test.for([
