@@ -19,6 +19,8 @@ export interface ScenarioHost {
   subject: Subject;
   require: Grade;
   finished?(scenario: { uri: string; line: number; outcome: Outcome; exchanges: Exchange[] }): void;
+  /** In place of `finished`, when the scenario or one of our steps is at fault. It says nothing of the subject. */
+  broken?(scenario: { uri: string; line: number; fault: string }): void;
 }
 
 /** Cucumber clones its world parameters, so the harness leaves the subject here for the steps to find. */

@@ -15,7 +15,7 @@ Feature: Running a whole battle
         | id | type  |
         | a  | mummy |
       When the zombies are followed for 1 second
-      Then died comes at 0.13 seconds
+      Then the event died comes at 0.13 seconds
 
     @case:timer
     Scenario Outline: At 4 updates a second, a timer of <length> from 1 ends at <end>
@@ -24,9 +24,9 @@ Feature: Running a whole battle
       And the board holds:
         | id | type  |
         | a  | mummy |
-      And at 1 second a is killed
+      And at 1 second, zombie a is killed
       When the zombies are followed for <end> seconds
-      Then removed comes at <end> seconds
+      Then the event removed comes at <end> seconds
 
       Examples:
         | case    | length | end  |
@@ -41,7 +41,9 @@ Feature: Running a whole battle
         | wave | type  |
         | 1    | mummy |
       When the battle runs for 2.6 seconds
-      Then the battle stops at 2.5 seconds with its clock still running
+      Then the outcome is stopped
+      And the time of the last update is 2.5
+      And the clock is not finished
 
   @BATTLE-02 @assumed
   Rule: An update has a fixed order
@@ -53,7 +55,7 @@ Feature: Running a whole battle
     Scenario: Everything that falls due at 10 seconds
       Given every draw is 0
       And the game runs at 1 update a second
-      And the countdown lasts 6 seconds
+      And the countdown takes 6 seconds
       And a battle in steam with the waves:
         | wave | type         | row |
         | 1    | steam_armor2 | 1   |
@@ -61,16 +63,16 @@ Feature: Running a whole battle
         | 1    | steam_worker | 2   |
         | 2    |              |     |
         | 3    |              |     |
-      And wave 1 of the battle opens an egypt portal in row 4, column 6
+      And wave 1 opens an egypt portal in row 4, column 6
       And a portal's opening takes 4 seconds
       And a smoke hole with a start time of 10 seconds
       And a pipe in row 0, from column 6 to column 4
-      And at 9 seconds a plain circle is activated
-      And at 10 seconds the player taps the button
-      And at 10 seconds 1.1 is killed
+      And at 9 seconds, a plain circle is activated
+      And at 10 seconds, the player taps the button
+      And at 10 seconds, zombie 1.1 is killed
       And dying takes 0 seconds
-      And at 10 seconds 1.2 is moved to X 616
-      And at 10 seconds 1.3 is moved to X 100
+      And at 10 seconds, zombie 1.2 is moved to X 616
+      And at 10 seconds, zombie 1.3 is moved to X 100
       When the battle runs
       Then the events include, in this order:
         | event          | time | zombie |
@@ -91,9 +93,9 @@ Feature: Running a whole battle
         | wave | type  |
         | 1    | mummy |
         | 2    | mummy |
-      And at 0 seconds the player taps the button
+      And at 0 seconds, the player taps the button
       When the battle runs for 1 second
-      Then wave-started comes at 0 seconds
+      Then the event wave-started comes at 0 seconds
 
     @case:loss-before-victory
     Scenario: A zombie that does not block victory loses the level in the update that would have won it
@@ -102,13 +104,13 @@ Feature: Running a whole battle
       And a battle in egypt with the waves:
         | wave | type  | conditions |
         | 1    | mummy | squidified |
-      And 20 seconds into wave 1 1.1 is moved to X 100
+      And 20 seconds into wave 1, zombie 1.1 is moved to X 100
       When the battle runs
       Then the events are:
         | event    | time |
         | finished | 37   |
         | lost     | 37   |
-      And the battle ends in loss
+      And the level is lost
 
   @BATTLE-03 @assumed
   Rule: The script does what plants would
@@ -121,12 +123,12 @@ Feature: Running a whole battle
         | id | type  | row | x   |
         | a  | mummy | 1   | 700 |
         | b  | mummy | 2   | 600 |
-      And at 1 second a takes 70 damage
-      And at 2 seconds a enters the state ZS_Eat
-      And at 3 seconds a comes under icecubed
-      And at 4 seconds a is moved to X 500
-      And at 5 seconds b is moved to row 4
-      And at 6 seconds all are killed
+      And at 1 second, zombie a takes 70 damage
+      And at 2 seconds, zombie a enters the state ZS_Eat
+      And at 3 seconds, zombie a comes under icecubed
+      And at 4 seconds, zombie a is moved to X 500
+      And at 5 seconds, zombie b is moved to row 4
+      And at 6 seconds, every zombie is killed
       When the zombies are followed for 6 seconds
       Then the events are:
         | event   | time | zombie | body | state  | conditions | fromX | fromRow | x   | row | cause  |
@@ -145,8 +147,8 @@ Feature: Running a whole battle
         | wave | type     |
         | 1    | tutorial |
         | 2    | tutorial |
-      And wave 1 of the battle opens an egypt portal in row 2, column 6
-      And at 40 seconds p1.1 is killed
+      And wave 1 opens an egypt portal in row 2, column 6
+      And at 40 seconds, zombie p1.1 is killed
       When the battle runs for 40 seconds
       Then the events are:
         | event | time | zombie |
@@ -157,12 +159,12 @@ Feature: Running a whole battle
       Given the board holds:
         | id | type  | state            |
         | a  | mummy | ZS_StuckInGround |
-      And at 1 second a enters the state ZS_Eat
-      And at 2 seconds a is removed
-      And at 2 seconds a is removed
+      And at 1 second, zombie a enters the state ZS_Eat
+      And at 2 seconds, zombie a is removed
+      And at 2 seconds, zombie a is removed
       When the zombies are followed for 3 seconds
-      Then changed never comes
-      And removed comes at 2 seconds
+      Then the event changed never comes
+      And the event removed comes at 2 seconds
 
     @case:lifetime
     Scenario: A lifetime runs from each zombie's own creation
@@ -187,7 +189,7 @@ Feature: Running a whole battle
 
     @case:speed
     Scenario: In four updates of a quarter second, a Speed of 0.25 covers 16
-      Given walking is on
+      Given walking is turned on
       And the game runs at 4 updates a second
       And the board holds:
         | id      | type            | x   | state            | leader |
@@ -198,7 +200,7 @@ Feature: Running a whole battle
         | in-pipe | explorer        | 700 | ZS_StuckInGround |        |
         | leader  | explorer        | 234 |                  | yes    |
       When the zombies are followed for 0.75 seconds
-      Then the board is left with:
+      Then the zombies on the board are:
         | id      | x   |
         | walker  | 684 |
         | king    | 700 |
@@ -213,21 +215,21 @@ Feature: Running a whole battle
         | id | type     | x   |
         | a  | explorer | 700 |
       When the zombies are followed for 5 seconds
-      Then the board is left with:
+      Then the zombies on the board are:
         | id | x   |
         | a  | 700 |
 
     @case:stunned
     Scenario: A stunned zombie stands still
       Given every draw is 0
-      And walking is on
+      And walking is turned on
       And a battle in egypt with the waves:
         | wave | type     |
         | 1    | explorer |
         | 2    | explorer |
-      And at 10 seconds a costume circle is activated
+      And at 10 seconds, a costume circle is activated
       When the battle runs for 20 seconds
-      Then the board is left with:
+      Then the zombies on the board are:
         | id  | x   |
         | 1.1 | 744 |
 
@@ -243,7 +245,7 @@ Feature: Running a whole battle
         | id | type  |
         | a  | mummy |
         | b  | mummy |
-      And at 2 seconds a is killed
+      And at 2 seconds, zombie a is killed
       When the zombies are followed for 5 seconds
       Then the events are:
         | event   | time | zombie |
@@ -268,7 +270,7 @@ Feature: Running a whole battle
         | wave | type  |
         | 1    | mummy |
         | 2    | mummy |
-      And 1 second into wave 1 1.1 is removed
+      And 1 second into wave 1, zombie 1.1 is removed
       When the battle runs for 14 seconds
       Then the events are:
         | event   | time | health |
@@ -288,9 +290,9 @@ Feature: Running a whole battle
       And the board holds:
         | id | type  |
         | a  | mummy |
-      And at 3 seconds a is moved to X 300
-      And at 1.25 seconds a is moved to X 500
-      And at 1.5 seconds a is moved to X 400
+      And at 3 seconds, zombie a is moved to X 300
+      And at 1.25 seconds, zombie a is moved to X 500
+      And at 1.5 seconds, zombie a is moved to X 400
       When the zombies are followed for 5 seconds
       Then the events are:
         | event | time | x   |
@@ -306,9 +308,9 @@ Feature: Running a whole battle
         | 1    | mummy |
         | 2    | mummy |
         | 3    | mummy |
-      And 25 seconds into wave 1 1.1 is killed
-      And at 5 seconds 1.1 is killed
-      And at 38 seconds 2.1 is killed
+      And 25 seconds into wave 1, zombie 1.1 is killed
+      And at 5 seconds, zombie 1.1 is killed
+      And at 38 seconds, zombie 2.1 is killed
       When the battle runs for 39 seconds
       Then the events are:
         | event   | time | entry | zombie |
@@ -327,10 +329,10 @@ Feature: Running a whole battle
       Given the board holds:
         | id | type         |
         | a  | mummy_armor1 |
-      And at 1 second a takes 300 damage
-      And at 2 seconds a takes 339 damage
-      And at 3 seconds a takes 500 damage
-      And at 3.5 seconds a takes 1 damage
+      And at 1 second, zombie a takes 300 damage
+      And at 2 seconds, zombie a takes 339 damage
+      And at 3 seconds, zombie a takes 500 damage
+      And at 3.5 seconds, zombie a takes 1 damage
       When the zombies are followed for 3.5 seconds
       Then the events are:
         | event  | time | helmet | body | cause  |
@@ -341,18 +343,18 @@ Feature: Running a whole battle
 
     @case:excluded-state
     Scenario: Turning to ash is a death, and nothing changes it afterwards
-      Given the rush is on
+      Given the rush is turned on
       And the board holds:
         | id | type  |
         | a  | mummy |
-      And at 1 second a enters the state ZS_Ash
-      And at 1.25 seconds a enters the state ZS_Walk
-      And at 1.5 seconds a is killed
-      And at 1.75 seconds a is moved to X 700
+      And at 1 second, zombie a enters the state ZS_Ash
+      And at 1.25 seconds, zombie a enters the state ZS_Walk
+      And at 1.5 seconds, zombie a is killed
+      And at 1.75 seconds, zombie a is moved to X 700
       When the zombies are followed for 3 seconds
       Then the events are:
         | event   | time | state  | cause  |
         | died    | 1    | ZS_Ash | script |
         | removed | 2    |        |        |
-      And changed never comes
-      And rush-ended never comes
+      And the event changed never comes
+      And the event rush-ended never comes

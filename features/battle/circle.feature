@@ -13,7 +13,7 @@ Feature: The Ghost Horse circle
       When a plain circle hears of:
         | type  | row   | x   |
         | mummy | <row> | <x> |
-      Then the newcomer ends with:
+      Then the newcomer is:
         | moved | x   | y   | row |
         | yes   | 744 | 374 | 2   |
 
@@ -32,11 +32,11 @@ Feature: The Ghost Horse circle
         | id  | type  | row | x   |
         | old | mummy | 2   | 760 |
       And the circle's opening takes 1 second
-      And at 1 second a plain circle is activated
-      And at 5 seconds the mummy new arrives
-      And at 6 seconds new is moved to X 800
+      And at 1 second, a plain circle is activated
+      And at 5 seconds, a mummy arrives as zombie new
+      And at 6 seconds, zombie new is moved to X 800
       When the circle runs for 10 seconds
-      Then the board is left with:
+      Then the zombies on the board are:
         | id  | x   | row |
         | old | 760 | 2   |
         | new | 800 | 2   |
@@ -51,19 +51,19 @@ Feature: The Ghost Horse circle
       When a plain circle hears of:
         | type   | size   | leader   | zomboss   | elite   | eliteImmune |
         | <type> | <size> | <leader> | <zomboss> | <elite> | <immune>    |
-      Then the newcomer ends with:
+      Then the newcomer is:
         | moved   |
         | <moved> |
 
       Examples:
-        | case    | what                         | type                   | size  | leader | zomboss | elite | immune | moved |
-        | mid     | A mid zombie is moved        | dark_wizard            |       |        |         |       |        | yes   |
-        | big     | A big one is not             | dark_gargantuar_danger |       |        |         |       |        | no    |
-        | shrunk  | The runtime size counts      | dark_gargantuar_danger | small |        |         |       |        | yes   |
-        | leader  | A leader is moved            | dark                   |       | yes    |         |       |        | yes   |
-        | zomboss | A Zomboss is not             | dark                   |       |        | yes     |       |        | no    |
-        | elite   | An elite is not              | dark                   |       |        |         | yes   |        | no    |
-        | immune  | An elite-immune one is not   | dark                   |       |        |         |       | yes    | no    |
+        | case    | what                       | type                   | size  | leader | zomboss | elite | immune | moved |
+        | mid     | A mid zombie is moved      | dark_wizard            |       |        |         |       |        | yes   |
+        | big     | A big one is not           | dark_gargantuar_danger |       |        |         |       |        | no    |
+        | shrunk  | The runtime size counts    | dark_gargantuar_danger | small |        |         |       |        | yes   |
+        | leader  | A leader is moved          | dark                   |       | yes    |         |       |        | yes   |
+        | zomboss | A Zomboss is not           | dark                   |       |        | yes     |       |        | no    |
+        | elite   | An elite is not            | dark                   |       |        |         | yes   |        | no    |
+        | immune  | An elite-immune one is not | dark                   |       |        |         |       | yes    | no    |
 
   @CIRCLE-04 @documented
   Rule: The board has one circle
@@ -72,12 +72,12 @@ Feature: The Ghost Horse circle
     @case:first-wins
     Scenario Outline: A <first> circle stays <first> when a <second> horse activates it
       Given the circle's opening takes 1 second
-      And at 1 second a <first> circle is activated
-      And at 4 seconds a <second> circle is activated
-      And at 8 seconds the mummy new arrives
+      And at 1 second, a <first> circle is activated
+      And at 4 seconds, a <second> circle is activated
+      And at 8 seconds, a mummy arrives as zombie new
       When the circle runs for 10 seconds
-      Then circle-created comes at about 1 second
-      And the board is left with:
+      Then the event circle-created comes at about 1 second
+      And the zombies on the board are:
         | id  | x   | stunned   |
         | new | 744 | <stunned> |
 
@@ -96,15 +96,15 @@ Feature: The Ghost Horse circle
       When a <circle> circle hears of:
         | type  | stunImmune |
         | mummy | <immune>   |
-      Then the newcomer ends with:
+      Then the newcomer is:
         | moved | tracked   | stunned   |
         | yes   | <tracked> | <stunned> |
 
       Examples:
-        | case    | what                              | circle  | immune | tracked | stunned |
-        | plain   | A plain circle only moves         | plain   |        | no      | no      |
-        | costume | A costume circle also stuns       | costume |        | yes     | yes     |
-        | immune  | An immune zombie is not stunned   | costume | yes    | yes     | no      |
+        | case    | what                            | circle  | immune | tracked | stunned |
+        | plain   | A plain circle only moves       | plain   |        | no      | no      |
+        | costume | A costume circle also stuns     | costume |        | yes     | yes     |
+        | immune  | An immune zombie is not stunned | costume | yes    | yes     | no      |
 
   @CIRCLE-06 @documented
   Rule: Another activation restarts the 15 seconds
@@ -115,7 +115,7 @@ Feature: The Ghost Horse circle
     Scenario: The loop starts when the opening ends
       Given the circle's opening takes 2 seconds
       And the circle's closing takes 3 seconds
-      And at 1 second a plain circle is activated
+      And at 1 second, a plain circle is activated
       When the circle runs for 30 seconds
       Then the events are:
         | event          | time     |
@@ -127,11 +127,11 @@ Feature: The Ghost Horse circle
     Scenario: An activation at 10 makes the loop end at 25, not at 33
       Given the circle's opening takes 2 seconds
       And the circle's closing takes 3 seconds
-      And at 1 second a costume circle is activated
-      And at 5 seconds the mummy early arrives
-      And at 10 seconds a plain circle is activated
+      And at 1 second, a costume circle is activated
+      And at 5 seconds, a mummy arrives as zombie early
+      And at 10 seconds, a plain circle is activated
       When the circle runs for 40 seconds
-      Then circle-closing comes at about 25 seconds
+      Then the event circle-closing comes at about 25 seconds
       And the events are:
         | event     | zombie |
         | stunned   | early  |
@@ -145,11 +145,11 @@ Feature: The Ghost Horse circle
     Scenario: A captured zombie wakes where the circle put it, and a later one is left alone
       Given the circle's opening takes 1 second
       And the circle's closing takes 1 second
-      And at 1 second a costume circle is activated
-      And at 5 seconds the mummy caught arrives
-      And at 20 seconds the mummy late arrives
+      And at 1 second, a costume circle is activated
+      And at 5 seconds, a mummy arrives as zombie caught
+      And at 20 seconds, a mummy arrives as zombie late
       When the circle runs for 25 seconds
-      Then the board is left with:
+      Then the zombies on the board are:
         | id     | x   | row | stunned |
         | caught | 744 | 2   | no      |
         | late   | 900 | 0   | no      |
@@ -163,8 +163,8 @@ Feature: The Ghost Horse circle
         | 1    | mummy |            |
         | 1    | mummy |            |
         | 2    | mummy |            |
-      And at 10 seconds a costume circle is activated
-      And at 26 seconds 1.2 is removed
+      And at 10 seconds, a costume circle is activated
+      And at 26 seconds, zombie 1.2 is removed
       When the battle runs for 30 seconds
       Then the events are:
         | event          | time | zombie | costume |
@@ -202,9 +202,9 @@ Feature: The Ghost Horse circle
         | moved | placement | <row> |
 
       Examples:
-        | case   | what                                                      | held       | row |
-        | stays  | A Fisherman keeps the circle's row, not the one he drew   | 4          | 2   |
-        | leaves | He leaves the circle's row if another Fisherman holds it  | 0, 1, 2, 4 | 3   |
+        | case   | what                                                     | held       | row |
+        | stays  | A Fisherman keeps the circle's row, not the one he drew  | 4          | 2   |
+        | leaves | He leaves the circle's row if another Fisherman holds it | 0, 1, 2, 4 | 3   |
 
   @CIRCLE-09 @assumed
   Rule: A circle is active from its creation to its cleanup
@@ -214,9 +214,9 @@ Feature: The Ghost Horse circle
 
     @case:animations
     Scenario: It captures during both animations
-      Given at 1 second a plain circle is activated
-      And at 1.5 seconds the mummy opening arrives
-      And at 17.5 seconds the mummy closing arrives
+      Given at 1 second, a plain circle is activated
+      And at 1.5 seconds, a mummy arrives as zombie opening
+      And at 17.5 seconds, a mummy arrives as zombie closing
       When the circle runs for 20 seconds
       Then the events are:
         | event          | time | zombie  | deadline |
@@ -228,19 +228,19 @@ Feature: The Ghost Horse circle
 
     @case:reactivated
     Scenario: An activation cuts either animation short
-      Given at 1 second a plain circle is activated
-      And at 1.5 seconds a plain circle is activated
-      And at 17 seconds a plain circle is activated
+      Given at 1 second, a plain circle is activated
+      And at 1.5 seconds, a plain circle is activated
+      And at 17 seconds, a plain circle is activated
       When the circle runs for 20 seconds
-      Then circle-looping comes at 1.5 and 17 seconds
-      And circle-removed never comes
+      Then the event circle-looping comes at 1.5 and 17 seconds
+      And the event circle-removed never comes
 
     @case:excluded
     Scenario Outline: A zombie in <state> with the flags <flags>
       When a plain circle hears of:
         | type  | state   | flags   |
         | mummy | <state> | <flags> |
-      Then the newcomer ends with:
+      Then the newcomer is:
         | moved   |
         | <moved> |
 

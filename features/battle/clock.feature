@@ -17,19 +17,19 @@ Feature: The wave clock
     @case:usual
     Scenario: The usual countdown
       When the clock runs for 20 seconds
-      Then wave-started comes at about 12 seconds
+      Then the event wave-started comes at about 12 seconds
 
     @case:conveyor
     Scenario: Conveyor mode
-      Given conveyor mode is on
+      Given conveyor mode is turned on
       When the clock runs for 20 seconds
-      Then wave-started comes at about 5 seconds
+      Then the event wave-started comes at about 5 seconds
 
     @case:changed
     Scenario: A level's own countdown
-      Given the countdown lasts 18 seconds
+      Given the countdown takes 18 seconds
       When the clock runs for 20 seconds
-      Then wave-started comes at about 18 seconds
+      Then the event wave-started comes at about 18 seconds
 
   @CLOCK-02 @documented
   Rule: A wave has 20 to 25 seconds, or 35 before a large one
@@ -42,9 +42,9 @@ Feature: The wave clock
       When the clock runs for 180 seconds
       Then wave 1 lasts about 22.5 seconds
       And wave 2 lasts about 22.5 seconds
-      And wave 3 is followed by an announcement after about 35 seconds
+      And the event announced comes about 35 seconds into wave 3
       And wave 4 lasts about 22.5 seconds
-      And wave 6 is followed by an announcement after about 35 seconds
+      And the event announced comes about 35 seconds into wave 6
 
     @case:any-seed
     Scenario: Whatever the draws, an ordinary wave lasts 20 to 25 seconds, and one before a large wave 35
@@ -53,9 +53,9 @@ Feature: The wave clock
       When the clock runs for 200 seconds
       Then wave 1 lasts 19.9 to 25.1 seconds
       And wave 2 lasts 19.9 to 25.1 seconds
-      And wave 3 is followed by an announcement after about 35 seconds
+      And the event announced comes about 35 seconds into wave 3
       And wave 4 lasts 19.9 to 25.1 seconds
-      And wave 6 is followed by an announcement after about 35 seconds
+      And the event announced comes about 35 seconds into wave 6
 
   @CLOCK-03 @documented
   Rule: Reaching the threshold makes the deadline due
@@ -67,7 +67,7 @@ Feature: The wave clock
       And a clock for 10 waves of 1000 health, with a flag every 5
       And the setting MinNextWaveHealthPercentage is 0.75
       And the setting MaxNextWaveHealthPercentage is 0.75
-      And 10 seconds into wave 1 the wave's health becomes <health>
+      And 10 seconds into wave 1, the wave's health becomes <health>
       When the clock runs for 40 seconds
       Then wave 1 lasts <length> seconds
 
@@ -80,8 +80,8 @@ Feature: The wave clock
     Scenario: The deadline does not move back when the health does
       Given any seed
       And a clock for 10 waves of 1000 health, with a flag every 5
-      And 1 second into wave 1 the wave's health becomes 0
-      And 2 seconds into wave 1 the wave's health becomes 1000
+      And 1 second into wave 1, the wave's health becomes 0
+      And 2 seconds into wave 1, the wave's health becomes 1000
       When the clock runs for 40 seconds
       Then wave 1 lasts about 4 seconds
 
@@ -92,7 +92,7 @@ Feature: The wave clock
         | wave | type  |
         | 1    | mummy |
         | 2    | mummy |
-      And 1 second into wave 1 1.1 is killed
+      And 1 second into wave 1, zombie 1.1 is killed
       When the battle runs for 17 seconds
       Then the events are:
         | event    | time | wave | deadline | cause        |
@@ -110,7 +110,7 @@ Feature: The wave clock
     Scenario Outline: A wave that is wiped out after <after> seconds
       Given any seed
       And a clock for 10 waves of 1000 health, with a flag every 5
-      And <after> seconds into wave 1 the wave's health becomes 0
+      And <after> seconds into wave 1, the wave's health becomes 0
       When the clock runs for 20 seconds
       Then wave 1 lasts about <length> seconds
 
@@ -124,7 +124,7 @@ Feature: The wave clock
       Given any seed
       And a clock for 10 waves of 0 health, with a flag every 5
       When the clock runs for 22 seconds
-      Then wave-started comes at about 12, 16 and 20 seconds
+      Then the event wave-started comes at about 12, 16 and 20 seconds
 
   @CLOCK-05 @documented
   Rule: An announcement adds five seconds to the existing deadline
@@ -137,9 +137,9 @@ Feature: The wave clock
 
     @case:triggered
     Scenario Outline: The threshold is reached after <after> seconds
-      Given <after> seconds into wave 1 the wave's health becomes 0
+      Given <after> seconds into wave 1, the wave's health becomes 0
       When the clock runs for 40 seconds
-      Then wave 1 is followed by an announcement after about <announced> seconds
+      Then the event announced comes about <announced> seconds into wave 1
       And wave 1 lasts about <length> seconds
 
       Examples:
@@ -167,8 +167,8 @@ Feature: The wave clock
     Scenario: A kill during the announcement changes nothing, and one in the next wave does
       Given any seed
       And a clock for 10 waves of 1000 health, with a flag every 2
-      And 36 seconds into wave 1 the wave's health becomes 0
-      And 6 seconds into wave 2 the wave's health becomes 0
+      And 36 seconds into wave 1, the wave's health becomes 0
+      And 6 seconds into wave 2, the wave's health becomes 0
       When the clock runs for 60 seconds
       Then wave 1 lasts about 40 seconds
       And wave 2 lasts about 6 seconds
@@ -181,7 +181,7 @@ Feature: The wave clock
     Scenario: The final wave starts at 52, and is wiped out 6 seconds later
       Given any seed
       And a clock for 2 waves of 1000 health, with a flag every 5
-      And 6 seconds into wave 2 the wave's health becomes 0
+      And 6 seconds into wave 2, the wave's health becomes 0
       When the clock runs for 100 seconds
       Then the events are:
         | event        | time     | wave |
@@ -208,13 +208,14 @@ Feature: The wave clock
         | wave | type |
         | 3    |      |
       When the battle runs for 13 seconds
-      Then the wave stream had given 0 values at wave-started, and 1 at snapshot
+      Then the wave stream had given 0 values at the event wave-started
+      And the wave stream had given 1 value at the event snapshot
 
     @case:fraction-first
     Scenario: The lowest draw and then the highest give a threshold of 700 and 25 seconds
       Given the wave draws repeat 0, 2147483647
       And a clock for 10 waves of 1000 health, with a flag every 5
-      And 6 seconds into wave 1 the wave's health becomes 701
+      And 6 seconds into wave 1, the wave's health becomes 701
       When the clock runs for 40 seconds
       Then wave 1 lasts about 25 seconds
 
@@ -237,7 +238,7 @@ Feature: The wave clock
     @case:one-update @assumed
     Scenario Outline: A wave that is wiped out after <after> seconds
       Given a clock for 10 waves of 1000 health, with a flag every 5
-      And <after> seconds into wave 1 the wave's health becomes 0
+      And <after> seconds into wave 1, the wave's health becomes 0
       When the clock runs for 20 seconds
       Then the events include, in this order:
         | event        | wave | time     |
@@ -254,13 +255,13 @@ Feature: The wave clock
       Given a clock for 10 waves of 1000 health, with a flag every 2
       And the setting HugeWaveDelay is 0
       When the clock runs for 50 seconds
-      Then announced comes at 47 seconds
-      And wave-started comes at 12 and 47.25 seconds
+      Then the event announced comes at 47 seconds
+      And the event wave-started comes at 12 and 47.25 seconds
 
     @case:hidden
     Scenario: A tap before the button is shown is not saved up
       Given a clock for 10 waves of 1000 health, with a flag every 5
-      And 5 seconds into wave 1 the player taps the button
+      And 5 seconds into wave 1, the player taps the button
       When the clock runs for 40 seconds
       Then wave 1 lasts about 22.5 seconds
 
@@ -277,7 +278,7 @@ Feature: The wave clock
       Then the events are:
         | event        | time | wave |
         | button-shown | 0    | 0    |
-      And wave-started never comes
+      And the event wave-started never comes
       And the wave stream gave 0 values
 
     @case:large-first
@@ -298,15 +299,15 @@ Feature: The wave clock
     Background:
       Given every draw is 1073741824
       And a clock for 10 waves of 1000 health, with a flag every 5
-      And the countdown lasts 2 seconds
+      And the countdown takes 2 seconds
 
     @case:short
     Scenario: A countdown of 2 seconds
       When the clock runs for 10 seconds
-      Then wave-started comes at 2 seconds
+      Then the event wave-started comes at 2 seconds
 
     @case:conveyor
     Scenario: The same in conveyor mode
-      Given conveyor mode is on
+      Given conveyor mode is turned on
       When the clock runs for 10 seconds
-      Then wave-started comes at 5 seconds
+      Then the event wave-started comes at 5 seconds

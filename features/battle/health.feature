@@ -24,7 +24,7 @@ Feature: Wave health
       And a battle in cowboy with the waves:
         | wave | type          | leader |
         | 1    | cowboy_armor1 | yes    |
-      And wave 1 of the battle brings the flag zombie cowboy_flag
+      And wave 1 brings the flag zombie cowboy_flag
       When the battle runs for 18 seconds
       Then the events are:
         | event    | zombie | body | helmet | leader | marker | total | threshold | fraction |
@@ -38,12 +38,13 @@ Feature: Wave health
 
     @case:flag
     Scenario: Only the flag 0x2 matters
-      When the health of wave marker 0 is recorded over:
+      Given the board holds:
         | marker | body | helmet | flags |
         | 0      | 1000 | 200    | 2     |
         | 0      | 30   | 4      | 7     |
         | 0      | 5000 | 5000   | 0     |
         | 0      | 7000 | 7000   | 5     |
+      When the health of wave marker 0 is recorded
       Then the wave's initial health is 1234
 
   @HEALTH-03 @documented
@@ -53,12 +54,13 @@ Feature: Wave health
 
     @case:marker
     Scenario: A survivor and a portal's child are left out
-      When the health of wave marker 3 is recorded over:
+      Given the board holds:
         | marker | body |
         | 2      | 4000 |
         | 3      | 270  |
         | -5     | 9000 |
         | 3      | 600  |
+      When the health of wave marker 3 is recorded
       Then the wave's initial health is 870
 
   @HEALTH-04 @documented
@@ -69,10 +71,11 @@ Feature: Wave health
 
     @case:state
     Scenario Outline: A zombie in <state>
-      When the health of wave marker 0 is recorded over:
+      Given the board holds:
         | marker | body | state   |
         | 0      | 100  | ZS_Walk |
         | 0      | 20   | <state> |
+      When the health of wave marker 0 is recorded
       Then the wave's initial health is <total>
 
       Examples:
@@ -95,10 +98,11 @@ Feature: Wave health
 
     @case:threshold
     Scenario Outline: <what>
-      Given the threshold's fraction is <fraction>
-      When the health of wave marker 0 is recorded over:
+      Given the threshold's fraction is set to <fraction>
+      And the board holds:
         | marker | body     |
         | 0      | <health> |
+      When the health of wave marker 0 is recorded
       Then the threshold is <threshold>
 
       Examples:
@@ -111,20 +115,20 @@ Feature: Wave health
     Scenario Outline: Whatever the draw, <health> of 1000 left <what>
       Given every draw is <draw>
       And a clock for 10 waves of 1000 health, with a flag every 5
-      And 6 seconds into wave 1 the wave's health becomes <health>
+      And 6 seconds into wave 1, the wave's health becomes <health>
       When the clock runs for 40 seconds
       Then wave 1 lasts <length> seconds
 
       Examples:
-        | case      | draw       | health | what                | length     |
-        | under-low | 0          | 699    | brings the next on  | 5.9 to 6.1 |
-        | over-high | 2147483647 | 851    | leaves it its time  | 19.9 to 25.1 |
+        | case      | draw       | health | what               | length       |
+        | under-low | 0          | 699    | brings the next on | 5.9 to 6.1   |
+        | over-high | 2147483647 | 851    | leaves it its time | 19.9 to 25.1 |
 
     @case:middle @inferred
     Scenario Outline: A middling draw makes the fraction 0.775, so <health> of 1000 <what>
       Given every draw is 1073741824
       And a clock for 10 waves of 1000 health, with a flag every 5
-      And 6 seconds into wave 1 the wave's health becomes <health>
+      And 6 seconds into wave 1, the wave's health becomes <health>
       When the clock runs for 40 seconds
       Then wave 1 lasts about <length> seconds
 
@@ -140,11 +144,12 @@ Feature: Wave health
 
     @case:snapshot
     Scenario: A King that its rejection has put in ZS_Die
-      Given the threshold's fraction is 0.8
-      When the health of wave marker 0 is recorded over:
+      Given the threshold's fraction is set to 0.8
+      And the board holds:
         | marker | body | state  |
         | 0      | 8000 |        |
         | 0      | 2000 | ZS_Die |
+      When the health of wave marker 0 is recorded
       Then the wave's initial health is 8000
       And the threshold is 6400
 
@@ -152,7 +157,7 @@ Feature: Wave health
     Scenario: A wave of 8,000 and a King of 2,000 that finds no row
       Given every draw is 0
       And dark_king holds the rows 0, 1, 2, 3, 4
-      And the threshold's fraction is 0.8
+      And the threshold's fraction is set to 0.8
       When a wave in dark spawns:
         | type                   | level |
         | dark_gargantuar_danger | 1     |
@@ -191,9 +196,9 @@ Feature: Wave health
         | b  | mummy_armor1 |
         | c  | mummy_armor1 |
         | d  | mummy_armor1 |
-      And at 1 second a is killed
-      And at 1 second b is removed
-      And at 1 second c enters the state ZS_Plantify
+      And at 1 second, zombie a is killed
+      And at 1 second, zombie b is removed
+      And at 1 second, zombie c enters the state ZS_Plantify
       When the zombies are followed for 1.5 seconds
       Then the wave's remaining health is 640
 
@@ -201,8 +206,8 @@ Feature: Wave health
     Scenario: Two small losses add up against the first threshold
       Given every draw is 1073741824
       And a clock for 10 waves of 1000 health, with a flag every 5
-      And 5 seconds into wave 1 the wave's health becomes 860
-      And 8 seconds into wave 1 the wave's health becomes 690
+      And 5 seconds into wave 1, the wave's health becomes 860
+      And 8 seconds into wave 1, the wave's health becomes 690
       When the clock runs for 40 seconds
       Then wave 1 lasts about 8 seconds
 
@@ -213,16 +218,18 @@ Feature: Wave health
 
     @case:each
     Scenario: Each report loses its fraction before the sum
-      When the health of wave marker 0 is recorded over:
+      Given the board holds:
         | marker | body | helmet |
         | 0      | 10.5 | 0.25   |
         | 0      | 10.5 | 0.75   |
         | 0      | 10.5 | 0.25   |
+      When the health of wave marker 0 is recorded
       Then the wave's initial health is 31
 
     @case:float-sum
     Scenario: 79 zombies of 27,000,000 report 2,133,002,496
-      When the health of 79 zombies of 27000000 is recorded
+      Given the board holds 79 zombies of 27000000 health
+      When the health of wave marker 0 is recorded
       Then the wave's initial health is 2133002496
 
   @HEALTH-09 @inferred
@@ -232,8 +239,9 @@ Feature: Wave health
 
     @case:saturated
     Scenario Outline: <count> of <body>
-      Given the threshold's fraction is 0.8
-      When the health of <count> zombies of <body> is recorded
+      Given the threshold's fraction is set to 0.8
+      And the board holds <count> zombies of <body> health
+      When the health of wave marker 0 is recorded
       Then the wave's initial health is 2147483647
       And the threshold is 1717986944
 

@@ -11,7 +11,7 @@ Feature: King and Fisherman
     Scenario Outline: A lone King leaves the row it arrived in (every draw is <draw>)
       Given every library draw is <draw>
       When a dark_king arrives in row 2
-      Then it takes any row but 2
+      Then the newcomer's row is 0, 1, 3 or 4
 
       Examples:
         | case | draw |
@@ -23,7 +23,7 @@ Feature: King and Fisherman
       Given every library draw is 0
       And dark_king holds the rows 0, 1, 3, 4
       When a dark_king arrives in row 2
-      Then it is rejected
+      Then the newcomer is rejected
 
     @case:other-class
     Scenario: Zombies of other classes hold no row
@@ -32,7 +32,7 @@ Feature: King and Fisherman
       And beach_fisherman holds the rows 4
       And dark holds the rows 4
       When a dark_king arrives in row 2
-      Then it takes row 4
+      Then the newcomer's row is 4
 
   @KING-02 @documented
   Rule: A Fisherman keeps a free row
@@ -43,7 +43,7 @@ Feature: King and Fisherman
       Given every library draw is 0
       And beach_fisherman holds the rows <held>
       When a beach_fisherman arrives in row 2
-      Then it takes row <row>
+      Then the newcomer's row is <row>
 
       Examples:
         | case  | what                                   | held       | row |
@@ -71,13 +71,15 @@ Feature: King and Fisherman
     @case:six-kings
     Scenario Outline: <what>
       Given every draw is 0
-      When a wave in dark spawns a dark_king in each of the rows <rows>
+      When a wave in dark spawns:
+        | type      | row    |
+        | dark_king | <rows> |
       Then the rejected zombies are <rejected>
 
       Examples:
-        | case      | what                                                  | rows             | rejected                     |
-        | one-row   | Of six Kings in one row, four find a place            | 0, 0, 0, 0, 0, 0 | 1.5, 1.6                     |
-        | every-row | Six Kings that cover every row are all rejected       | 0, 1, 2, 3, 4, 0 | 1.1, 1.2, 1.3, 1.4, 1.5, 1.6 |
+        | case      | what                                            | rows             | rejected                     |
+        | one-row   | Of six Kings in one row, four find a place      | 0, 0, 0, 0, 0, 0 | 1.5, 1.6                     |
+        | every-row | Six Kings that cover every row are all rejected | 0, 1, 2, 3, 4, 0 | 1.1, 1.2, 1.3, 1.4, 1.5, 1.6 |
 
   @KING-04 @documented
   Rule: The dead hold their rows
@@ -92,7 +94,7 @@ Feature: King and Fisherman
         | dark_king | 1   |        | yes     |
         | dark_king | 3   | ZS_Ash | no      |
       When a dark_king arrives in row 2
-      Then it takes row 4
+      Then the newcomer's row is 4
 
     @case:until-erased
     Scenario Outline: A dead Fisherman who takes <dying> seconds to go
@@ -103,14 +105,16 @@ Feature: King and Fisherman
         | 2    | beach_fisherman | 1   |
         | 3    |                 |     |
       And dying takes <dying> seconds
-      And 1 second into wave 1 1.1 is killed
+      And 1 second into wave 1, zombie 1.1 is killed
       When the battle runs for 20 seconds
-      Then whether 2.1 leaves the row it arrived in is <leaves>
+      Then the events include, in this order:
+        | event | zombie | fromRow | row   |
+        | moved | 2.1    | 1       | <row> |
 
       Examples:
-        | case   | dying | leaves |
-        | there  | 10    | yes    |
-        | erased | 1     | no     |
+        | case   | dying | row          |
+        | there  | 10    | 0, 2, 3 or 4 |
+        | erased | 1     | 1            |
 
     @case:dead-king
     Scenario: A dead King still holds its row against the next wave's King
@@ -124,7 +128,7 @@ Feature: King and Fisherman
         | 2    | dark_king | 0   |
         | 3    |           |     |
       And dying takes 10 seconds
-      And 1 second into wave 1 all are killed
+      And 1 second into wave 1, every zombie is killed
       When the battle runs for 20 seconds
       Then the rejected zombies are 2.1
 
@@ -137,7 +141,7 @@ Feature: King and Fisherman
     Scenario Outline: A <type> that <what> stands in the last column
       Given every library draw is 0
       When a <type> arrives in row 2
-      Then it stands at X 744
+      Then the newcomer's X is 744
 
       Examples:
         | case  | type            | what  |
@@ -149,7 +153,7 @@ Feature: King and Fisherman
       Given any seed
       And dark_king holds the rows 0, 4
       When a dark_king arrives in row 2
-      Then it takes any row but 0, 2 and 4
+      Then the newcomer's row is 1 or 3
 
   @KING-06 @documented
   Rule: With no row left the newcomer is rejected
@@ -160,7 +164,7 @@ Feature: King and Fisherman
       Given every library draw is 0
       And <type> holds the rows 0, 1, 2, 3, 4
       When a <type> arrives in row 2
-      Then the newcomer ends with:
+      Then the newcomer is:
         | rejected | state   | removed   |
         | yes      | <state> | <removed> |
 
@@ -179,14 +183,14 @@ Feature: King and Fisherman
       Given every library draw is 0
       And dark_king holds the rows 0, 1, 2, 3, 4
       When a dark_king arrives in row 2
-      Then it is rejected
-      And the older zombies are alive in the rows 0, 1, 2, 3, 4
+      Then the newcomer is rejected
+      And the rows of the older zombies left alive are 0, 1, 2, 3, 4
 
     @case:drops
     Scenario Outline: A rejected <type> is missing from the snapshot, and still drops its plant food
       Given every draw is 0
       And <type> holds the rows 0, 1, 2, 3, 4
-      And the wave's first action brings 1 plant food
+      And the plant-food quota is set to 1
       When a wave in dark spawns:
         | type        | row |
         | <type>      | 2   |
@@ -213,7 +217,7 @@ Feature: King and Fisherman
     Scenario: Of the rows 0, 1, 3 and 4, a first draw of 2 brings row 3 to the front
       Given the library draws are 2, 0, 0
       When a dark_king arrives in row 2
-      Then the newcomer ends with:
+      Then the newcomer is:
         | row | y   |
         | 3   | 450 |
       And the library stream gave 3 values
@@ -243,7 +247,7 @@ Feature: King and Fisherman
         | one     | dark_king | 0   |
         | two     | dark_king | 1   |
         | subject | dark      | 2   |
-      And at 5 seconds subject is killed
+      And at 5 seconds, zombie subject is killed
       When the zombies are followed for 10 seconds
       Then the events are:
         | event | time    | cause  |
@@ -257,7 +261,7 @@ Feature: King and Fisherman
         | id  | type      |
         | one | dark_king |
       When the zombies are followed for 5 seconds
-      Then died never comes
+      Then the event died never comes
 
     @case:not-hostile @assumed
     Scenario: A squidified zombie keeps no King alive, and a King in a pipe is not idle
@@ -283,7 +287,7 @@ Feature: King and Fisherman
       And a mod gives mummy the ZombieClass ZombieDarkKing
       And dark_king holds the rows 0, 1, 3, 4
       When a mummy arrives in row 2
-      Then the newcomer ends with:
+      Then the newcomer is:
         | rejected | row | x   |
         | yes      | 2   | 900 |
 
@@ -291,6 +295,6 @@ Feature: King and Fisherman
     Scenario: Any other zombie stays put
       Given every library draw is 0
       When a dark_wizard arrives in row 2
-      Then the newcomer ends with:
+      Then the newcomer is:
         | rejected | row | x   |
         | no       | 2   | 900 |

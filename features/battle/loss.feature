@@ -13,19 +13,20 @@ Feature: Loss and progression
         | mummy | 500 | yes           |
         | mummy | <x> | yes           |
       When loss is checked
-      Then whether the level is lost is <lost>
+      Then the level <is> lost
 
       Examples:
-        | case   | x      | lost |
-        | past   | 60     | yes  |
-        | on     | 120    | yes  |
-        | before | 120.25 | no   |
+        | case   | x      | is     |
+        | past   | 60     | is     |
+        | on     | 120    | is     |
+        | before | 120.25 | is not |
 
     @case:setting
     Scenario: The setting moves the boundary
       Given the setting ZombieWinPositionX is 16
-      When loss is checked at each of X 216, and just before it
-      Then the boundary is at one of them
+      And a try with a mummy at each of X 216 and 216.25
+      When loss is checked
+      Then the level is lost up to X 216
 
     @case:in-battle
     Scenario: A battle ends there and then
@@ -34,9 +35,9 @@ Feature: Loss and progression
         | wave | type  | canTriggerWin |
         | 1    | mummy | yes           |
         | 2    | mummy | yes           |
-      And 2 seconds into wave 1 1.1 is moved to X 100
+      And 2 seconds into wave 1, zombie 1.1 is moved to X 100
       When the battle runs
-      Then the battle ends in loss
+      Then the level is lost
       And the events are:
         | event        | zombie |
         | wave-started |        |
@@ -52,12 +53,12 @@ Feature: Loss and progression
         | type  | x  | canTriggerWin | marker   |
         | mummy | 60 | <can>         | <marker> |
       When loss is checked
-      Then whether the level is lost is <lost>
+      Then the level <is> lost
 
       Examples:
-        | case   | what                             | can | marker | lost |
-        | cannot | One without it passes harmlessly | no  | 0      | no   |
-        | child  | A portal's child loses the level | yes | -5     | yes  |
+        | case   | what                             | can | marker | is     |
+        | cannot | One without it passes harmlessly | no  | 0      | is not |
+        | child  | A portal's child loses the level | yes | -5     | is     |
 
   @LOSS-03 @documented
   Rule: A board flag moves the boundary by 30
@@ -65,9 +66,10 @@ Feature: Loss and progression
 
     @case:thirty
     Scenario: With the flag, the boundary is 30 to one side of 120
-      Given the flag that moves the boundary is on
-      When loss is checked at each of X 90 and 150, and just before it
-      Then the boundary is at one of them
+      Given the flag that moves the boundary is turned on
+      And a try with a mummy at each of X 90, 90.25, 150 and 150.25
+      When loss is checked
+      Then the level is lost up to X 90 or 150
 
   @LOSS-04 @inferred
   Rule: That flag moves the boundary to X 150
@@ -75,9 +77,10 @@ Feature: Loss and progression
 
     @case:earlier
     Scenario: The level is lost sooner, not later
-      Given the flag that moves the boundary is on
-      When loss is checked at each of X 150, and just before it
-      Then the boundary is at one of them
+      Given the flag that moves the boundary is turned on
+      And a try with a mummy at each of X 150 and 150.25
+      When loss is checked
+      Then the level is lost up to X 150
 
   @LOSS-05 @assumed
   Rule: A zombie that does not count for health does not lose the level
@@ -89,13 +92,13 @@ Feature: Loss and progression
         | type  | x  | state   | flags   |
         | mummy | 60 | <state> | <flags> |
       When loss is checked
-      Then whether the level is lost is <lost>
+      Then the level <is> lost
 
       Examples:
-        | case    | state            | flags | lost |
-        | dying   | ZS_MowedDown     | 2     | no   |
-        | no-flag | ZS_Walk          | 5     | no   |
-        | counted | ZS_StuckInGround | 3     | yes  |
+        | case    | state            | flags | is     |
+        | dying   | ZS_MowedDown     | 2     | is not |
+        | no-flag | ZS_Walk          | 5     | is not |
+        | counted | ZS_StuckInGround | 3     | is     |
 
   @PROGRESS-01 @documented
   Rule: The server's reply decides the progress
@@ -105,7 +108,8 @@ Feature: Loss and progression
     @case:reply
     Scenario Outline: <what>
       When a level is won with a stored progress of 10, and the server's reply is <reply>
-      Then the stored progress is <progress>, and the next level is <next>
+      Then the stored progress is <progress>
+      And the next level is <next>
 
       Examples:
         | case   | what                          | reply | progress | next |
@@ -120,7 +124,9 @@ Feature: Loss and progression
       And the game runs at 4 updates a second
       And zombies live for 1 second
       When egypt is played from a stored progress of <from>, and the server's replies are <replies>
-      Then the levels played are <levels>, the stored progress is <progress>, and the run ends with <case>
+      Then the levels played are <levels>
+      And the stored progress is <progress>
+      And the end of the run is <case>
 
       Examples:
         | case       | first | from | replies | levels  | progress |
@@ -132,9 +138,11 @@ Feature: Loss and progression
     Scenario: A lost level asks the server nothing
       Given every draw is 1073741824
       And the game runs at 4 updates a second
-      And walking is on
+      And walking is turned on
       When egypt is played from a stored progress of 0, and the server's replies are 1
-      Then the levels played are 1, the stored progress is 0, and the run ends with loss
+      Then the levels played are 1
+      And the stored progress is 0
+      And the end of the run is loss
 
   @PROGRESS-02 @documented
   Rule: Play goes on while the progress is at most 148
@@ -143,7 +151,8 @@ Feature: Loss and progression
     @case:last
     Scenario Outline: A reply of <reply>
       When a level is won with a stored progress of 147, and the server's reply is <reply>
-      Then the stored progress is <reply>, and the next level is <next>
+      Then the stored progress is <reply>
+      And the next level is <next>
 
       Examples:
         | case | reply | next |
@@ -160,16 +169,18 @@ Feature: Loss and progression
       And the game runs at 4 updates a second
       And zombies live for 1 second
       When egypt is played from a stored progress of 0, and the server's replies are 0, 0
-      Then all 3 levels gave their zombies the same rows
+      Then the number of levels played is 3
+      And the number of rows given in the first level is at least 1
+      And the number of different sequences of rows is 1
 
     @case:loot-records
     Scenario: The loot records grow from level to level
       Given every draw is 1073741824
       And the game runs at 4 updates a second
       And zombies live for 1 second
-      And the player starts the run with no loot records
+      And a player with no loot records yet
       When egypt is played from a stored progress of 20, and the server's replies are 21
-      Then after each level the loot records have played 4 and 8 units
+      Then the lengths played are about 4 and 8
 
   @PROGRESS-04 @assumed
   Rule: The streams run on from level to level
@@ -190,4 +201,4 @@ Feature: Loss and progression
       And the game runs at 4 updates a second
       And zombies live for 1 second
       When egypt is played from a stored progress of 0, and the server's replies are 149
-      Then the first level gave 14 zombies a row
+      Then the number of rows given in the first level is 14

@@ -3,8 +3,8 @@ Feature: The next-wave button
   The button brings the next wave on at once. The player taps it, or the preference `HasSkipNextWave` does. The notation is
   that of the wave clock, and `s` is the flag spacing.
 
-  Background:
-    Given any seed
+    Background:
+      Given any seed
 
   @NEXT-01 @documented
   Rule: The button is shown half an interval before the deadline
@@ -15,20 +15,20 @@ Feature: The next-wave button
     Scenario: Each wave shows it anew, halfway through its interval
       Given a clock for 10 waves of 1000 health, with a flag every 3
       When the clock runs for 60 seconds
-      Then wave 1 shows the button halfway through
-      And wave 2 shows the button after about 17.5 seconds
+      Then the event button-shown comes halfway through wave 1
+      And the event button-shown comes about 17.5 seconds into wave 2
 
     @case:early
     Scenario: A health trigger shows it before the four seconds are up
       Given a clock for 10 waves of 1000 health, with a flag every 5
-      And 2 seconds into wave 1 the wave's health becomes 0
+      And 2 seconds into wave 1, the wave's health becomes 0
       When the clock runs for 20 seconds
-      Then wave 1 shows the button after about 2 seconds
+      Then the event button-shown comes about 2 seconds into wave 1
 
     @case:announcement
     Scenario: It can still be tapped during an announcement
       Given a clock for 10 waves of 1000 health, with a flag every 2
-      And 37 seconds into wave 1 the player taps the button
+      And 37 seconds into wave 1, the player taps the button
       When the clock runs for 60 seconds
       Then wave 1 lasts about 37 seconds
 
@@ -40,18 +40,18 @@ Feature: The next-wave button
     @case:at-once
     Scenario: A tap with the wave at full health
       Given a clock for 10 waves of 1000 health, with a flag every 5
-      And 13 seconds into wave 1 the player taps the button
+      And 13 seconds into wave 1, the player taps the button
       When the clock runs for 30 seconds
       Then wave 1 lasts about 13 seconds
 
     @case:no-minimum
     Scenario: A tap within the four seconds, before a flag wave
       Given a clock for 10 waves of 1000 health, with a flag every 2
-      And 1 second into wave 1 the wave's health becomes 0
-      And 2 seconds into wave 1 the player taps the button
+      And 1 second into wave 1, the wave's health becomes 0
+      And 2 seconds into wave 1, the player taps the button
       When the clock runs for 30 seconds
       Then wave 1 lasts about 2 seconds
-      And announced never comes
+      And the event announced never comes
 
     @case:finished
     Scenario: A tap after the end
@@ -59,14 +59,14 @@ Feature: The next-wave button
         | wave | type  |
         | 1    | mummy |
         | 2    | mummy |
-      And at 110 seconds the player taps the button
+      And at 110 seconds, the player taps the button
       When the battle runs for 120 seconds
       Then the events are:
         | event        | wave |
         | wave-started | 1    |
         | wave-started | 2    |
         | finished     | 2    |
-      And requested never comes
+      And the event requested never comes
 
   @NEXT-03 @documented
   Rule: The preference taps as the button appears
@@ -75,7 +75,7 @@ Feature: The next-wave button
     @case:on
     Scenario: Waves last half their interval
       Given a clock for 10 waves of 1000 health, with a flag every 5
-      And automatic next-wave is on
+      And automatic next-wave is turned on
       When the clock runs for 40 seconds
       Then wave 1 lasts 9.9 to 12.6 seconds
       And wave 2 lasts 9.9 to 12.6 seconds
@@ -83,8 +83,8 @@ Feature: The next-wave button
     @case:turned-off
     Scenario: Turned off in time, it leaves the wave its whole interval
       Given a clock for 10 waves of 1000 health, with a flag every 5
-      And automatic next-wave is on
-      And 5 seconds into wave 1 the player turns automatic next-wave off
+      And automatic next-wave is turned on
+      And 5 seconds into wave 1, the player turns automatic next-wave off
       When the clock runs for 40 seconds
       Then wave 1 lasts 19.9 to 25.1 seconds
 
@@ -96,7 +96,7 @@ Feature: The next-wave button
     @case:guarded
     Scenario: With a flag every 5, the countdown and waves 4 and 9 run their course
       Given a clock for 13 waves of 1000 health, with a flag every 5
-      And automatic next-wave is on
+      And automatic next-wave is turned on
       When the clock runs for 190 seconds
       Then the events include, in this order:
         | event        | wave | time     |
@@ -109,8 +109,8 @@ Feature: The next-wave button
     @case:tap
     Scenario: The player may tap at a guarded wave
       Given a clock for 13 waves of 1000 health, with a flag every 5
-      And automatic next-wave is on
-      And 20 seconds into wave 4 the player taps the button
+      And automatic next-wave is turned on
+      And 20 seconds into wave 4, the player taps the button
       When the clock runs for 80 seconds
       Then wave 4 lasts about 20 seconds
 
@@ -122,9 +122,9 @@ Feature: The next-wave button
         | 2    | mummy |
         | 3    | mummy |
         | 4    | mummy |
-      And the battle has a flag every 3 waves
-      And automatic next-wave is on
-      And 30 seconds into wave 2 the player taps the button
+      And the flag spacing is set to 3
+      And automatic next-wave is turned on
+      And 30 seconds into wave 2, the player taps the button
       When the battle runs for 60 seconds
       Then the events are:
         | event     | wave | automatic |
@@ -138,7 +138,7 @@ Feature: The next-wave button
     @case:short-group
     Scenario: The final wave of 13 comes unannounced, halfway through wave 12's 35 seconds
       Given a clock for 13 waves of 1000 health, with a flag every 5
-      And automatic next-wave is on
+      And automatic next-wave is turned on
       When the clock runs for 260 seconds
       Then wave 12 lasts about 17.5 seconds
 
@@ -149,7 +149,7 @@ Feature: The next-wave button
     @case:when
     Scenario Outline: It is turned on <what> the button is shown
       Given a clock for 10 waves of 1000 health, with a flag every 5
-      And <after> seconds into wave 1 the player turns automatic next-wave on
+      And <after> seconds into wave 1, the player turns automatic next-wave on
       When the clock runs for 60 seconds
       Then wave 1 lasts <length> seconds
       And wave 2 lasts 9.9 to 12.6 seconds
@@ -168,23 +168,23 @@ Feature: The next-wave button
     Scenario: A tap at 31 and an interval of 22.5 put the following wave at 53.5, whatever happens to the health
       Given every draw is 1073741824
       And a clock for 10 waves of 1000 health, with a flag every 2
-      And 18 seconds into wave 1 the wave's health becomes 0
-      And 19 seconds into wave 1 the player taps the button
-      And 1 second into wave 2 the wave's health becomes 0
+      And 18 seconds into wave 1, the wave's health becomes 0
+      And 19 seconds into wave 1, the player taps the button
+      And 1 second into wave 2, the wave's health becomes 0
       When the clock runs for 60 seconds
-      Then wave-started comes at about 12, 31 and 53.5 seconds
-      And wave 2 never shows the button
+      Then the event wave-started comes at about 12, 31 and 53.5 seconds
+      And the event button-shown never comes in wave 2
 
     @case:any-interval
     Scenario: Whatever its interval, the tapped wave outlasts its zombies
       Given a clock for 10 waves of 1000 health, with a flag every 2
-      And 18 seconds into wave 1 the wave's health becomes 0
-      And 19 seconds into wave 1 the player taps the button
-      And 1 second into wave 2 the wave's health becomes 0
+      And 18 seconds into wave 1, the wave's health becomes 0
+      And 19 seconds into wave 1, the player taps the button
+      And 1 second into wave 2, the wave's health becomes 0
       When the clock runs for 60 seconds
       Then wave 1 lasts about 19 seconds
       And wave 2 lasts 19.9 to 25.1 seconds
-      And wave 2 never shows the button
+      And the event button-shown never comes in wave 2
 
   @NEXT-08 @documented
   Rule: After such a tap, the final wave takes one more update to finish
@@ -199,20 +199,20 @@ Feature: The next-wave button
         | 1    | mummy |
         | 2    | mummy |
       And the game runs at 2 updates a second
-      And 37 seconds into wave 1 the player taps the button
-      And 1 second into wave 2 all are killed
+      And 37 seconds into wave 1, the player taps the button
+      And 1 second into wave 2, every zombie is killed
       When the battle runs
-      Then the clock finishes 0.5 seconds after its last deadline
-      And the battle ends in victory
+      Then the time from the last deadline to the finish is 0.5
+      And the level is won
 
     @case:clock @inferred
     Scenario: A final wave that starts at 49 has its deadline at 71.5, and the clock finishes at 72
       Given every draw is 1073741824
       And a clock for 2 waves of 1000 health, with a flag every 5
       And the game runs at 2 updates a second
-      And 37 seconds into wave 1 the player taps the button
+      And 37 seconds into wave 1, the player taps the button
       When the clock runs for 100 seconds
-      Then finished comes at 72 seconds
+      Then the event finished comes at 72 seconds
 
   @NEXT-09 @assumed
   Rule: An automatic request takes no time
@@ -224,10 +224,10 @@ Feature: The next-wave button
       Given every draw is 1073741824
       And a clock for 10 waves of 1000 health, with a flag every 5
       And the game runs at 4 updates a second
-      And automatic next-wave is on
+      And automatic next-wave is turned on
       When the clock runs for 30 seconds
-      Then button-shown comes at 0 and 23.25 seconds
-      And wave-started comes at 12 and 23.25 seconds
+      Then the event button-shown comes at 0 and 23.25 seconds
+      And the event wave-started comes at 12 and 23.25 seconds
 
   @NEXT-10 @inferred
   Rule: The final wave has a button too
@@ -237,22 +237,22 @@ Feature: The next-wave button
     @case:final-tap
     Scenario: A tap in the final wave finishes the clock
       Given a clock for 2 waves of 1000 health, with a flag every 5
-      And 15 seconds into wave 2 the player taps the button
+      And 15 seconds into wave 2, the player taps the button
       When the clock runs for 100 seconds
-      Then finished comes at about 67 seconds
+      Then the event finished comes at about 67 seconds
 
     @case:final-automatic
     Scenario: So does an automatic request, once
       Given a clock for 2 waves of 1000 health, with a flag every 5
-      And automatic next-wave is on
-      And 6 seconds into wave 2 the wave's health becomes 0
+      And automatic next-wave is turned on
+      And 6 seconds into wave 2, the wave's health becomes 0
       When the clock runs for 100 seconds
-      Then finished comes at about 35.5 seconds
+      Then the event finished comes at about 35.5 seconds
 
     @case:unannounced
     Scenario: The final wave follows a tapped flag wave after 35 seconds, not 40
       Given a clock for 3 waves of 1000 health, with a flag every 2
-      And 37 seconds into wave 1 the player taps the button
+      And 37 seconds into wave 1, the player taps the button
       When the clock runs for 100 seconds
-      Then announced comes at about 47 seconds
+      Then the event announced comes at about 47 seconds
       And wave 2 lasts about 35 seconds

@@ -12,16 +12,16 @@ Feature: Pipes
       When a pipe with its entrance in row 1 at X 616 meets:
         | type         | row   | x   | launchable |
         | steam_worker | <row> | <x> | yes        |
-      Then whether it enters is <enters>
+      Then the zombie <is> let in
 
       Examples:
-        | case       | row | x       | enters |
-        | on         | 1   | 616     | yes    |
-        | near-right | 1   | 616.375 | yes    |
-        | near-left  | 1   | 615.625 | yes    |
-        | half-right | 1   | 616.5   | no     |
-        | half-left  | 1   | 615.5   | no     |
-        | other-row  | 2   | 616     | no     |
+        | case       | row | x       | is     |
+        | on         | 1   | 616     | is     |
+        | near-right | 1   | 616.375 | is     |
+        | near-left  | 1   | 615.625 | is     |
+        | half-right | 1   | 616.5   | is not |
+        | half-left  | 1   | 615.5   | is not |
+        | other-row  | 2   | 616     | is not |
 
   @PIPE-02 @documented
   Rule: Only small zombies that can be launched enter
@@ -33,15 +33,15 @@ Feature: Pipes
       When a pipe with its entrance in row 1 at X 616 meets:
         | type   | row | x   | size   | launchable   |
         | <type> | 1   | 616 | <size> | <launchable> |
-      Then whether it enters is <enters>
+      Then the zombie <is> let in
 
       Examples:
-        | case       | what                                  | type                    | size  | launchable | enters |
-        | small      | A small zombie enters                 | steam_stove             |       | yes        | yes    |
-        | mid        | The coal miner walks past             | steam_coal_miner        |       | yes        | no     |
-        | big        | The Gargantuar walks past             | steam_gargantuar_danger |       | yes        | no     |
-        | shrunk     | The runtime size counts               | steam_coal_miner        | small | yes        | yes    |
-        | unlaunched | One that cannot be launched stays out | steam_worker            |       | no         | no     |
+        | case       | what                                  | type                    | size  | launchable | is     |
+        | small      | A small zombie enters                 | steam_stove             |       | yes        | is     |
+        | mid        | The coal miner walks past             | steam_coal_miner        |       | yes        | is not |
+        | big        | The Gargantuar walks past             | steam_gargantuar_danger |       | yes        | is not |
+        | shrunk     | The runtime size counts               | steam_coal_miner        | small | yes        | is     |
+        | unlaunched | One that cannot be launched stays out | steam_worker            |       | no         | is not |
 
   @PIPE-03 @documented
   Rule: Entry sets deadlines 1, 2 and 3 seconds ahead
@@ -54,7 +54,7 @@ Feature: Pipes
       And the board holds:
         | id | type         | x   | launchable |
         | a  | steam_worker | 700 | yes        |
-      And at 4 seconds a is moved to X 616
+      And at 4 seconds, zombie a is moved to X 616
       When the pipes run for 5 seconds
       Then the events are:
         | event        | time    | submerged | underground | completion |
@@ -77,7 +77,7 @@ Feature: Pipes
         | event     | time    | x   |
         | moved     | about 2 | 488 |
         | pipe-left | about 3 | 488 |
-      And it leaves the pipe strictly after its completion deadline
+      And the time from the completion deadline to the release is above 0
 
     @case:exact @assumed
     Scenario: At 2 updates a second, it is moved at 2 and free at 3.5
@@ -104,9 +104,9 @@ Feature: Pipes
         | a  | steam_worker | 616 | yes        |
         | b  | steam_worker | 616 | yes        |
         | c  | steam_worker | 700 | yes        |
-      And at 1 second c is moved to X 616
+      And at 1 second, zombie c is moved to X 616
       When the pipes run for 10 seconds
-      Then pipe-left comes at about 3, 3 and 4 seconds
+      Then the event pipe-left comes at about 3, 3 and 4 seconds
 
   @PIPE-06 @documented
   Rule: A blocker can hold a zombie back by 12 seconds
@@ -122,12 +122,14 @@ Feature: Pipes
         | b  | steam_worker | 1   | 616 | yes        |
         | c  | steam_worker | 0   | 700 | yes        |
         | d  | steam_worker | 1   | 700 | yes        |
-      And at 0.5 seconds a blocker is planted on the exit of pipe 0
-      And at 0.5 seconds a blocker is planted on the entry of pipe 1
-      And at 1 second c is moved to X 616
-      And at 1 second d is moved to X 616
+      And at 0.5 seconds, a blocker is planted on the exit of pipe 0
+      And at 0.5 seconds, a blocker is planted on the entry of pipe 1
+      And at 1 second, zombie c is moved to X 616
+      And at 1 second, zombie d is moved to X 616
       When the pipes run for 40 seconds
-      Then some zombie reaches the exit 14 seconds after it entered, and is free after 15
+      Then the journeys through pipes include:
+        | underground | free     |
+        | about 14    | about 15 |
 
   @PIPE-07 @documented
   Rule: A blocker is harmed once an update, however many zombies push
@@ -142,15 +144,15 @@ Feature: Pipes
         | a  | steam_worker | <first>  | yes        |
         | b  | steam_worker | <others> | yes        |
         | c  | steam_worker | <others> | yes        |
-      And at 0.5 seconds a blocker is planted on the exit of pipe 0
+      And at 0.5 seconds, a blocker is planted on the exit of pipe 0
       When the pipes run for 2.5 seconds
-      Then the blockers have taken about <damage> damage
+      Then the damage to the blocker is about <damage>
 
       Examples:
-        | case  | what                                      | first | others | damage |
-        | empty | An empty pipe does no harm                | 700   | 700    | 0      |
-        | one   | One zombie deals 30 a second              | 616   | 700    | 60     |
-        | three | Three zombies deal no more than one does  | 616   | 616    | 60     |
+        | case  | what                                     | first | others | damage |
+        | empty | An empty pipe does no harm               | 700   | 700    | 0      |
+        | one   | One zombie deals 30 a second             | 616   | 700    | 60     |
+        | three | Three zombies deal no more than one does | 616   | 616    | 60     |
 
     @case:both-ends
     Scenario: Each blocker takes the full damage
@@ -158,10 +160,10 @@ Feature: Pipes
       And the board holds:
         | id | type         | x   | launchable |
         | a  | steam_worker | 616 | yes        |
-      And at 0.5 seconds a blocker is planted on the exit of pipe 0
-      And at 0.5 seconds a blocker is planted on the entry of pipe 0
+      And at 0.5 seconds, a blocker is planted on the exit of pipe 0
+      And at 0.5 seconds, a blocker is planted on the entry of pipe 0
       When the pipes run for 2.5 seconds
-      Then the blockers have taken about 60 and 60 damage
+      Then the damage to the blockers is about 60 and 60
 
   @PIPE-08 @documented
   Rule: A transported zombie is the same zombie
@@ -175,7 +177,7 @@ Feature: Pipes
         | id | type         | x   | level | launchable |
         | a  | steam_worker | 616 | 2     | yes        |
       When the pipes run for 1.5 seconds
-      Then the board is left with:
+      Then the zombies on the board are:
         | id | state            |
         | a  | ZS_StuckInGround |
       And the wave's remaining health is 540
@@ -187,7 +189,7 @@ Feature: Pipes
         | id | type         | x   | level | marker | launchable |
         | a  | steam_worker | 616 | 3     | 4      | yes        |
       When the pipes run for 4 seconds
-      Then the board is left with:
+      Then the zombies on the board are:
         | id | x   | level | marker |
         | a  | 488 | 3     | 4      |
 
@@ -201,11 +203,11 @@ Feature: Pipes
         | 2    | steam_worker | 1   |
         | 3    | steam_worker | 1   |
       And a pipe in row 0, from column 6 to column 4
-      And 1 second into wave 1 1.1 is moved to X 616
-      And 1.5 seconds into wave 1 a blocker is planted on the exit of pipe 0
-      And 2 seconds into wave 1 1.2 is killed
+      And 1 second into wave 1, zombie 1.1 is moved to X 616
+      And 1.5 seconds into wave 1, a blocker is planted on the exit of pipe 0
+      And 2 seconds into wave 1, zombie 1.2 is killed
       When the battle runs for 40 seconds
-      Then pipe-left comes at about 28 seconds
+      Then the event pipe-left comes at about 28 seconds
       And wave 1 lasts 19.9 to 20.1 seconds
 
   @PIPE-09 @inferred
@@ -221,10 +223,10 @@ Feature: Pipes
         | out    | steam_worker | 616 | yes        |
         | inside | steam_worker | 700 | yes        |
         | later  | steam_worker | 700 | yes        |
-      And at 4 seconds inside is moved to X 616
-      And at 4.5 seconds a blocker is planted on the <case> of pipe 0
-      And at 6 seconds later is moved to X 616
-      And at 10 seconds the blocker on the <case> of pipe 0 is removed
+      And at 4 seconds, zombie inside is moved to X 616
+      And at 4.5 seconds, a blocker is planted on the <case> of pipe 0
+      And at 6 seconds, zombie later is moved to X 616
+      And at 10 seconds, a blocker is removed from the <case> of pipe 0
       When the pipes run for 25 seconds
       Then the events are:
         | event          | time      | zombie | end    | underground | completion |
@@ -260,16 +262,16 @@ Feature: Pipes
 
     @case:states
     Scenario Outline: A zombie in <state>
-      When a pipe with its entrance in row 1, column 6 meets:
+      When a pipe with its entrance in row 1 at column 6 meets:
         | type         | row | x   | state   |
         | steam_worker | 1   | 616 | <state> |
-      Then whether it enters is <enters>
+      Then the zombie <is> let in
 
       Examples:
-        | case   | state            | enters |
-        | eating | ZS_Eat           | yes    |
-        | ash    | ZS_Ash           | no     |
-        | stuck  | ZS_StuckInGround | no     |
+        | case   | state            | is     |
+        | eating | ZS_Eat           | is     |
+        | ash    | ZS_Ash           | is not |
+        | stuck  | ZS_StuckInGround | is not |
 
     @case:dies-inside
     Scenario: A zombie that dies inside stays at the entrance
@@ -278,9 +280,9 @@ Feature: Pipes
       And the board holds:
         | id | type         | x   |
         | a  | steam_worker | 616 |
-      And at 1 second a is killed
+      And at 1 second, zombie a is killed
       When the pipes run for 5 seconds
-      Then the board is left with:
+      Then the zombies on the board are:
         | id | x   | state  |
         | a  | 616 | ZS_Die |
 
@@ -296,11 +298,11 @@ Feature: Pipes
         | id | type         | x   | launchable |
         | a  | steam_worker | 616 | yes        |
         | b  | steam_worker | 616 | yes        |
-      And at 10 seconds a blocker is planted on the exit of pipe 0
-      And at 11 seconds a is removed
-      And at 12 seconds b is removed
+      And at 10 seconds, a blocker is planted on the exit of pipe 0
+      And at 11 seconds, zombie a is removed
+      And at 12 seconds, zombie b is removed
       When the pipes run for 20 seconds
-      Then the blockers have taken about 60 damage
+      Then the damage to the blocker is about 60
 
     @case:one-erased @assumed
     Scenario: An erased zombie is dropped at once, and takes no turn from a freed one
@@ -310,12 +312,12 @@ Feature: Pipes
         | id | type         | x   |
         | a  | steam_worker | 616 |
         | b  | steam_worker | 616 |
-      And at 4 seconds a is removed
-      And at 5 seconds a blocker is planted on the exit of pipe 0
-      And at 6 seconds the blocker on the exit of pipe 0 is removed
-      And at 7 seconds a blocker is planted on the exit of pipe 0
+      And at 4 seconds, zombie a is removed
+      And at 5 seconds, a blocker is planted on the exit of pipe 0
+      And at 6 seconds, a blocker is removed from the exit of pipe 0
+      And at 7 seconds, a blocker is planted on the exit of pipe 0
       When the pipes run for 11 seconds
-      Then the blockers have taken about 0 damage
+      Then the damage to the blocker is about 0
 
     @case:dropped @assumed
     Scenario Outline: Three freed zombies, and a blocker that is away for <what>
@@ -326,11 +328,11 @@ Feature: Pipes
         | a  | steam_worker | 616 |
         | b  | steam_worker | 616 |
         | c  | steam_worker | 616 |
-      And at 5 seconds a blocker is planted on the exit of pipe 0
-      And at 6 seconds the blocker on the exit of pipe 0 is removed
-      And at <back> seconds a blocker is planted on the exit of pipe 0
+      And at 5 seconds, a blocker is planted on the exit of pipe 0
+      And at 6 seconds, a blocker is removed from the exit of pipe 0
+      And at <back> seconds, a blocker is planted on the exit of pipe 0
       When the pipes run for 11 seconds
-      Then the blockers have taken about <damage> damage
+      Then the damage to the blocker is about <damage>
 
       Examples:
         | case  | what          | back | damage |
@@ -350,9 +352,9 @@ Feature: Pipes
       And the board holds:
         | id | type         | x   |
         | a  | steam_worker | 700 |
-      And at 0 seconds a blocker is planted on the exit of pipe 0
-      And at 2 seconds a is moved to X 616
-      And at 3 seconds the blocker on the exit of pipe 0 is removed
+      And at 0 seconds, a blocker is planted on the exit of pipe 0
+      And at 2 seconds, zombie a is moved to X 616
+      And at 3 seconds, a blocker is removed from the exit of pipe 0
       When the pipes run for 7 seconds
       Then the events are:
         | event          | time | damage |
@@ -365,13 +367,13 @@ Feature: Pipes
       And the board holds:
         | id | type         | x   | state  |
         | a  | steam_worker | 616 | ZS_Eat |
-      And at 0.5 seconds a blocker is planted on the exit of pipe 0
-      And at 1 second a blocker is planted on the exit of pipe 0
-      And at 2 seconds the blocker on the entry of pipe 0 is removed
+      And at 0.5 seconds, a blocker is planted on the exit of pipe 0
+      And at 1 second, a blocker is planted on the exit of pipe 0
+      And at 2 seconds, a blocker is removed from the entry of pipe 0
       When the pipes run for 16.5 seconds
-      Then pipe-left comes at about 15 seconds
-      And the blockers have taken about 480 damage
-      And the board is left with:
+      Then the event pipe-left comes at about 15 seconds
+      And the damage to the blocker is about 480
+      And the zombies on the board are:
         | id | state  |
         | a  | ZS_Eat |
 
@@ -382,8 +384,8 @@ Feature: Pipes
       And the board holds:
         | id | type         | x   |
         | a  | steam_worker | 616 |
-      And at 1 second a blocker is planted on the entry of pipe 0
-      And at 1 second a blocker is planted on the exit of pipe 0
-      And at 2 seconds the blocker on the entry of pipe 0 is removed
+      And at 1 second, a blocker is planted on the entry of pipe 0
+      And at 1 second, a blocker is planted on the exit of pipe 0
+      And at 2 seconds, a blocker is removed from the entry of pipe 0
       When the pipes run for 4 seconds
-      Then the blockers have taken about 120 damage
+      Then the damage to the blocker is about 120

@@ -14,8 +14,8 @@ Feature: Portals
     @case:slots
     Scenario Outline: The <family> family's queue holds all four slots
       Given every draw is 0
-      When a portal of the <family> family draws its queue
-      Then the queue holds <types> in any order
+      When a <family> portal draws its queue
+      Then the queue is <types>, in any order
 
       Examples:
         | case     | family   | types                                                                          |
@@ -32,19 +32,19 @@ Feature: Portals
 
     @case:list
     Scenario: Before the shuffle, Egypt's slots are in the game's order
-      When the slots of the egypt family are looked up
+      When the family egypt is looked up
       Then the slots are ra, explorer, explorer and pharaoh
 
     @case:modded
     Scenario: A mod's family replaces the game's
       Given a mod makes the egypt family mummy and ra
-      When the slots of the egypt family are looked up
+      When the family egypt is looked up
       Then the slots are mummy and ra
 
     @case:shuffled @inferred
     Scenario: The queue is the list as the shuffle leaves it
       Given the library draws are 3, 1, 1
-      When a portal of the west family draws its queue
+      When a west portal draws its queue
       Then the queue is piano, poncho, poncho and chicken_farmer
 
   @PORTAL-02 @documented
@@ -55,34 +55,37 @@ Feature: Portals
     @case:at-once
     Scenario: A portal can be due as soon as it is created
       Given every draw is 0
-      And the portal is created at 20 seconds
+      And the portal's time of creation is set to 20
       When an egypt portal runs for 35 seconds
-      Then the portal's first deadlines are 20, 30
+      Then the portal's first deadline is 20
+      And the portal's second deadline is 30
 
     @case:middle @inferred
     Scenario: Middling draws put the first child half an interval after the creation
       Given every draw is 1073741824
-      And the portal is created at 20 seconds
+      And the portal's time of creation is set to 20
       When an egypt portal runs for 40 seconds
-      Then portal-emitted comes at about 25.5 and 36.5 seconds
+      Then the event portal-emitted comes at about 25.5 and 36.5 seconds
 
     @case:any-draws
     Scenario: Whatever the draws, the deadlines keep their bounds
       Given any seed
       When an egypt portal runs for 70 seconds
-      Then the portal is first due within 12 seconds, and then every 10 to 12
+      Then the portal's first deadline is 0 to 12
+      And every portal interval is 11 ± 1.001
 
     @case:ends @inferred
     Scenario Outline: The <case> draws give the <case> deadlines
       Given every global draw is <draw>
       And every library draw is 0
       When an egypt portal runs for 13 seconds
-      Then the portal's first deadlines are <deadlines>
+      Then the portal's first deadline is <first>
+      And the portal's second deadline is <second>
 
       Examples:
-        | case    | draw       | deadlines |
-        | lowest  | 0          | 0, 10     |
-        | highest | 2147483647 | 12, 24    |
+        | case    | draw       | first | second |
+        | lowest  | 0          | 0     | 10     |
+        | highest | 2147483647 | 12    | 24     |
 
   @PORTAL-03 @documented
   Rule: Nothing comes out until the portal has opened
@@ -93,8 +96,8 @@ Feature: Portals
       Given every draw is 0
       And a portal's opening takes 8 seconds
       When an egypt portal runs for 9 seconds
-      Then portal-opened comes at about 8 seconds
-      And portal-emitted comes at about 8 seconds
+      Then the event portal-opened comes at about 8 seconds
+      And the event portal-emitted comes at about 8 seconds
 
   @PORTAL-04 @documented
   Rule: Deadlines chain
@@ -105,7 +108,7 @@ Feature: Portals
       Given every draw is 0
       And a portal's opening takes 8 seconds
       When an egypt portal runs for 35 seconds
-      Then portal-emitted comes at about 8, 10, 20 and 30 seconds
+      Then the event portal-emitted comes at about 8, 10, 20 and 30 seconds
 
   @PORTAL-05 @documented
   Rule: A child belongs to no wave
@@ -115,7 +118,7 @@ Feature: Portals
     @case:marker
     Scenario: A child has the marker −5, and does not rush
       Given every draw is 0
-      And the rush is on
+      And the rush is turned on
       When an egypt portal runs for 9 seconds
       Then the portal's children are:
         | marker | pace |
@@ -129,13 +132,15 @@ Feature: Portals
         | 1    | tutorial |
         | 2    | tutorial |
         | 3    | tutorial |
-      And wave 1 of the battle opens an egypt portal in row 2, column 6
-      And 8 seconds into wave 1 1.1 is killed
-      And 1 second into wave 2 2.1 is killed
-      And 1 second into wave 3 3.1 is killed
+      And wave 1 opens an egypt portal in row 2, column 6
+      And 8 seconds into wave 1, zombie 1.1 is killed
+      And 1 second into wave 2, zombie 2.1 is killed
+      And 1 second into wave 3, zombie 3.1 is killed
       When the battle runs for 100 seconds
       Then wave 1 lasts 7.9 to 8.1 seconds
-      And the clock has finished, and victory waits for p1.1, p1.2, p1.3 and p1.4
+      And the outcome is stopped
+      And the clock is finished
+      And the obstacles to victory are p1.1, p1.2, p1.3 and p1.4, in any order
 
   @PORTAL-06 @documented
   Rule: A child's level is chosen by a float draw
@@ -144,18 +149,21 @@ Feature: Portals
 
     @case:float-draw
     Scenario Outline: <what>
-      When a portal's child at level 6 is drawn once with each of <draws>
-      Then the children's levels are <levels>
+      Given a try for each of the steady global draws <draws>
+      When a portal's child at level 6 is drawn
+      Then the zombie level is 1 or 2
+      And over all tries, the number of different zombie levels is <levels>
 
       Examples:
-        | case  | what                                                       | draws         | levels                 |
-        | close | Draws that are close as floats give the same level         | 0, 99         | the same, of 1 and 2   |
-        | apart | Draws that are far apart as floats differ, although both end in 00 | 0, 2147483600 | each of 1 and 2 |
+        | case  | what                                                               | draws         | levels |
+        | close | Draws that are close as floats give the same level                 | 0, 99         | 1      |
+        | apart | Draws that are far apart as floats differ, although both end in 00 | 0, 2147483600 | 2      |
 
     @case:equal-bounds
     Scenario: At level 21 every child has level 3
-      When a portal's child at level 21 is drawn once with each of 0, 1073741824, 2147483647
-      Then the children's levels are the same, of 3
+      Given a try for each of the steady global draws 0, 1073741824, 2147483647
+      When a portal's child at level 21 is drawn
+      Then the zombie level is 3
 
   @PORTAL-07 @documented
   Rule: A portal closes in three steps
@@ -168,9 +176,9 @@ Feature: Portals
       And a portal's opening takes 2 seconds
       And a portal's closing takes 3 seconds
       When an egypt portal runs for 60 seconds
-      Then portal-emitted comes at about 2, 10, 20 and 30 seconds
-      And portal-closing comes at about 40 seconds
-      And portal-removed comes at about 43 seconds
+      Then the event portal-emitted comes at about 2, 10, 20 and 30 seconds
+      And the event portal-closing comes at about 40 seconds
+      And the event portal-removed comes at about 43 seconds
 
   @PORTAL-08 @documented
   Rule: A portal blocks victory until it is removed
@@ -179,9 +187,9 @@ Feature: Portals
 
     @case:empty-queue
     Scenario: A portal with nothing left to emit still blocks
-      Given the board holds no zombie
-      And a portal stands with none left in its queue
-      When victory is checked after the clock has finished
+      Given a portal stands with none left in its queue
+      And the wave clock has finished
+      When victory is checked
       Then the level is not won
 
     @case:until-removed
@@ -189,13 +197,13 @@ Feature: Portals
       Given every draw is 0
       And a portal's closing takes 3 seconds
       When an egypt portal runs for <seconds> seconds
-      Then whether the portal blocks victory is <blocks>
+      Then the portal <is> an obstacle to victory
 
       Examples:
-        | case    | seconds | what    | blocks |
-        | empty   | 35      | empty   | yes    |
-        | closing | 42      | closing | yes    |
-        | removed | 44      | removed | no     |
+        | case    | seconds | what    | is     |
+        | empty   | 35      | empty   | is     |
+        | closing | 42      | closing | is     |
+        | removed | 44      | removed | is not |
 
     @case:in-battle
     Scenario: An empty portal lets the waves go on, and still prevents victory
@@ -205,11 +213,13 @@ Feature: Portals
         | 1    | tutorial |
         | 2    | tutorial |
         | 3    | tutorial |
-      And wave 1 of the battle opens an egypt portal in row 2, column 6
+      And wave 1 opens an egypt portal in row 2, column 6
       And zombies live for 1 second
       And a portal's closing takes 100 seconds
       When the battle runs for 100 seconds
-      Then the clock has finished, and victory waits for p1
+      Then the outcome is stopped
+      And the clock is finished
+      And the obstacle to victory is p1
 
     @case:one-of-two @assumed
     Scenario: The removal of one portal leaves a later one standing
@@ -220,12 +230,14 @@ Feature: Portals
         | 1    | tutorial |
         | 2    | tutorial |
         | 3    | tutorial |
-      And wave 1 of the battle opens an egypt portal in row 2, column 6
-      And wave 3 of the battle opens an egypt portal in row 3, column 6
+      And wave 1 opens an egypt portal in row 2, column 6
+      And wave 3 opens an egypt portal in row 3, column 6
       And zombies live for 1 second
       And a portal's closing takes 100 seconds
       When the battle runs for 165 seconds
-      Then the clock has finished, and victory waits for p2
+      Then the outcome is stopped
+      And the clock is finished
+      And the obstacle to victory is p2
 
   @PORTAL-09 @inferred
   Rule: Creation draws an interval, and then a point within it
@@ -237,7 +249,7 @@ Feature: Portals
       Given the global draws are 2147483647, 1073741824
       And every library draw is 0
       When an egypt portal runs for 2 seconds
-      Then the portal's first deadlines are 6
+      Then the portal's first deadline is 6
       And the global stream gave 2 values
 
     @case:shuffle-later
@@ -246,7 +258,7 @@ Feature: Portals
       And a battle in modern with the waves:
         | wave | type     |
         | 1    | tutorial |
-      And wave 1 of the battle opens an egypt portal in row 2, column 6
+      And wave 1 opens an egypt portal in row 2, column 6
       When the battle runs for 20 seconds
       Then the events are:
         | event           | portal | queue                           |
@@ -279,17 +291,19 @@ Feature: Portals
     Scenario: The level is drawn before the next interval
       Given the global draws are 0, 0, 0, 2147483647
       And every library draw is 0
-      And the portal belongs to level 6
+      And the displayed level is set to 6
       When an egypt portal runs for 2 seconds
       Then the portal's children are:
         | level |
         | 2     |
-      And the portal's first deadlines are 0, 12
+      And the portal's first deadline is 0
+      And the portal's second deadline is 12
 
     @case:upper
     Scenario Outline: At level 6, a draw <what> gives level <level>
-      When a portal's child at level 6 is drawn once with each of <draw>
-      Then the children's levels are the same, of <level>
+      Given a try for each of the steady global draws <draw>
+      When a portal's child at level 6 is drawn
+      Then the zombie level is <level>
 
       Examples:
         | case  | what              | draw       | level |
@@ -315,8 +329,8 @@ Feature: Portals
       And a battle in modern with the waves:
         | wave | type |
         | 1    |      |
-      And wave 1 of the battle opens an egypt portal in row 4, column 5
-      And 2 seconds into wave 1 a plain circle is activated
+      And wave 1 opens an egypt portal in row 4, column 5
+      And 2 seconds into wave 1, a plain circle is activated
       When the battle runs for 25 seconds
       Then the events are:
         | event  | zombie | x   | row | cause  |

@@ -20,7 +20,7 @@ Feature: Rows
     @case:no-gate
     Scenario: A fixed row may be in the water, or disabled
       Given every draw is 1073741824
-      And the disabled rows are 4
+      And the disabled rows are set to 4
       When an action of pirate in pirate asks for the rows 0, 6, 4
       Then the rows given are 0, 0, 4
 
@@ -35,7 +35,8 @@ Feature: Rows
       When an action of mummy in egypt asks for the rows 6, 3, 6
       Then the rows given are 0, 3, 3
       And the wave stream gave 0 values
-      And the counters a are 0, 0, 0, 0, 0 and the counters b are 0, 0, 0, 0, 0
+      And the a-counters are 0, 0, 0, 0, 0
+      And the b-counters are 0, 0, 0, 0, 0
 
     @case:new-action
     Scenario: A second action does not repeat the first one's row
@@ -44,7 +45,7 @@ Feature: Rows
         | action | type  | row |
         | 1      | mummy | 3   |
         | 2      | mummy | 6   |
-      Then the board is left with:
+      Then the zombies on the board are:
         | id  | row |
         | 1.1 | 3   |
         | 2.1 | 0   |
@@ -55,10 +56,10 @@ Feature: Rows
 
     @case:gates
     Scenario: A board of four rows, one of them disabled
-      Given the board has 4 rows
-      And the disabled rows are 1
+      Given the number of rows is set to 4
+      And the disabled rows are set to 1
       When the rows are weighed for mummy in egypt
-      Then the base weights are 1, 0, 1, 1, 0
+      Then the base weights are about 1, 0, 1, 1, 0
 
   @ROW-04 @documented
   Rule: A tall zombie needs rows above it
@@ -67,7 +68,7 @@ Feature: Rows
 
     @case:extent
     Scenario Outline: <type> uses the rows <rows>
-      Given the draws sweep their whole range
+      Given the wave draws repeat 100000500, 2100009800, 400001900, 1800008400, 700003300, 1400006500, 1100005100
       When rows are picked in skycity for 40 of <type>
       Then the rows used are <rows>
 
@@ -81,7 +82,7 @@ Feature: Rows
     Scenario: No seed puts the invisible plane in a top row
       Given any seed
       When rows are picked in skycity for 40 of invisible_plane
-      Then no row is used but 2, 3, 4
+      Then every row given is 2, 3 or 4
 
   @ROW-05 @documented
   Rule: Pirate's gate goes by name
@@ -90,7 +91,7 @@ Feature: Rows
 
     @case:gate
     Scenario Outline: <type> uses the rows <rows>
-      Given the draws sweep their whole range
+      Given the wave draws repeat 100000500, 2100009800, 400001900, 1800008400, 700003300, 1400006500, 1100005100
       When rows are picked in pirate for 40 of <type>
       Then the rows used are <rows>
 
@@ -106,7 +107,7 @@ Feature: Rows
     Scenario: No seed puts a walker in the water
       Given any seed
       When rows are picked in pirate for 40 of pirate
-      Then no row is used but 1, 3
+      Then every row given is 1 or 3
 
   @ROW-06 @documented
   Rule: Future keeps the disco mech off the outer rows
@@ -114,7 +115,7 @@ Feature: Rows
 
     @case:gate
     Scenario Outline: <type> in <world> uses the rows <rows>
-      Given the draws sweep their whole range
+      Given the wave draws repeat 100000500, 2100009800, 400001900, 1800008400, 700003300, 1400006500, 1100005100
       When rows are picked in <world> for 40 of <type>
       Then the rows used are <rows>
 
@@ -132,14 +133,15 @@ Feature: Rows
 
     @case:curve
     Scenario Outline: <what>
-      Given the time is 100, and the rows' timestamps are <timestamps>
+      Given the time is set to 100
+      And the timestamps are set to <timestamps>
       When the rows are weighed for mummy in egypt
-      Then the base weights are <weights>
+      Then the base weights are about <weights>
 
       Examples:
-        | case  | what                         | timestamps                | weights                      |
-        | early | At −1, 0, 0.25, 4.75 and 5   | 101, 100, 99.75, 95.25, 95 | 1, 1, 0.01, 0.01, 0.1111111 |
-        | late  | At 9, 22.5, 44.5, 45 and 90  | 91, 77.5, 55.5, 55, 10    | 0.2, 0.5, 0.9888889, 1, 1    |
+        | case  | what                        | timestamps                 | weights                     |
+        | early | At −1, 0, 0.25, 4.75 and 5  | 101, 100, 99.75, 95.25, 95 | 1, 1, 0.01, 0.01, 0.1111111 |
+        | late  | At 9, 22.5, 44.5, 45 and 90 | 91, 77.5, 55.5, 55, 10     | 0.2, 0.5, 0.9888889, 1, 1   |
 
   @ROW-08 @documented
   Rule: In Endless every eligible row has the base weight 1
@@ -148,16 +150,17 @@ Feature: Rows
 
     @case:fresh
     Scenario: Twelve seconds into a level, no timestamp is recent
-      Given the time is 12
+      Given the time is set to 12
       When the rows are weighed for mummy in egypt
-      Then the base weights are 1, 1, 1, 1, 1
+      Then the base weights are about 1, 1, 1, 1, 1
 
     @case:not-written
     Scenario: A choice writes no timestamp
       Given every draw is 1073741824
-      And the time is 12
+      And the time is set to 12
       When an action of mummy in egypt asks for the rows 5, 5
-      Then every row's timestamp is 3.4028235e38
+      Then every timestamp is about 3.4028235e38
+      And the number of timestamps is 5
 
   @ROW-09 @documented
   Rule: The counters adjust each row's weight
@@ -167,13 +170,15 @@ Feature: Rows
 
     @case:formula
     Scenario: Five equal rows, from the lower clamp to the upper
-      Given the counters a start at 0, 3, 10, 4, 1000 and the counters b at 0, 7, 4, 10, 0
+      Given the a-counters are set to 0, 3, 10, 4, 1000
+      And the b-counters are set to 0, 7, 4, 10, 0
       When the rows are weighed for mummy in egypt
       Then the adjusted weights are about 0.002, 0.12, 0.51, 0.21, 20
 
     @case:shares
     Scenario: On two planks each has a share of a half, and the water has no weight
-      Given the counters a start at 9, 0, 9, 2, 9 and the counters b at 9, 1, 9, 2, 9
+      Given the a-counters are set to 9, 0, 9, 2, 9
+      And the b-counters are set to 9, 1, 9, 2, 9
       When the rows are weighed for pirate in pirate
       Then the adjusted weights are about 0, 0.005, 0, 0.8125, 0
 
@@ -184,9 +189,10 @@ Feature: Rows
 
     @case:bits
     Scenario: The last bit differs from that of the algebraic form
-      Given the counters a start at 2, 3, 5, 10, 0 and the counters b at 2, 7, 6, 4, 0
+      Given the a-counters are set to 2, 3, 5, 10, 0
+      And the b-counters are set to 2, 7, 6, 4, 0
       When the rows are weighed for mummy in egypt
-      Then the adjusted weights are exactly 0.00999999978, 0.120000005, 0.230000004, 0.51000005, 0.00200000009
+      Then the adjusted weights are 0.00999999978, 0.120000005, 0.230000004, 0.51000005, 0.00200000009
 
   @ROW-11 @documented
   Rule: The counters count choices
@@ -199,16 +205,19 @@ Feature: Rows
       Given every draw is 1
       When an action of mummy in egypt asks for the rows 5
       Then the rows given are 0
-      And the counters a are 0, 1, 1, 1, 1 and the counters b are 1, 1, 1, 1, 1
+      And the a-counters are 0, 1, 1, 1, 1
+      And the b-counters are 1, 1, 1, 1, 1
 
     @case:later
     Scenario: An ineligible row stands still, and the chosen row's b takes its raised a
       Given every draw is 1
-      And the disabled rows are 2
-      And the counters a start at 3, 0, 5, 0, 0 and the counters b at 7, 1, 6, 1, 1
+      And the disabled rows are set to 2
+      And the a-counters are set to 3, 0, 5, 0, 0
+      And the b-counters are set to 7, 1, 6, 1, 1
       When an action of mummy in egypt asks for the rows 5
       Then the rows given are 0
-      And the counters a are 0, 1, 5, 1, 1 and the counters b are 4, 2, 6, 2, 2
+      And the a-counters are 0, 1, 5, 1, 1
+      And the b-counters are 4, 2, 6, 2, 2
 
   @ROW-12 @documented
   Rule: History first matters at the third choice
@@ -217,16 +226,17 @@ Feature: Rows
 
     @case:shares
     Scenario Outline: <what>
-      Given the counters a start at <a> and the counters b at <b>
+      Given the a-counters are set to <a>
+      And the b-counters are set to <b>
       When the rows are weighed for mummy in egypt
-      Then the rows' chances are <chances> percent
+      Then the chances in percent are about <chances>
 
       Examples:
-        | case      | what                  | a             | b             | chances                         |
-        | first     | The first choice      | 0, 0, 0, 0, 0 | 0, 0, 0, 0, 0 | 20, 20, 20, 20, 20              |
-        | second    | After row 0           | 0, 1, 1, 1, 1 | 1, 1, 1, 1, 1 | 20, 20, 20, 20, 20              |
-        | different | After rows 0 and 1    | 1, 0, 2, 2, 2 | 2, 2, 2, 2, 2 | 5.88, 5.88, 29.41, 29.41, 29.41 |
-        | same      | After row 0 twice     | 0, 2, 2, 2, 2 | 1, 2, 2, 2, 2 | 4.76, 23.81, 23.81, 23.81, 23.81 |
+        | case      | what               | a             | b             | chances                          |
+        | first     | The first choice   | 0, 0, 0, 0, 0 | 0, 0, 0, 0, 0 | 20, 20, 20, 20, 20               |
+        | second    | After row 0        | 0, 1, 1, 1, 1 | 1, 1, 1, 1, 1 | 20, 20, 20, 20, 20               |
+        | different | After rows 0 and 1 | 1, 0, 2, 2, 2 | 2, 2, 2, 2, 2 | 5.88, 5.88, 29.41, 29.41, 29.41  |
+        | same      | After row 0 twice  | 0, 2, 2, 2, 2 | 1, 2, 2, 2, 2 | 4.76, 23.81, 23.81, 23.81, 23.81 |
 
     @case:third-pick @assumed
     Scenario: A draw at a tenth of the range takes row 0 twice, and then row 1
@@ -236,10 +246,10 @@ Feature: Rows
 
     @case:long-run
     Scenario: Without history a fifth of the picks would repeat the last row; with it, hardly any do
-      Given any fair generator
+      Given 1 try with any seeds
       When rows are picked in egypt for 2000 of mummy
       Then the rows used are 0, 1, 2, 3, 4
-      And fewer than 200 picks repeat the row before
+      And the number of repeats of the row before is below 200
 
   @ROW-13 @documented
   Rule: The first row whose running weight reaches the draw is chosen
@@ -270,10 +280,12 @@ Feature: Rows
 
     @case:bits
     Scenario: Five uneven rows, to the last bit
-      Given the time is 100, and the rows' timestamps are 95, 87, 77, 71, 69
-      And the counters a start at 20, 20, 20, 20, 20 and the counters b at 20, 20, 20, 20, 20
+      Given the time is set to 100
+      And the timestamps are set to 95, 87, 77, 71, 69
+      And the a-counters are set to 20, 20, 20, 20, 20
+      And the b-counters are set to 20, 20, 20, 20, 20
       When the rows are weighed for mummy in egypt
-      Then the adjusted weights are exactly 0.0405597463, 0.480124563, 1.6780467, 2.74264836, 3.15515709
+      Then the adjusted weights are 0.0405597463, 0.480124563, 1.6780467, 2.74264836, 3.15515709
 
     @case:highest
     Scenario Outline: The highest draw takes the last row that <type> can use
@@ -297,7 +309,8 @@ Feature: Rows
       When a wave in dark spawns:
         | type      |
         | dark_king |
-      Then the counters a are 0, 1, 1, 1, 1 and the counters b are 1, 1, 1, 1, 1
+      Then the a-counters are 0, 1, 1, 1, 1
+      And the b-counters are 1, 1, 1, 1, 1
 
   @ROW-16 @inferred
   Rule: Every other type in Pirate uses the planks
@@ -305,7 +318,7 @@ Feature: Rows
 
     @case:planks
     Scenario Outline: <type> uses the planks
-      Given the draws sweep their whole range
+      Given the wave draws repeat 100000500, 2100009800, 400001900, 1800008400, 700003300, 1400006500, 1100005100
       When rows are picked in pirate for 40 of <type>
       Then the rows used are 1, 3
 

@@ -14,26 +14,26 @@ Feature: The initial rush
 
     @case:on
     Scenario: With the option on
-      Given the rush is on
+      Given the rush is turned on
       When the rush runs for 1 second
-      Then the board is left with:
+      Then the zombies on the board are:
         | id | pace |
         | a  | 2    |
 
     @case:off
     Scenario: With the option off
       When the rush runs for 1 second
-      Then the board is left with:
+      Then the zombies on the board are:
         | id | pace |
         | a  | 1    |
 
     @case:distance @assumed
     Scenario: A Speed of 0.25 covers 32 in a second
-      Given the rush is on
-      And walking is on
+      Given the rush is turned on
+      And walking is turned on
       And the game runs at 4 updates a second
       When the rush runs for 0.75 seconds
-      Then the board is left with:
+      Then the zombies on the board are:
         | id | x   |
         | a  | 868 |
 
@@ -43,17 +43,17 @@ Feature: The initial rush
 
     @case:who
     Scenario: Only the mummy of a wave rushes
-      Given the rush is on
+      Given the rush is turned on
       And the board holds:
-        | id     | type                 | x   | marker |
-        | cannon | cannon               | 900 | 0      |
-        | swinger | swashbuckler        | 900 | 0      |
-        | bull   | west_bull            | 900 | 0      |
-        | hunter | lostcity_relichunter | 900 | 0      |
-        | child  | mummy                | 900 | -5     |
-        | mummy  | mummy                | 900 | 0      |
+        | id      | type                 | x   | marker |
+        | cannon  | cannon               | 900 | 0      |
+        | swinger | swashbuckler         | 900 | 0      |
+        | bull    | west_bull            | 900 | 0      |
+        | hunter  | lostcity_relichunter | 900 | 0      |
+        | child   | mummy                | 900 | -5     |
+        | mummy   | mummy                | 900 | 0      |
       When the rush runs for 1 second
-      Then the board is left with:
+      Then the zombies on the board are:
         | id      | pace |
         | cannon  | 1    |
         | swinger | 1    |
@@ -68,23 +68,23 @@ Feature: The initial rush
 
     @case:end
     Scenario: One zombie reaches 792, one stops short, and one is knocked back
-      Given the rush is on
+      Given the rush is turned on
       And the board holds:
         | id    | type  | x   |
         | on    | mummy | 900 |
         | short | mummy | 900 |
         | back  | mummy | 900 |
-      And at 1 second on is moved to X 792
-      And at 1 second short is moved to X 792.25
-      And at 2 seconds back is moved to X 700
-      And at 3 seconds back is moved to X 900
+      And at 1 second, zombie on is moved to X 792
+      And at 1 second, zombie short is moved to X 792.25
+      And at 2 seconds, zombie back is moved to X 700
+      And at 3 seconds, zombie back is moved to X 900
       When the rush runs for 5 seconds
-      Then the board is left with:
+      Then the zombies on the board are:
         | id    | pace |
         | on    | 1    |
         | short | 2    |
         | back  | 1    |
-      And rush-ended comes at about 1 and 2 seconds
+      And the event rush-ended comes at about 1 and 2 seconds
 
   @RUSH-04 @documented
   Rule: The rush changes nothing else
@@ -93,7 +93,7 @@ Feature: The initial rush
     @case:clock
     Scenario: The same zombies come at the same times
       Given every draw is 0
-      And the rush is on
+      And the rush is turned on
       And a battle in egypt with the waves:
         | wave | type  |
         | 1    | mummy |
@@ -101,6 +101,6 @@ Feature: The initial rush
         | 3    | mummy |
       When the battle runs for 40 seconds
       Then the events are:
-        | event   | time       | type  | rushing |
-        | created | about 12   | mummy | yes     |
-        | created | about 32   | ra    | yes     |
+        | event   | time     | type  | rushing |
+        | created | about 12 | mummy | yes     |
+        | created | about 32 | ra    | yes     |

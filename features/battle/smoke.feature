@@ -11,8 +11,8 @@ Feature: Smoke
     Scenario Outline: A start time of <start> is not counted from the alert
       Given a smoke hole with a start time of <start> seconds
       When the smoke runs for 35 seconds
-      Then smoke-alert comes at about 3 seconds
-      And smoke-roar comes at about <start> seconds
+      Then the event smoke-alert comes at about 3 seconds
+      And the event smoke-roar comes at about <start> seconds
 
       Examples:
         | case | start |
@@ -23,7 +23,7 @@ Feature: Smoke
     Scenario: The roar does not wait for the alert
       Given a smoke hole with a start time of 2 seconds
       When the smoke runs for 5 seconds
-      Then smoke-roar comes at about 2 seconds
+      Then the event smoke-roar comes at about 2 seconds
 
   @SMOKE-02 @documented
   Rule: Smoke becomes active when the roar ends
@@ -34,8 +34,8 @@ Feature: Smoke
       Given a smoke hole with a start time of 15 seconds
       And a roar takes 4 seconds
       When the smoke runs for 19.5 seconds
-      Then smoke-active comes at about 19 seconds
-      And smoke-pass never comes
+      Then the event smoke-active comes at about 19 seconds
+      And the event smoke-pass never comes
 
   @SMOKE-03 @documented
   Rule: Smoke deals a pass whenever it has gathered more than a second
@@ -45,13 +45,14 @@ Feature: Smoke
     @case:passes
     Scenario Outline: <what>
       When active smoke is given steps of <steps> seconds
-      Then the steps deal <passes> passes, and <left> seconds are left over
+      Then the passes of the steps are <passes>
+      And the time left over is <left>
 
       Examples:
-        | case      | what                         | steps                  | passes     | left |
-        | exactly-1 | Exactly 1 is not enough      | 0.5, 0.5               | 0, 0       | 1    |
-        | above-1   | Just above 1 is              | 0.5, 0.5, 0.25         | 0, 0, 1    | 0.25 |
-        | remainder | What is above 1 is not lost  | 0.75, 0.75, 0.75, 0.75 | 0, 1, 1, 0 | 1    |
+        | case      | what                        | steps                  | passes     | left |
+        | exactly-1 | Exactly 1 is not enough     | 0.5, 0.5               | 0, 0       | 1    |
+        | above-1   | Just above 1 is             | 0.5, 0.5, 0.25         | 0, 0, 1    | 0.25 |
+        | remainder | What is above 1 is not lost | 0.75, 0.75, 0.75, 0.75 | 0, 1, 1, 0 | 1    |
 
     @case:damage
     Scenario: A pass deals the hole's damage
@@ -87,7 +88,17 @@ Feature: Smoke
         | 2   | 3      |
         | 2   | 7      |
       When smoke from row 2, column 5 makes one pass
-      Then the pass hits one plant in each of rows 1 to 3, columns 4 to 6
+      Then the cells of the plants hit are:
+        | row | column |
+        | 1   | 4      |
+        | 1   | 5      |
+        | 1   | 6      |
+        | 2   | 4      |
+        | 2   | 5      |
+        | 2   | 6      |
+        | 3   | 4      |
+        | 3   | 5      |
+        | 3   | 6      |
 
   @SMOKE-05 @documented
   Rule: Smoke never expires
@@ -98,15 +109,15 @@ Feature: Smoke
       Given a smoke hole with a start time of 5 seconds
       And a roar takes 1 second
       When the smoke runs for 66.5 seconds
-      Then the smoke has dealt 60 passes
+      Then the number of smoke passes is 60
 
     @case:cleared
     Scenario: A clearing ends it
       Given a smoke hole with a start time of 5 seconds
       And a roar takes 1 second
-      And at 8.5 seconds the smoke of hole 0 is cleared
+      And at 8.5 seconds, the smoke of hole 0 is cleared
       When the smoke runs for 16 seconds
-      Then smoke-pass comes at about 7 and 8 seconds
+      Then the event smoke-pass comes at about 7 and 8 seconds
 
   @SMOKE-06 @documented
   Rule: After a clearing, the alert comes in 5 seconds and the roar in 8
@@ -117,10 +128,10 @@ Feature: Smoke
     Scenario Outline: A clearing at 20 with an extra delay of <extra>
       Given a smoke hole with a start time of 15 seconds
       And a roar takes 1 second
-      And at 20 seconds the smoke of hole 0 is cleared, with an extra delay of <extra> seconds
+      And at 20 seconds, the smoke of hole 0 is cleared with an extra delay of <extra> seconds
       When the smoke runs for 40 seconds
-      Then smoke-alert comes at about 3 and <alert> seconds
-      And smoke-roar comes at about 15 and <roar> seconds
+      Then the event smoke-alert comes at about 3 and <alert> seconds
+      And the event smoke-roar comes at about 15 and <roar> seconds
 
       Examples:
         | case    | extra | alert | roar |
@@ -136,10 +147,10 @@ Feature: Smoke
       Given a smoke hole with a start time of 15 seconds
       And a smoke hole with a start time of 15 seconds
       And a roar takes 1 second
-      And at 20 seconds the smoke of hole 1 is cleared
+      And at 20 seconds, the smoke of hole 1 is cleared
       When the smoke runs for 30 seconds
-      Then smoke-cleared comes at about 20 and 20 seconds
-      And smoke-roar comes at about 15, 15, 28 and 28 seconds
+      Then the event smoke-cleared comes at about 20 and 20 seconds
+      And the event smoke-roar comes at about 15, 15, 28 and 28 seconds
 
   @SMOKE-08 @inferred
   Rule: A hole takes one step an update, and any hole restarts on a clearing
@@ -149,15 +160,16 @@ Feature: Smoke
     @case:one-pass
     Scenario: Steps of 1, 3 and 0 seconds give 0, 1 and 2 passes in all
       When active smoke is given steps of 1, 3, 0 seconds
-      Then the steps deal 0, 1, 1 passes, and 2 seconds are left over
+      Then the passes of the steps are 0, 1, 1
+      And the time left over is 2
 
     @case:waiting-hole
     Scenario: A hole that was still waiting roars early after another's clearing
       Given a smoke hole with a start time of 5 seconds
       And a smoke hole with a start time of 30 seconds
-      And at 10 seconds the smoke of hole 0 is cleared
+      And at 10 seconds, the smoke of hole 0 is cleared
       When the smoke runs for 35 seconds
-      Then smoke-roar comes at about 5, 18 and 18 seconds
+      Then the event smoke-roar comes at about 5, 18 and 18 seconds
 
     @case:one-change @assumed
     Scenario: Deadlines are inclusive, and a roar of no length still takes an update
@@ -175,9 +187,9 @@ Feature: Smoke
     Scenario: Time gathered before a clearing is forgotten
       Given a smoke hole with a start time of 5 seconds
       And a roar takes 1 second
-      And at 6.75 seconds the smoke of hole 0 is cleared
+      And at 6.75 seconds, the smoke of hole 0 is cleared
       When the smoke runs for 17.25 seconds
-      Then smoke-pass comes at about 16.75 seconds
+      Then the event smoke-pass comes at about 16.75 seconds
 
   @SMOKE-09 @assumed
   Rule: Holes start with the battle
@@ -189,8 +201,8 @@ Feature: Smoke
       Given a smoke hole with a start time of 5 seconds
       And the game runs at 2 updates a second
       When the smoke runs for 8 seconds
-      Then smoke-active comes at 6 seconds
-      And smoke-pass comes at 7.5 seconds
+      Then the event smoke-active comes at 6 seconds
+      And the event smoke-pass comes at 7.5 seconds
 
     @case:in-battle
     Scenario: In a battle, the holes do not wait for the first wave
@@ -200,7 +212,7 @@ Feature: Smoke
         | 1    | steam_worker |
       And a smoke hole with a start time of 5 seconds
       When the battle runs for 6 seconds
-      Then smoke-roar comes at 5 seconds
+      Then the event smoke-roar comes at 5 seconds
 
   @SMOKE-10 @assumed
   Rule: The first plant listed is hit, and an alert comes before a roar
@@ -226,8 +238,8 @@ Feature: Smoke
       Given a smoke hole with a start time of <start> seconds
       And the game runs at 2 updates a second
       When the smoke runs for 5 seconds
-      Then smoke-alert comes at 3 seconds
-      And smoke-roar comes at <roar> seconds
+      Then the event smoke-alert comes at 3 seconds
+      And the event smoke-roar comes at <roar> seconds
 
       Examples:
         | case    | start | roar |

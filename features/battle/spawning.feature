@@ -1,7 +1,7 @@
 @chapter:14
 Feature: Spawning
   A wave is a list of actions, and an action creates a batch of zombies. The second zombie of a wave's first action is
-  `1.2`. In a table, `852..881` allows any value from the one to the other.
+  `1.2`. In a table, `852 to 881` includes both ends.
 
   @SPAWN-01 @documented
   Rule: An action creates its whole batch before it places any of it
@@ -33,19 +33,19 @@ Feature: Spawning
     @case:spacing
     Scenario Outline: Mummies are 32 wide, and only those in the same row queue up (every draw is <draw>)
       Given every draw is <draw>
-      And the stage offset is 100
+      And the stage offset is set to 100
       When a wave in egypt spawns:
         | type  | row |
         | mummy | 0   |
         | mummy | 4   |
         | mummy | 0   |
         | mummy | 0   |
-      Then the board is left with:
-        | x          | y   |
-        | 952..981   | 222 |
-        | 952..981   | 526 |
-        | 1032..1061 | 222 |
-        | 1112..1141 | 222 |
+      Then the zombies on the board are:
+        | x            | y   |
+        | 952 to 981   | 222 |
+        | 952 to 981   | 526 |
+        | 1032 to 1061 | 222 |
+        | 1112 to 1141 | 222 |
 
       Examples:
         | case | draw |
@@ -56,16 +56,16 @@ Feature: Spawning
     @case:moved-away
     Scenario: A zombie that the circle has taken still counts for its row
       Given every draw is 7
-      And the stage offset is 0
+      And the stage offset is set to 0
       And a plain circle is on the board
       When a wave in egypt spawns:
         | type                    | row |
         | mummy                   | 0   |
         | egypt_gargantuar_danger | 0   |
-      Then the board is left with:
-        | x        | row |
-        | 744      | 2   |
-        | 942..971 | 0   |
+      Then the zombies on the board are:
+        | x          | row |
+        | 744        | 2   |
+        | 942 to 971 | 0   |
 
   @SPAWN-03 @documented
   Rule: Each action starts its own queue
@@ -74,17 +74,17 @@ Feature: Spawning
     @case:flag-zombie
     Scenario: The flag zombie enters beside the roster's first zombie
       Given every draw is 7
-      And the stage offset is 0
+      And the stage offset is set to 0
       When a wave in egypt spawns:
         | action | type       | row |
         | 1      | mummy      | 1   |
         | 1      | mummy      | 1   |
         | 2      | mummy_flag | 1   |
-      Then the board is left with:
-        | x        |
-        | 852..881 |
-        | 932..961 |
-        | 852..881 |
+      Then the zombies on the board are:
+        | x          |
+        | 852 to 881 |
+        | 932 to 961 |
+        | 852 to 881 |
 
   @SPAWN-04 @documented
   Rule: Width can put a later zombie ahead
@@ -94,15 +94,15 @@ Feature: Spawning
     @case:launcher
     Scenario: The second zombie is ahead of the first
       Given any seed
-      And the stage offset is 0
+      And the stage offset is set to 0
       When a wave in skycity spawns:
         | type                 | row |
         | air_missile_launcher | 2   |
         | skycity              | 2   |
-      Then the board is left with:
-        | x          |
-        | 1090..1119 |
-        | 942..971   |
+      Then the zombies on the board are:
+        | x            |
+        | 1090 to 1119 |
+        | 942 to 971   |
 
   @SPAWN-05 @documented
   Rule: In Dark, a gravestone can be a shortcut
@@ -112,20 +112,20 @@ Feature: Spawning
     @case:shortcut
     Scenario Outline: <what>
       Given every draw is 7
-      And the stage offset is 100
+      And the stage offset is set to 100
       And the gravestone shortcuts in row 1 are at X <graves>
       When a wave in <world> spawns:
         | type | row |
         | dark | 1   |
-      Then the board is left with:
+      Then the zombies on the board are:
         | x   |
         | <x> |
 
       Examples:
-        | case  | what                                     | world | graves | x        |
-        | grave | A zombie 42 wide enters by the shortcut  | dark  | 500    | 492..521 |
-        | none  | Without one it enters at the usual place | dark  | none   | 962..991 |
-        | egypt | Another world has no shortcuts           | egypt | 500    | 962..991 |
+        | case  | what                                     | world | graves | x          |
+        | grave | A zombie 42 wide enters by the shortcut  | dark  | 500    | 492 to 521 |
+        | none  | Without one it enters at the usual place | dark  | none   | 962 to 991 |
+        | egypt | Another world has no shortcuts           | egypt | 500    | 962 to 991 |
 
   @SPAWN-06 @documented
   Rule: The hook announces a zombie before the zombie places itself
@@ -195,7 +195,7 @@ Feature: Spawning
         | type | row |
         | dark | 1   |
         | dark | 2   |
-      Then the board is left with:
+      Then the zombies on the board are:
         | x   |
         | 392 |
         | 862 |
@@ -210,9 +210,9 @@ Feature: Spawning
       And a battle in modern with the waves:
         | wave | type     |
         | 1    | tutorial |
-      And wave 1 of the battle brings the flag zombie tutorial_flag
-      And wave 1 of the battle opens an egypt portal in row 1, column 5
-      And wave 1 of the battle brings a stego in row 3
+      And wave 1 brings the flag zombie tutorial_flag
+      And wave 1 opens an egypt portal in row 1, column 5
+      And wave 1 brings a stego in row 3
       When the battle runs for 17.5 seconds
       Then the events are:
         | event          | zombie | type  | row |

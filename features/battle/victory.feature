@@ -10,14 +10,15 @@ Feature: Victory
     @case:checks
     Scenario Outline: <what>
       When completion checks are run that would give <checks>
-      Then <ran> of them ran, and whether the level is won is <won>
+      Then the number of checks run is <ran>
+      And the level <is> won
 
       Examples:
-        | case  | what                            | checks        | ran | won |
-        | none  | With no check, it is never won  | none          | 0   | no  |
-        | one   | One passing check wins          | yes           | 1   | yes |
-        | all   | All of them run when all pass   | yes, yes, yes | 3   | yes |
-        | stops | The first failure ends the run  | yes, no, yes  | 2   | no  |
+        | case  | what                           | checks        | ran | is     |
+        | none  | With no check, it is never won | none          | 0   | is not |
+        | one   | One passing check wins         | yes           | 1   | is     |
+        | all   | All of them run when all pass  | yes, yes, yes | 3   | is     |
+        | stops | The first failure ends the run | yes, no, yes  | 2   | is not |
 
   @WIN-02 @documented
   Rule: The clock must be finished and the board clear
@@ -25,14 +26,13 @@ Feature: Victory
 
     @case:both
     Scenario: A finished clock and an empty board win
-      Given the board holds no zombie
-      When victory is checked after the clock has finished
+      Given the wave clock has finished
+      When victory is checked
       Then the level is won
 
     @case:clock-running
     Scenario: An empty board is not enough
-      Given the board holds no zombie
-      When victory is checked while the clock is running
+      When victory is checked
       Then the level is not won
 
     @case:zombie-left
@@ -40,7 +40,8 @@ Feature: Victory
       Given the board holds:
         | type  | x   |
         | mummy | 500 |
-      When victory is checked after the clock has finished
+      And the wave clock has finished
+      When victory is checked
       Then the level is not won
 
     @case:in-battle
@@ -52,7 +53,7 @@ Feature: Victory
         | 2    | mummy |
       And zombies live for 1 second
       When the battle runs
-      Then the battle ends in victory
+      Then the level is won
       And the events include, in this order:
         | event    |
         | finished |
@@ -70,31 +71,36 @@ Feature: Victory
         | mummy | 500 | 0      |
         | mummy | 500 | 7      |
         | ra    | 500 | -5     |
-      When victory is checked after the clock has finished
-      Then the zombies that block are number 1, 2 and 3
+      And the wave clock has finished
+      When victory is checked
+      Then the blocking zombies are 1, 2 and 3, in any order
+      And the board is not clear
+      And the level is not won
 
     @case:grid-item
     Scenario: A grid item blocks on an otherwise empty board
-      Given the board holds no zombie
-      And a portal stands with ra left in its queue
-      When victory is checked after the clock has finished
+      Given a portal stands with ra left in its queue
+      And the wave clock has finished
+      When victory is checked
       Then the level is not won
 
     @case:survivor
     Scenario: An earlier wave's survivor lets the next wave come, and still prevents victory
       Given every draw is 1073741824
       And a battle in egypt with the waves:
-        | wave | type          |
-        | 1    | mummy_armor2  |
-        | 2    | mummy         |
-        | 3    | mummy         |
-        | 4    | mummy         |
-      And 6 seconds into wave 2 2.1 is killed
-      And 1 second into wave 3 3.1 is killed
-      And 1 second into wave 4 4.1 is killed
+        | wave | type         |
+        | 1    | mummy_armor2 |
+        | 2    | mummy        |
+        | 3    | mummy        |
+        | 4    | mummy        |
+      And 6 seconds into wave 2, zombie 2.1 is killed
+      And 1 second into wave 3, zombie 3.1 is killed
+      And 1 second into wave 4, zombie 4.1 is killed
       When the battle runs for 100 seconds
       Then wave 2 lasts 5.9 to 6.1 seconds
-      And the clock has finished, and victory waits for 1.1
+      And the outcome is stopped
+      And the clock is finished
+      And the obstacle to victory is 1.1
 
   @WIN-04 @documented
   Rule: Being off the lawn or out of health is no exemption
@@ -108,8 +114,11 @@ Feature: Victory
         | mummy | 1200 | 374  | 270  |
         | mummy | 500  | -400 | 270  |
         | mummy | 500  | 374  | 0    |
-      When victory is checked after the clock has finished
-      Then the zombies that block are number 1, 2 and 3
+      And the wave clock has finished
+      When victory is checked
+      Then the blocking zombies are 1, 2 and 3, in any order
+      And the board is not clear
+      And the level is not won
 
     @case:three-moments
     Scenario: A zombie dies, is dispatched for removal later, and is then erased
@@ -117,7 +126,7 @@ Feature: Victory
       And the board holds:
         | id | type  |
         | a  | mummy |
-      And at 1 second a is killed
+      And at 1 second, zombie a is killed
       When the zombies are followed for 10 seconds
       Then the events are:
         | event   | time    |
@@ -136,8 +145,11 @@ Feature: Victory
         | renai_toxicwater | 500 |
         | witch            | 500 |
         | fairy_tale_witch | 500 |
-      When victory is checked after the clock has finished
-      Then the zombies that block are number 3
+      And the wave clock has finished
+      When victory is checked
+      Then the blocking zombie is 3
+      And the board is not clear
+      And the level is not won
 
   @WIN-06 @documented
   Rule: Obstacles are skipped only while they are off the lawn
@@ -151,8 +163,11 @@ Feature: Victory
         | mummy | <class> | <condition> | 500  | 374 |
         | mummy | <class> | <condition> | 1200 | 374 |
         | mummy | <class> | <condition> | 500  | 900 |
-      When victory is checked after the clock has finished
-      Then the zombies that block are number 1
+      And the wave clock has finished
+      When victory is checked
+      Then the blocking zombie is 1
+      And the board is not clear
+      And the level is not won
 
       Examples:
         | case    | class              | condition     |
@@ -167,8 +182,11 @@ Feature: Victory
       Given the board holds:
         | type         | x    |
         | barrelroller | 1200 |
-      When victory is checked after the clock has finished
-      Then the zombies that block are number 1
+      And the wave clock has finished
+      When victory is checked
+      Then the blocking zombie is 1
+      And the board is not clear
+      And the level is not won
 
     @case:edges @inferred
     Scenario: The lawn runs from X 200 to just short of 776, and from Y 160 to just short of 540
@@ -180,8 +198,11 @@ Feature: Victory
         | mummy | icecubed   | 776   | 374   |
         | mummy | icecubed   | 500   | 159.5 |
         | mummy | icecubed   | 500   | 540   |
-      When victory is checked after the clock has finished
-      Then the zombies that block are number 1 and 2
+      And the wave clock has finished
+      When victory is checked
+      Then the blocking zombies are 1 and 2, in any order
+      And the board is not clear
+      And the level is not won
 
   @WIN-07 @documented
   Rule: Three conditions are skipped anywhere
@@ -195,8 +216,11 @@ Feature: Victory
         | mummy | 500 | chill, devouring |
         | mummy | 500 | 0xa0             |
         | mummy | 500 | chill            |
-      When victory is checked after the clock has finished
-      Then the zombies that block are number 4
+      And the wave clock has finished
+      When victory is checked
+      Then the blocking zombie is 4
+      And the board is not clear
+      And the level is not won
 
   @WIN-08 @documented
   Rule: A dead zombie flung high above the lawn is skipped
@@ -211,8 +235,11 @@ Feature: Victory
         | mummy | 500 | 4098  | 0    | -300   |
         | mummy | 500 | 4098  | 1    | -400   |
         | mummy | 500 | 2     | 0    | -400   |
-      When victory is checked after the clock has finished
-      Then the zombies that block are number 3, 4 and 5
+      And the wave clock has finished
+      When victory is checked
+      Then the blocking zombies are 3, 4 and 5, in any order
+      And the board is not clear
+      And the level is not won
 
   @WIN-09 @assumed
   Rule: A zombie with the flag 0x2 blocks until it is erased
@@ -226,8 +253,11 @@ Feature: Victory
         | mummy | 2     | ZS_Die | no      |
         | mummy | 3     | ZS_Ash | yes     |
         | mummy | 5     |        | no      |
-      When victory is checked after the clock has finished
-      Then the zombies that block are number 1 and 2
+      And the wave clock has finished
+      When victory is checked
+      Then the blocking zombies are 1 and 2, in any order
+      And the board is not clear
+      And the level is not won
 
     @case:other-grid-items
     Scenario: Smoke and pipes do not block
@@ -238,4 +268,4 @@ Feature: Victory
       And a smoke hole with a start time of 5 seconds
       And a pipe in row 0, from column 6 to column 4
       When the battle runs
-      Then the battle ends in victory
+      Then the level is won

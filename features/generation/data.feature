@@ -15,14 +15,16 @@ Feature: Game data
 
     @case:worlds
     Scenario: The standard worlds
-      When the list of worlds is asked for
-      Then the worlds are beach, cowboy, dark, dino, egypt, eighties, future, iceage, kongfu, lostcity, modern, pirate, renai, skycity, steam, tale
+      When the worlds are looked up
+      Then the worlds are beach, cowboy, dark, dino, egypt, eighties, future, iceage, kongfu, lostcity, modern, pirate, renai, skycity, steam, tale, in any order
 
     @case:world
     Scenario Outline: What <case> supplies
       When the world <case> is looked up
-      Then its basic type is <basic>, its flag type <flag> and its designer <designer>
-      And its pool is <pool>
+      Then the basic type is <basic>
+      And the flag type is <flag>
+      And the designer is <designer>
+      And the pool is <pool>
 
       Examples:
         | case     | basic        | flag            | designer | pool                                                                                                                                                                                                                                                                                                                                             |
@@ -47,7 +49,7 @@ Feature: Game data
     Scenario Outline: A late level of <case> has <extras> beside its rosters
       Given any seed
       When <case> level 101 is generated
-      Then beside its rosters the level has <extras>
+      Then the designer's additions are <extras>
 
       Examples:
         | case     | extras          |
@@ -62,7 +64,7 @@ Feature: Game data
       Given a mod makes the egypt pool piano, poncho, seagull and cannon
       And any seed
       When egypt level 1 is generated
-      Then the level's types are mummy, piano, poncho, seagull and cannon, in any order
+      Then the selected types are mummy, piano, poncho, seagull and cannon, in any order
 
   @DATA-02 @documented
   Rule: A type is one cell high and hasty unless it says otherwise
@@ -173,11 +175,11 @@ Feature: Game data
 
     @case:profile
     Scenario Outline: The <case> profile
-      When the <case> profile is looked up
+      When the profile <case> is looked up
       Then the profile's MinWaveCount is <least>
       And the profile's WaveAddInterval is <interval>
       And the profile's MaxWaveCount is 15
-      And the profile's HitPointsLevel rows are <health>
+      And the profile's health multipliers are <health>
 
       Examples:
         | case     | least | interval | health                                      |
@@ -187,7 +189,7 @@ Feature: Game data
     @case:on-top
     Scenario: A setting of the request wins over the profile's
       Given the setting MinWaveCount is 8
-      When the gameplay profile is looked up
+      When the profile gameplay is looked up
       Then the profile's MinWaveCount is 8
       And the profile's WaveAddInterval is 10
 
@@ -206,7 +208,9 @@ Feature: Game data
     @case:cells
     Scenario Outline: The point (<x>, <y>)
       When the cell at X <x> and Y <y> is looked up
-      Then it is row <row>, column <column>, with its centre at X <centre>
+      Then the cell is:
+        | row   | column   | centreX  |
+        | <row> | <column> | <centre> |
 
       Examples:
         | case   | x     | y     | row | column | centre |
@@ -224,8 +228,8 @@ Feature: Game data
 
     @case:attack
     Scenario: Only the health multipliers grow
-      When the gameplay profile is looked up
-      Then the profile's AttackLevel rows are 1, 2, 3, 4.5, 5, 1, 1, 1, 1, 1
+      When the profile gameplay is looked up
+      Then the profile's attack multipliers are 1, 2, 3, 4.5, 5, 1, 1, 1, 1, 1
 
   @DATA-08 @assumed
   Rule: A type without a class is a basic zombie

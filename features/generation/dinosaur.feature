@@ -42,9 +42,10 @@ Feature: Dinosaur
 
     @case:whole-level
     Scenario: No level 13 has more than three types
-      When dino level 13 is generated from any 10 seeds
+      Given 10 tries with any seeds
+      When dino level 13 is generated
       Then every dinosaur type is raptor, stego, ptero, tyranno or ankylo
-      And the number of kinds in the level is 1, 2 or 3
+      And the number of different dinosaur types is 1, 2 or 3
 
   @DINO-02 @documented
   Rule: Events start earlier and come closer together as the level rises
@@ -68,7 +69,8 @@ Feature: Dinosaur
 
     @case:whole-level
     Scenario: Every level 46 has dinosaurs from wave 3 or 4 to its end
-      When dino level 46 is generated from any 5 seeds
+      Given 5 tries with any seeds
+      When dino level 46 is generated
       Then the first event's wave is 3 or 4
       And every event gap is 1 or 2
       And the last event's wave is 14 or 15
@@ -100,7 +102,8 @@ Feature: Dinosaur
 
     @case:whole-level
     Scenario: No wave of level 21 mixes two types
-      When dino level 21 is generated from any 5 seeds
+      Given 5 tries with any seeds
+      When dino level 21 is generated
       Then every number of kinds in an event is 1
       And every number of dinosaurs in an event is 3 or 4
 
@@ -113,7 +116,7 @@ Feature: Dinosaur
     Scenario Outline: Events of <counts> dinosaurs use each row once
       Given 8 tries with any seeds
       When rows are drawn for events of <counts> dinosaurs
-      Then the dinosaur rows are, in any order, 0, 1, 2, 3 and 4
+      Then the dinosaur rows are 0, 1, 2, 3 and 4, in any order
 
       Examples:
         | case        | counts        |
@@ -124,11 +127,12 @@ Feature: Dinosaur
     Scenario: The refill comes before the event, so the row left over may stay unused
       Given 40 tries with the game's generator
       When rows are drawn for events of 4 and 2 dinosaurs
-      Then over all tries, the number of rows used takes just the values 4 and 5
+      Then over all tries, the number of different dinosaur rows takes just the values 4 and 5
 
     @case:whole-level
     Scenario: The dinosaurs of level 21 come in three or four different rows
-      When dino level 21 is generated from any 5 seeds
+      Given 5 tries with any seeds
+      When dino level 21 is generated
       Then the first event's rows are all different
       And every number of rows in an event is 3 or 4
 
@@ -142,15 +146,15 @@ Feature: Dinosaur
       Given the designer stream has seed 7
       And the materializer stream has seed 7
       And 6 tries with the game's generator
-      When dino level 16 is generated in each try
-      Then the roster entries are the same in every try
-      And the planned budgets are 100, 210, 320, 430, 1350, 650, 760, 870, 2450
+      When dino level 16 is generated
+      Then the rosters are the same in every try
+      And the budgets are 100, 210, 320, 430, 1350, 650, 760, 870, 2450
 
     @case:global-only
     Scenario: Other rosters leave the same dinosaurs
       Given the global stream has seed 7
       And 4 tries with the game's generator
-      When dino level 16 is generated in each try
+      When dino level 16 is generated
       Then the event waves are the same in every try
       And the dinosaur types are the same in every try
       And the dinosaur rows are the same in every try

@@ -16,7 +16,7 @@ Feature: Plant food
     @case:row
     Scenario Outline: At level <level>, a draw of <draw> picks a row with FlagCount <total>
       Given every designer draw is <draw>
-      When the plant-food quotas of level <level> are drawn
+      When the plant food of level <level> is planned
       Then the plant-food total is <total>
 
       Examples:
@@ -33,7 +33,8 @@ Feature: Plant food
 
     @case:whole-level
     Scenario: Every level 39 has one plant food
-      When egypt level 39 is generated from any 5 seeds
+      Given 5 tries with any seeds
+      When egypt level 39 is generated
       Then the plant-food total is 1
 
   @FOOD-02 @documented
@@ -46,7 +47,7 @@ Feature: Plant food
     @case:minimum
     Scenario Outline: One draw at level <level> gives <total>
       Given every designer draw is 0
-      When the plant-food quotas of level <level> are drawn
+      When the plant food of level <level> is planned
       Then the plant-food total is <total>
 
       Examples:
@@ -66,7 +67,7 @@ Feature: Plant food
         | 3        | 4                       | 5                       |
         | 4        | 0                       | 0                       |
       And every designer draw is <draw>
-      When the plant-food quotas of level 3 are drawn
+      When the plant food of level 3 is planned
       Then the plant-food total is <total>
 
       Examples:
@@ -84,12 +85,13 @@ Feature: Plant food
         | MinLevel | MinPlantfoodPerFlagWave | MaxPlantfoodPerFlagWave |
         | 1        | 0                       | 1                       |
       And 60 tries with the game's generator
-      When the plant-food quotas of level 1 are drawn
+      When the plant food of level 1 is planned
       Then over all tries, the plant-food total takes just the values 0, 1 and 2
 
     @case:whole-level
     Scenario Outline: The plant food of every level <level>
-      When egypt level <level> is generated from any 3 seeds
+      Given 3 tries with any seeds
+      When egypt level <level> is generated
       Then the plant-food total is <total>
 
       Examples:
@@ -106,7 +108,7 @@ Feature: Plant food
     @case:flag-waves
     Scenario Outline: Level <level> puts its plant food on <waves>
       Given every designer draw is <draw>
-      When the plant-food quotas of level <level> are drawn
+      When the plant food of level <level> is planned
       Then the plant-food waves are <waves>
 
       Examples:
@@ -123,7 +125,7 @@ Feature: Plant food
         | MinLevel | FlagCount |
         | 1        | 2         |
       And 100 tries with the game's generator
-      When the plant-food quotas of level 6 are drawn
+      When the plant food of level 6 is planned
       Then the plant-food total is 2
       And over all tries, the final wave's quota takes just the values 0 and 1
       And over all tries, the plant-food wave takes just the values 1, 2, 3, 4, 5, 6 and 7
@@ -134,7 +136,7 @@ Feature: Plant food
         | MinLevel | FlagCount |
         | 1        | 20        |
       And any seed
-      When the plant-food quotas of level 1 are drawn
+      When the plant food of level 1 is planned
       Then the plant-food total is 20
 
     @case:leftover @inferred
@@ -143,12 +145,13 @@ Feature: Plant food
         | MinLevel | FlagCount |
         | 1        | 3         |
       And every designer draw is 7
-      When the plant-food quotas of level 1 are drawn
+      When the plant food of level 1 is planned
       Then the plant-food waves are 2, 2 and 6
 
     @case:whole-level
     Scenario: Every level 11 has its plant food on the first flag wave
-      When egypt level 11 is generated from any 3 seeds
+      Given 3 tries with any seeds
+      When egypt level 11 is generated
       Then the plant-food waves are 4
 
   @FOOD-04 @documented
@@ -160,8 +163,8 @@ Feature: Plant food
     @case:carriers
     Scenario Outline: A quota of <quota> for <types>
       When a plant-food quota of <quota> is handed to <types>
-      Then the plant food is carried by zombies <carriers>
-      And <unused> of the quota is left unused
+      Then the carriers are <carriers>, in any order
+      And the unused quota is <unused>
 
       Examples:
         | case        | quota | types                                | carriers | unused |
@@ -178,8 +181,8 @@ Feature: Plant food
     @case:refuses
     Scenario Outline: A quota of <quota> for <giant>, then a cowboy
       When a plant-food quota of <quota> is handed to <giant> and cowboy
-      Then the plant food is carried by zombies <carriers>
-      And 0 of the quota is left unused
+      Then the carriers are <carriers>, in any order
+      And the unused quota is 0
 
       Examples:
         | case        | quota | giant                    | carriers |
@@ -194,9 +197,9 @@ Feature: Plant food
 
     @case:once
     Scenario Outline: A carrier goes through <moments>
-      Given a loot holder that carries plant food
-      When the holder goes through <moments>
-      Then the holder drops plantfood
+      Given a zombie that carries plant food
+      When the zombie goes through <moments>
+      Then the drops are plantfood
 
       Examples:
         | case    | moments           |
@@ -206,17 +209,24 @@ Feature: Plant food
 
     @case:not-allowed
     Scenario: A carrier that is not allowed to drop yields nothing
-      Given a loot holder that carries plant food
-      And a loot holder that is not allowed to drop plant food
-      When the holder goes through death and removal
-      Then the holder drops none
+      Given a zombie that carries plant food
+      And a zombie that may not drop plant food
+      When the zombie goes through death and removal
+      Then the drops are none
 
     @case:before-hooks
     Scenario: A King that is rejected on arrival was a carrier already
       Given any seed
-      And the roster has a plant-food quota of 1
-      When a roster of one dark_king finds another in every row
-      Then only the roster's zombie 1 drops plantfood
+      And the plant-food quota is set to 1
+      And the board holds:
+        | id   | type      | row |
+        | old0 | dark_king | 0   |
+        | old1 | dark_king | 1   |
+        | old2 | dark_king | 2   |
+        | old3 | dark_king | 3   |
+        | old4 | dark_king | 4   |
+      When a roster of dark_king spawns in dark
+      Then the zombie dropping plantfood is 1.1
 
   @FOOD-07 @assumed
   Rule: Plant food drops before a coin, and a coin drops once
@@ -225,15 +235,15 @@ Feature: Plant food
 
     @case:order
     Scenario: A carrier with silver dies and is removed
-      Given a loot holder that carries plant food
-      And a loot holder with code 1
-      When the holder goes through death and removal
-      Then the holder drops plantfood and coin_silver
+      Given a zombie that carries plant food
+      And the loot code is set to 1
+      When the zombie goes through death and removal
+      Then the drops are plantfood and coin_silver
 
     @case:coin-anyway
     Scenario: The coin drops although the plant food may not
-      Given a loot holder that carries plant food
-      And a loot holder that is not allowed to drop plant food
-      And a loot holder with code 2
-      When the holder goes through death
-      Then the holder drops coin_gold
+      Given a zombie that carries plant food
+      And a zombie that may not drop plant food
+      And the loot code is set to 2
+      When the zombie goes through death
+      Then the drops are coin_gold

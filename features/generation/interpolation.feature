@@ -39,8 +39,9 @@ Feature: Interpolation
 
     @case:inclusive
     Scenario Outline: At level <case> the value is a draw from one range, both ends included
-      When 1..2 → 5..7 over levels 1..50 is interpolated at level <case>, with every draw each of 0, 1, 2, 3, 4 and 5
-      Then the interpolated values are <values>, in any order
+      Given a try for each of the steady global draws 0, 1, 2, 3, 4 and 5
+      When 1..2 → 5..7 over levels 1..50 is interpolated at level <case>
+      Then over all tries, the interpolated values are <values>, in any order
 
       Examples:
         | case | values           |
@@ -74,8 +75,9 @@ Feature: Interpolation
 
     @case:six-pairs
     Scenario: The steady draws 0 to 5 give each of the six pairs once
-      When 1..2 → 5..7 over levels 1..50 is interpolated at level 25, with every draw each of 0, 1, 2, 3, 4 and 5
-      Then the interpolated values are 2, 3, 3, 3, 3 and 4, in any order
+      Given a try for each of the steady global draws 0, 1, 2, 3, 4 and 5
+      When 1..2 → 5..7 over levels 1..50 is interpolated at level 25
+      Then over all tries, the interpolated values are 2, 3, 3, 3, 3 and 4, in any order
 
   @INTERP-04 @inferred
   Rule: The low-level endpoint is drawn first

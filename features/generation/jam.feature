@@ -21,15 +21,16 @@ Feature: Eighties: Jam
       Given the designer stream has seed 7
       And the materializer stream has seed 7
       And 6 tries with the game's generator
-      When eighties level 36 is generated in each try
+      When eighties level 36 is generated
       Then the roster sizes are the same in every try
-      And the designer and materializer draw counts are the same in every try
+      And the designer stream gave as many values in every try
+      And the materializer stream gave as many values in every try
 
     @case:global-only
     Scenario: The other streams change neither the music nor its wave
       Given the global draws repeat 0, 6, 12, 18, 24
       And 10 tries with the game's generator
-      When eighties level 1 is generated in each try
+      When eighties level 1 is generated
       Then the event waves are the same in every try
       And the music names are the same in every try
 
@@ -41,8 +42,8 @@ Feature: Eighties: Jam
     @case:candidates
     Scenario Outline: The candidates at level <level>
       Given any seed
-      When the music of level <level> is chosen
-      Then the music candidates are, in any order, <candidates>
+      When the music of level <level> is planned
+      Then the music candidates are <candidates>, in any order
 
       Examples:
         | case | level | candidates                                      |
@@ -65,7 +66,8 @@ Feature: Eighties: Jam
 
     @case:whole-level
     Scenario: No level 6 has metal or a ballad
-      When eighties level 6 is generated from any 20 seeds
+      Given 20 tries with any seeds
+      When eighties level 6 is generated
       Then every music name is jam_pop, jam_punk, jam_rap or jam_8bit
 
   @JAM-03 @documented
@@ -75,7 +77,7 @@ Feature: Eighties: Jam
     @case:size
     Scenario Outline: Level <level> has a subset of <size>
       Given any seed
-      When the music of level <level> is chosen
+      When the music of level <level> is planned
       Then the subset size is <size>
 
       Examples:
@@ -93,7 +95,7 @@ Feature: Eighties: Jam
     Scenario: A subset cannot outgrow its candidates
       Given any seed
       When a subset of 5 is built from jam_pop, jam_punk and jam_rap
-      Then the subset entries are, in any order, jam_pop, jam_punk and jam_rap
+      Then the subset entries are jam_pop, jam_punk and jam_rap, in any order
 
   @JAM-04 @documented
   Rule: The subset is drawn from all the candidates, and a duplicate wastes its draw
@@ -104,7 +106,7 @@ Feature: Eighties: Jam
     Scenario: Two duplicates are dropped
       Given the global draws are 1, 1, 3, 5, 0
       When a subset of 3 is built from jam_pop, jam_punk, jam_rap and jam_8bit
-      Then the subset entries are, in any order, jam_punk, jam_8bit and jam_pop
+      Then the subset entries are jam_punk, jam_8bit and jam_pop, in any order
 
     @case:spent
     Scenario: A duplicate's draw is spent
@@ -122,7 +124,7 @@ Feature: Eighties: Jam
       Given a wave filled with 1 basic zombie
       And 3 tries with any seeds
       When Jam runs at level 1 over 60 such waves
-      Then the number of kinds in the level is 1 or 2
+      Then the number of different music names is 1 or 2
 
     @case:repeats
     Scenario: An even draw always gives the same one of two kinds of music
@@ -130,14 +132,14 @@ Feature: Eighties: Jam
       And the global draws repeat 0, 6, 12, 18, 24
       When Jam runs at level 1 over 20 such waves
       Then the last event's wave is 20
-      And the number of kinds in the level is 1
+      And the number of different music names is 1
 
     @case:drawn-anew
     Scenario: Over many events the whole subset is heard
       Given a wave filled with 1 basic zombie
       And the global stream has seed 7
       When Jam runs at level 1 over 100 such waves
-      Then the number of kinds in the level is 2
+      Then the number of different music names is 2
 
   @JAM-06 @documented
   Rule: Events start earlier and come closer together as the level rises
@@ -170,7 +172,8 @@ Feature: Eighties: Jam
 
     @case:whole-level
     Scenario: Every level 46 has music from wave 2 or 3 to its end
-      When eighties level 46 is generated from any 5 seeds
+      Given 5 tries with any seeds
+      When eighties level 46 is generated
       Then the first event's wave is 2 or 3
       And every event gap is 2 or 3
       And the last event's wave is 13, 14 or 15
@@ -186,7 +189,7 @@ Feature: Eighties: Jam
       Given a wave filled with 1 basic zombie
       And 6 tries with the game's generator
       When Jam runs at level 16 over 100 such waves
-      Then each event's replacement type goes with its music:
+      Then each wave with music has a type that goes with it:
         | music     | types                             |
         | jam_pop   | eighties_glitter                  |
         | jam_punk  | eighties_punk                     |
@@ -204,8 +207,9 @@ Feature: Eighties: Jam
 
     @case:whole-level
     Scenario: In a whole level, a wave with music holds its type
-      When eighties level 16 is generated from any 10 seeds
-      Then each wave with music holds a type that goes with it:
+      Given 10 tries with any seeds
+      When eighties level 16 is generated
+      Then each wave with music has a type that goes with it:
         | music     | types                             |
         | jam_pop   | eighties_glitter                  |
         | jam_punk  | eighties_punk                     |
@@ -255,19 +259,19 @@ Feature: Eighties: Jam
     Scenario: The last instruction takes the place of the first
       Given every global draw is 0
       When Jam replaces 1 of them with eighties_punk
-      Then Jam leaves the wave as:
-        | type            | level |
-        | eighties_imp    | 4     |
-        | eighties_armor1 | 2     |
-        | eighties_armor2 | 3     |
-        | eighties_punk   | 1     |
+      Then the instructions are:
+        | type            | level | leader |
+        | eighties_imp    | 4     | no     |
+        | eighties_armor1 | 2     | no     |
+        | eighties_armor2 | 3     | no     |
+        | eighties_punk   | 1     | no     |
 
     @case:two
     Scenario Outline: Two removals with a draw of <draw>
       Given every global draw is <draw>
       When Jam replaces 2 of them with eighties_punk
       Then the instruction types are <kept>, eighties_punk, eighties_punk
-      And the instruction levels are, in any order, 1, 2, 3 and 4
+      And the zombie levels are 1, 2, 3 and 4, in any order
 
       Examples:
         | case       | draw | kept                             |
@@ -293,14 +297,14 @@ Feature: Eighties: Jam
       Given any seed
       When Jam replaces 7 of them with eighties_glitter
       Then the instruction types are eighties_glitter, eighties_glitter, eighties_glitter
-      And the instruction levels are, in any order, 3, 4 and 4
-      And Jam leaves no leader
+      And the zombie levels are 3, 4 and 4, in any order
+      And the number of leaders is 0
 
     @case:leader-kept
     Scenario: A leader that only moves is still a leader
       Given every global draw is 0
       When Jam replaces 1 of them with eighties_glitter
-      Then Jam leaves the wave as:
+      Then the instructions are:
         | type             | level | leader |
         | eighties_armor1  | 4     | yes    |
         | eighties         | 4     | no     |
@@ -314,9 +318,9 @@ Feature: Eighties: Jam
     @case:over-budget
     Scenario: Metal puts a Gargantuar into a wave that could not buy one
       Given 30 tries with the game's generator
-      When eighties level 16 is generated in each try
-      Then in some try, a wave with a budget below 1500 holds an eighties_gargantuar_danger that is no leader
-      And the planned budgets are 100, 210, 320, 430, 1350, 650, 760, 870, 2450
+      When eighties level 16 is generated
+      Then in at least 1 try, the lowest budget of a wave with an ordinary Gargantuar is below 1500
+      And the budgets are 100, 210, 320, 430, 1350, 650, 760, 870, 2450
 
   @JAM-12 @documented
   Rule: What follows Jam sees the wave as Jam left it
@@ -326,7 +330,7 @@ Feature: Eighties: Jam
     @case:quota
     Scenario: Wave 4 keeps its plant food, with music or without
       Given a try at each end of every range
-      When eighties level 9 is generated in each try
+      When eighties level 9 is generated
       Then the event waves are 2, 4, 6 in one try and 3, 6 in the other
       And the plant-food waves are 4
 
@@ -341,21 +345,27 @@ Feature: Eighties: Jam
         | entry | D |
         | Gold1 | 1 |
       And 9 tries with the game's generator
-      When eighties level 1 is generated in each try
-      Then in most tries, the loot goes to one of eighties_glitter, eighties_punk, eighties_mc, eighties_breakdancer and eighties_arcade
+      When eighties level 1 is generated
+      Then in at least 5 tries, the loot holder's type is eighties_glitter, eighties_punk, eighties_mc, eighties_breakdancer or eighties_arcade
 
     @case:battle
     Scenario: The punks that Jam put in carry the plant food and the loot, and count for the wave's health
       The imp has 270 health and cannot carry plant food. Each punk has 350.
 
       Given any seed
-      And the roster comes with the music jam_punk
-      And the roster has a plant-food quota of 1
-      And the roster's zombie 3 is tagged with gold
-      When a roster of eighties_imp, eighties_punk and eighties_punk is fought as the only wave, until all have died
-      Then the roster's snapshot records 970 health
-      And only the roster's zombie 2 drops plantfood
-      And only the roster's zombie 3 drops coin_gold
+      And a battle in eighties with the waves:
+        | wave | type          | loot |
+        | 1    | eighties_imp  |      |
+        | 1    | eighties_punk |      |
+        | 1    | eighties_punk | gold |
+      And wave 1 brings the music jam_punk
+      And wave 1 brings the plant-food quota 1
+      And zombies live for 1 second
+      And the game runs at 4 updates a second
+      When the battle runs for 30 seconds
+      Then the wave's initial health is 970
+      And the zombie dropping plantfood is 1.2
+      And the zombie dropping gold is 1.3
 
   @JAM-13 @documented
   Rule: The music is announced after the whole batch is placed
@@ -365,16 +375,31 @@ Feature: Eighties: Jam
     @case:after-batch
     Scenario: Three zombies, then the music
       Given any seed
-      And the roster comes with the music jam_pop
-      When a roster of eighties, eighties and eighties_glitter runs its action
-      Then jam_pop is announced once, after all 3 zombies are placed
+      And the music is set to jam_pop
+      When a roster of eighties, eighties and eighties_glitter spawns in eighties
+      Then the events are:
+        | event  | music   |
+        | placed |         |
+        | placed |         |
+        | placed |         |
+        | music  | jam_pop |
 
     @case:battle
     Scenario: A battle announces its wave's music
       Given any seed
-      And the roster comes with the music jam_rap
-      When a roster of eighties and eighties_mc is fought as the only wave, until all have died
-      Then jam_rap is announced once, after all 2 zombies are placed
+      And a battle in eighties with the waves:
+        | wave | type        | loot |
+        | 1    | eighties    |      |
+        | 1    | eighties_mc |      |
+      And wave 1 brings the music jam_rap
+      And zombies live for 1 second
+      And the game runs at 4 updates a second
+      When the battle runs for 30 seconds
+      Then the events are:
+        | event  | music   |
+        | placed |         |
+        | placed |         |
+        | music  | jam_rap |
 
   @JAM-14 @inferred
   Rule: The order of Jam's draws
@@ -396,11 +421,11 @@ Feature: Eighties: Jam
       And the global draws are 0, 0, 0, 0, 2, 4, 0, 1, 3, <draws>, 0, 0, 2, 0, 0, 0
       When Jam runs at level 15 over 3 such waves
       Then the music names are <music>
-      And Jam leaves wave 2 as:
-        | type            | level |
-        | eighties_armor1 | 2     |
-        | <type>          | 3     |
-        | <type>          | 1     |
+      And wave 2 holds:
+        | type            | level | leader |
+        | eighties_armor1 | 2     | no     |
+        | <type>          | 3     | no     |
+        | <type>          | 1     | no     |
       And the global stream gave 17 values
 
       Examples:
@@ -412,5 +437,5 @@ Feature: Eighties: Jam
     @case:candidates
     Scenario: The order of the candidates
       Given the global draws are 0, 0, 0, 1, 2, 3, 4
-      When the music of level 15 is chosen
+      When the music of level 15 is planned
       Then the subset entries are jam_pop, jam_punk, jam_rap, jam_8bit, jam_metal

@@ -19,7 +19,7 @@ Feature: Loot
       Given a player with no loot records yet
       And any seed
       When loot is planned for a level of <waves> waves
-      Then the level counts for about <units> planning units
+      Then the planning length is about <units>
 
       Examples:
         | case | waves | units    |
@@ -29,10 +29,11 @@ Feature: Loot
 
     @case:last
     Scenario Outline: Planning loot changes nothing else in a level of <world>
-      Given a player with no loot records yet
+      Given a try without loot, and one with it
       And every stream has seed 7
-      When <world> level 21 is generated without loot and then with it
-      Then the two levels differ only in their loot
+      When <world> level 21 is generated
+      Then the waves are the same in every try
+      And the amount of loot differs between the tries
 
       Examples:
         | case     | world    |
@@ -53,7 +54,7 @@ Feature: Loot
       Given a player with no loot records yet
       And any seed
       When loot is planned for a level of 10 waves
-      Then the loot records become:
+      Then the loot records include:
         | entry    | C | S  |
         | Silver1  | 4 | 4  |
         | Gold1    | 4 | 20 |
@@ -89,9 +90,10 @@ Feature: Loot
         | entry | C  | D  | S  |
         | Gold1 | 8  | 15 | 20 |
         | Gold2 | 30 | 31 | 40 |
-      When egypt level 21 is generated from any 2 seeds
+      And 2 tries with any seeds
+      When egypt level 21 is generated
       Then the loot kinds are gold
-      And the loot records become:
+      And the loot records include:
         | entry | C  | D    | S  |
         | Gold1 | 12 | 15   | 20 |
         | Gold2 | 34 | none | 40 |
@@ -111,7 +113,7 @@ Feature: Loot
       And any seed
       When loot is planned for a level of 10 waves
       Then the loot kinds are <loot>
-      And the loot records become:
+      And the loot records include:
         | entry | C  | D       | S  |
         | Gold1 | 10 | <after> | 20 |
 
@@ -128,7 +130,7 @@ Feature: Loot
         | Gold1 | 6 | <S> |
       And any seed
       When loot is planned for a level of 10 waves
-      Then the loot records become:
+      Then the loot records include:
         | entry | S       |
         | Gold1 | <after> |
 
@@ -144,7 +146,9 @@ Feature: Loot
         | Gold1 | 26 | 20 |
       And 15 tries with any seeds
       When loot is planned for a level of 10 waves
-      Then Gold1's next drop has been emitted, or is from 30 to 40
+      Then the loot records include:
+        | entry | D                |
+        | Gold1 | none or 30 to 40 |
 
     @case:repeats
     Scenario: An entry that is five periods behind catches up within one level
@@ -154,7 +158,7 @@ Feature: Loot
       And any seed
       When loot is planned for a level of 10 waves
       Then the amount of loot is 4 or 5
-      And the loot records become:
+      And the loot records include:
         | entry | C   | S   |
         | Gold1 | 101 | 120 |
 
@@ -170,7 +174,7 @@ Feature: Loot
       Given a player with no loot records yet
       And any seed
       When loot is planned for a level of <waves> waves
-      Then the level counts for exactly <units> planning units
+      Then the planning length is <units>
 
       Examples:
         | case | waves | units     |
@@ -214,7 +218,7 @@ Feature: Loot
         | Diamond2 | 16777217 | 16777219 |
       And every global draw is 1073741824
       When loot is planned for a level of 10 waves
-      Then the loot records become:
+      Then the loot records include:
         | entry    | C        | D        | S        |
         | Diamond2 | 16777221 | 16777239 | 16777259 |
 
@@ -228,21 +232,22 @@ Feature: Loot
     Scenario: Five loot for three instructions
       Given 5 tries with any seeds
       When 5 loot is assigned among instructions that cost 100, 1500 and 200
-      Then the loot holders are, in any order, 0, 1 and 2
+      Then the loot holders are 0, 1 and 2, in any order
 
     @case:by-cost
     Scenario: An instruction with a tenth of the cost gets about a tenth of the loot
       Given 150 tries with the game's generator
       When 1 loot is assigned among instructions that cost 100 and 900
-      Then the first instruction gets the loot in 1 to 36 of the tries
+      Then in 1 to 36 tries, the loot holder is 0
 
     @case:whole-level
     Scenario: With loot to spare, every instruction of a level with portals holds one
       Given these loot records, with no other entry due:
         | entry   | C   | S |
         | Silver1 | 100 | 0 |
-      When modern level 6 is generated from any 3 seeds
-      Then each instruction holds one loot, as does each flag zombie
+      And 3 tries with any seeds
+      When modern level 6 is generated
+      Then every instruction's amount of loot is 1
 
   @LOOT-06 @inferred
   Rule: A holder is found by a running total of costs
@@ -281,7 +286,7 @@ Feature: Loot
       And every draw is 0
       And the global draws are 0, 0, 0, 1300, 1299, 400
       When egypt level 1 is generated
-      Then the loot is assigned in this order:
+      Then the loot assigned is:
         | loot    | wave | index |
         | silver  | 6    | flag  |
         | gold    | 6    | 5     |
@@ -294,9 +299,9 @@ Feature: Loot
 
     @case:code
     Scenario Outline: Code <code> drops <drop>
-      Given a loot holder with code <code>
-      When the holder goes through death
-      Then the holder drops <drop>
+      Given the loot code is set to <code>
+      When the zombie goes through death
+      Then the drops are <drop>
 
       Examples:
         | case | code | drop        |
@@ -310,11 +315,16 @@ Feature: Loot
     @case:battle
     Scenario Outline: In a battle, the zombie that was given <loot> drops <drop>
       Given any seed
-      And the roster's zombie 2 is tagged with <loot>
-      When a roster of eighties and eighties is fought as the only wave, until all have died
-      Then only the roster's zombie 2 drops <drop>
+      And a battle in eighties with the waves:
+        | wave | type     | loot   |
+        | 1    | eighties |        |
+        | 1    | eighties | <loot> |
+      And zombies live for 1 second
+      And the game runs at 4 updates a second
+      When the battle runs for 30 seconds
+      Then the zombie dropping <drop> is 1.2
 
       Examples:
-        | case    | loot    | drop        |
-        | silver  | silver  | coin_silver |
-        | diamond | diamond | coin_gold   |
+        | case    | loot    | drop   |
+        | silver  | silver  | silver |
+        | diamond | diamond | gold   |

@@ -38,7 +38,7 @@ Feature: Modern
     Scenario: Ten picks give each family once
       Given 3 tries with any seeds
       When a subset of 10 portal families is chosen
-      Then the subset entries are, in any order, eighties, dino, lostcity, iceage, beach, dark, future, west, egypt and pirate
+      Then the subset entries are eighties, dino, lostcity, iceage, beach, dark, future, west, egypt and pirate, in any order
 
     @case:no-replacement
     Scenario: The same draw again picks another family
@@ -48,8 +48,9 @@ Feature: Modern
 
     @case:whole-level
     Scenario: Every level 9 has a single family
-      When modern level 9 is generated from any 5 seeds
-      Then the number of kinds in the level is 1
+      Given 5 tries with any seeds
+      When modern level 9 is generated
+      Then the number of different portal families is 1
 
   @MODERN-02 @documented
   Rule: Events start earlier and come closer together as the level rises
@@ -73,7 +74,8 @@ Feature: Modern
 
     @case:whole-level
     Scenario: Every level 46 has portals in every second wave, from wave 3 or 4 to its end
-      When modern level 46 is generated from any 5 seeds
+      Given 5 tries with any seeds
+      When modern level 46 is generated
       Then the first event's wave is 3 or 4
       And every event gap is 2
       And the last event's wave is 14 or 15
@@ -108,7 +110,8 @@ Feature: Modern
 
     @case:whole-level
     Scenario: No wave of level 31 mixes two families
-      When modern level 31 is generated from any 5 seeds
+      Given 5 tries with any seeds
+      When modern level 31 is generated
       Then every number of kinds in an event is 1
       And every number of portals in an event is 3 or 4
       And every portal column is 5 or 6
@@ -127,7 +130,8 @@ Feature: Modern
 
     @case:whole-level
     Scenario: The first portals of level 31 stand in different rows
-      When modern level 31 is generated from any 8 seeds
+      Given 8 tries with any seeds
+      When modern level 31 is generated
       Then the first event's rows are all different
 
   @MODERN-05 @documented
@@ -141,7 +145,7 @@ Feature: Modern
       Given the designer stream has seed 7
       And 8 tries with the game's generator
       When the portals of level 1 are planned over 13 waves
-      Then the planned families are the same in every try
+      Then the portal families are the same in every try
       And the portal rows are the same in every try
 
     @case:global
@@ -166,7 +170,7 @@ Feature: Modern
       Given every draw is 0
       When the portals of level 1 are planned over 5 waves
       Then the portal columns are 8
-      And the global draw count is at least 14
+      And the global stream gave at least 14 values
 
   @MODERN-07 @inferred
   Rule: A family is picked by a float draw, from the end of the list

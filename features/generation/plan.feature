@@ -226,7 +226,7 @@ Feature: The wave plan
     Scenario Outline: The final wave of level <case> is no flag wave
       When the waves of level <case> are planned
       Then the flag waves are <flags>
-      And the only final wave is wave <final>
+      And the final wave is <final>
       And wave <final> has a budget of <budget>
 
       Examples:
@@ -239,7 +239,7 @@ Feature: The wave plan
       Given any seed
       When egypt level 6 is generated
       Then the flag waves are 4
-      And the only final wave is wave 7
+      And the final wave is 7
       And wave 7 has a budget of 1150
 
   @PLAN-09 @documented
@@ -287,8 +287,10 @@ Feature: The wave plan
 
     @case:where
     Scenario: Only a flag or final wave can have the world's flag zombie
-      When dark level 6 is generated from any 3 seeds
-      Then no wave but 4 and 7 has a flag zombie, and it is dark_flag
+      Given 3 tries with any seeds
+      When dark level 6 is generated
+      Then the waves with a flag zombie are among 4 and 7
+      And the flag zombies are among dark_flag
 
     @case:free
     Scenario: The roster spends the whole budget, although the flag type costs 400
@@ -304,8 +306,10 @@ Feature: The wave plan
 
     @case:every
     Scenario Outline: The flag zombies of <world> level <level>
-      When <world> level <level> is generated from any 3 seeds
-      Then waves <waves> each have the flag zombie <type>
+      Given 3 tries with any seeds
+      When <world> level <level> is generated
+      Then the waves with a flag zombie include <waves>
+      And every flag zombie is <type>
 
       Examples:
         | case       | world    | level | waves        | type          |
@@ -325,8 +329,8 @@ Feature: The wave plan
       And a battle in egypt with the waves:
         | wave | type  |
         | 1    | mummy |
-      And wave 1 of the battle brings the flag zombie mummy_flag
-      And wave 1 of the battle opens an egypt portal in row 4, column 6
+      And wave 1 brings the flag zombie mummy_flag
+      And wave 1 opens an egypt portal in row 4, column 6
       When the battle runs for 18 seconds
       Then the events include, in this order:
         | event          | zombie |
@@ -344,8 +348,8 @@ Feature: The wave plan
       And a battle in egypt with the waves:
         | wave | type  | level |
         | 1    | mummy | 5     |
-      And the battle is at level 41
-      And wave 1 of the battle brings the flag zombie mummy_flag
+      And the displayed level is set to 41
+      And wave 1 brings the flag zombie mummy_flag
       When the battle runs for 18 seconds
       Then the events are:
         | event   | zombie | level |

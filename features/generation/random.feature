@@ -6,7 +6,7 @@ Feature: Randomness
 
   A scenario either seeds a stream or dictates its raw values: "the draws are" gives a tape that must not run out,
   and "every draw is" and "the draws repeat" give one that loops. "Any seed" marks what holds whatever is drawn,
-  and "any fair generator" what could fail only by a chance of less than one in a billion.
+  and tries "with any seeds" what a fair generator could fail only by a chance of less than one in a billion.
 
   @RNG-01 @documented
   Rule: A game stream is MT19937, cut to 31 bits
@@ -120,13 +120,13 @@ Feature: Randomness
     Scenario: Both ends can be drawn
       Given the global draws are 0, 1073741824 and 2147483647
       When 3 floats are drawn up to 30
-      Then the floats drawn are 0, 15 and 30
+      Then the values drawn are 0, 15 and 30
 
     @case:last-bit
     Scenario Outline: The last bit shows <what>
       Given the global draws are <raw>
       When 1 float is drawn up to 3
-      Then the floats drawn are <value>
+      Then the values drawn are <value>
 
       Examples:
         | case    | what                                 | raw        | value      |
@@ -136,8 +136,8 @@ Feature: Randomness
     @case:between
     Scenario: A float between two bounds is the lower one plus a draw up to their difference
       Given the global draws are 0, 1791095845 and 2147483647
-      When 3 floats are drawn between 0.7 and 0.85
-      Then the floats drawn are 0.7, 0.825106621 and 0.85
+      When 3 floats are drawn from 0.7 to 0.85
+      Then the values drawn are 0.7, 0.825106621 and 0.85
 
   @RNG-06 @documented
   Rule: The streams are independent
@@ -154,25 +154,25 @@ Feature: Randomness
     @case:rosters
     Scenario: Another global seed leaves the rosters as they were
       Given every stream has seed 7
+      And a try for each of the global seeds 7 and 8
       When dino level 21 is generated
-      And it is generated again with global seed 8
-      Then both levels have the same rosters
+      Then the rosters are the same in every try
 
     @case:description
     Scenario: Another materializer seed changes the rosters alone
       Given every stream has seed 7
+      And a try for each of the materializer seeds 7 and 8
       When dino level 21 is generated
-      And it is generated again with materializer seed 8
-      Then both levels have the same types
-      And both levels have the same dinosaurs
-      But the two levels differ in their rosters
+      Then the set of selected types is the same in every try
+      And the dinosaurs are the same in every try
+      And the rosters differ between the tries
 
     @case:dinosaurs
     Scenario: Another designer seed leaves the dinosaurs as they were
       Given every stream has seed 7
+      And a try for each of the designer seeds 7 and 8
       When dino level 21 is generated
-      And it is generated again with designer seed 8
-      Then both levels have the same dinosaurs
+      Then the dinosaurs are the same in every try
 
   @RNG-07 @inferred
   Rule: Modern goes on with the description's stream
@@ -184,7 +184,7 @@ Feature: Randomness
       Given every draw is 0
       And the designer draws are 0, 0, 0, 0, 0, 0, 0, 0 and 3
       When modern level 1 is generated
-      Then the level's only portal is in row 3
+      Then the portal row is 3
 
   @RNG-08 @inferred
   Rule: A shuffle is libc++'s random_shuffle on the library stream

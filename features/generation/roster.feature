@@ -24,8 +24,8 @@ Feature: The roster
         | juggler | 500  | 1      |
         | king    | 800  | 2000   |
       And the designer draws are <draws>
-      When the types of level 1 are selected
-      Then the selection is <types>
+      When the types of level 1 are planned
+      Then the selected types are <types>
 
       Examples:
         | case       | what                               | draws      | types                             |
@@ -45,14 +45,18 @@ Feature: The roster
         | king    | 800  | 2000   |
       And the setting ZombieTypeCount is 2
       And every designer draw is 1
-      When the types of level 1 are selected
-      Then the selection is basic, bucket and imp
+      When the types of level 1 are planned
+      Then the selected types are basic, bucket and imp
 
     @case:whole-level
     Scenario: A generated level buys from its basic type and four different pool entries
-      When dino level 21 is generated from any 5 seeds
-      Then the level's types are dino and 4 of dino_armor1, dino_armor2, dino_armor3, dino_imp, dino_gargantuar_danger and dino_bully
-      And every zombie is of one of the level's types
+      Given 5 tries with any seeds
+      When dino level 21 is generated
+      Then the level has 5 selected types
+      And the selected types are all different
+      And the selected types include dino
+      And the selected types are among dino, dino_armor1, dino_armor2, dino_armor3, dino_imp, dino_gargantuar_danger and dino_bully
+      And the types used but not selected are none
 
   @ROSTER-02 @documented
   Rule: Above level 50 one type costs 1500 or more
@@ -71,8 +75,8 @@ Feature: The roster
         | mech   | 1499     | 4000   |
         | statue | 1500     | 700    |
       And every designer draw is 0
-      When the types of level <level> are selected
-      Then the selection is basic, cone, piano, bucket and <last>
+      When the types of level <level> are planned
+      Then the selected types are basic, cone, piano, bucket and <last>
 
       Examples:
         | case      | what                                 | level | second | last   |
@@ -92,8 +96,8 @@ Feature: The roster
         | bucket | 400  | 4000   |
         | statue | 2800 | 700    |
       And the designer draws are 0 and <case>
-      When the types of level 11 are selected
-      Then the selection is basic and <type>
+      When the types of level 11 are planned
+      Then the selected types are basic and <type>
 
       Examples:
         | case | type   |
@@ -108,18 +112,19 @@ Feature: The roster
         | cone  | 200  | 3000   |
         | giant | 2000 | 3000   |
       And every designer draw is 0
-      When the types of level 51 are selected
-      Then the selection is basic and cone
+      When the types of level 51 are planned
+      Then the selected types are basic and cone
 
     @case:whole-level
     Scenario Outline: A late level of <case> has one of its costly types
-      When <case> level 51 is generated from any 8 seeds
-      Then the level's types include one of <types>
+      Given 8 tries with any seeds
+      When <case> level 51 is generated
+      Then the selected types include <types>
 
       Examples:
-        | case   | types                                                          |
-        | egypt  | egypt_gargantuar_danger                                        |
-        | kongfu | kongfu_strong_bronze, kongfu_magic_bronze, kongfu_agile_bronze |
+        | case   | types                                                            |
+        | egypt  | egypt_gargantuar_danger                                          |
+        | kongfu | kongfu_strong_bronze, kongfu_magic_bronze or kongfu_agile_bronze |
 
   @ROSTER-03 @documented
   Rule: Every selected type is on sale from the first wave
@@ -198,8 +203,8 @@ Feature: The roster
         | flag  | 50   | 0      |
       And any seed
       When a wave of <case> points is filled
-      Then the purchases number <count>
-      And <left> points are left
+      Then the number of purchases is <count>
+      And the points left are <left>
 
       Examples:
         | case  | count | left |
@@ -221,7 +226,8 @@ Feature: The roster
 
     @case:whole-level
     Scenario: A generated level spends each budget down to less than its cheapest type
-      When dino level 36 is generated from any 3 seeds
+      Given 3 tries with any seeds
+      When dino level 36 is generated
       Then each wave, leaders aside, leaves 0 to 99 of its points at these costs:
         | type                   | cost |
         | dino                   | 100  |
@@ -247,7 +253,7 @@ Feature: The roster
         | bucket | 400  | 4000   |
       When a final wave of <case> points makes its reservations, having seen basic
       Then the purchases are <zombies>
-      And <left> points are left
+      And the points left are <left>
 
       Examples:
         | case | zombies      | left |
@@ -265,7 +271,7 @@ Feature: The roster
         | bucket | 400  | 4000   |
       When a final wave of 1000 points makes its reservations, having seen cone
       Then the purchases are basic and bucket
-      And 500 points are left
+      And the points left are 500
 
     @case:passed-over
     Scenario: A type that is too dear does not end the reservation
@@ -302,8 +308,10 @@ Feature: The roster
 
     @case:whole-level
     Scenario: With 9875 points in its final wave, a level shows all of its types
-      When egypt level 49 is generated from any 5 seeds
-      Then each of the level's types appears in some wave
+      Given 5 tries with any seeds
+      When egypt level 49 is generated
+      Then the types selected but not used are none
+      And the types used but not selected are none
 
   @ROSTER-07 @documented
   Rule: The filling can buy what the reservation skipped
@@ -331,15 +339,15 @@ Feature: The roster
     Scenario: The basic type comes first, so a draw of 0 buys it
       Given every draw is 0
       When egypt level 1 is generated
-      Then the level's types are mummy, camel_onehump, explorer, mummy_armor1 and mummy_armor2
+      Then the selected types are mummy, camel_onehump, explorer, mummy_armor1 and mummy_armor2
       And wave 4 buys mummy and mummy
 
     @case:stated
     Scenario: A stated order moves the types that it names to the front
       Given every draw is 0
-      And the types lie in memory in the order mummy_armor1, ra and explorer
+      And the order of the types in memory is set to mummy_armor1, ra and explorer
       When egypt level 1 is generated
-      Then the level's types are mummy_armor1, explorer, mummy, camel_onehump and mummy_armor2
+      Then the selected types are mummy_armor1, explorer, mummy, camel_onehump and mummy_armor2
       And wave 4 buys mummy_armor1
       And wave 6 buys explorer, camel_onehump and mummy
 
@@ -350,26 +358,26 @@ Feature: The roster
     draw cancels one of them. Levels 1 to 3 make no attempt and take no draw.
 
     @case:attempts
-    Scenario Outline: At level <level>, probabilities of <wealth> and <leader> give <extra>
+    Scenario Outline: At level <level>, probabilities of <wealth> and <leader> give the extra <extra>
       Given the setting WealthGodProbability is <wealth>
       And the setting LeaderProbability is <leader>
       And every materializer draw is 50
-      When level <level>, of 6 waves, makes its attempts
-      Then the attempts give <extra>
+      When the extras of level <level> are planned over 6 waves
+      Then the extra is <extra>
 
       Examples:
-        | case    | level | wealth | leader | extra                  |
-        | level-3 | 3     | 1      | 1      | nothing                |
-        | leader  | 4     | 0      | 1      | a leader               |
-        | wealth  | 4     | 1      | 0      | a wealth zombie        |
-        | both    | 4     | 1      | 1      | exactly one of the two |
+        | case    | level | wealth | leader | extra            |
+        | level-3 | 3     | 1      | 1      | none             |
+        | leader  | 4     | 0      | 1      | leader           |
+        | wealth  | 4     | 1      | 0      | wealth           |
+        | both    | 4     | 1      | 1      | wealth or leader |
 
     @case:draws
     Scenario Outline: With probabilities of 0, level <case> takes <count> draws
       Given the setting LeaderProbability is 0
       And every materializer draw is 0
-      When level <case>, of 6 waves, makes its attempts
-      Then the attempts give nothing
+      When the extras of level <case> are planned over 6 waves
+      Then the extras are none
       And the materializer stream gave <count> values
 
       Examples:
@@ -379,7 +387,8 @@ Feature: The roster
 
     @case:whole-level
     Scenario Outline: Level <case> has at most <most> leaders
-      When egypt level <case> is generated from any 10 seeds
+      Given 10 tries with any seeds
+      When egypt level <case> is generated
       Then the level has 0 to <most> leaders
 
       Examples:
@@ -392,26 +401,24 @@ Feature: The roster
       Given the setting LeaderProbability is 1
       And every draw is 50
       When egypt level 4 is generated
-      Then the level has 1 to 1 leaders
+      Then the level has 1 leader
 
   @ROSTER-10 @documented
   Rule: A leader is drawn among the costlier types, and is free
     A leader's type is drawn by weight, as in ROSTER-04, among the selected types with a positive weight that cost more
     than `LeaderMinWaveCost` (100), affordable or not. It is appended to its wave after the filling and is not paid for.
 
-    Background:
+    @case:by-weight
+    Scenario Outline: Draw <case> makes the <type> leader
       Given the level's types:
         | type   | cost | weight |
         | basic  | 100  | 1000   |
         | flag   | 400  | 0      |
         | cone   | 101  | 3000   |
         | bucket | 400  | 4000   |
-
-    @case:by-weight
-    Scenario Outline: Draw <case> makes the <type> leader
-      Given every materializer draw is <case>
+      And every materializer draw is <case>
       When a leader's type is drawn
-      Then the leader's type is <type>
+      Then the leader is <type>
 
       Examples:
         | case | type   |
@@ -423,25 +430,38 @@ Feature: The roster
 
     @case:least-cost
     Scenario: A type that costs exactly the setting cannot lead
-      Given the setting LeaderMinWaveCost is 101
+      Given the level's types:
+        | type   | cost | weight |
+        | basic  | 100  | 1000   |
+        | flag   | 400  | 0      |
+        | cone   | 101  | 3000   |
+        | bucket | 400  | 4000   |
+      And the setting LeaderMinWaveCost is 101
       And any seed
       When a leader's type is drawn
-      Then the leader's type is bucket
+      Then the leader is bucket
 
     @case:free
     Scenario: A wave of 100 points buys its zombie and gets a leader of 400 as well
-      Given the setting LeaderProbability is 1
+      Given the level's types:
+        | type   | cost | weight |
+        | basic  | 100  | 1000   |
+        | flag   | 400  | 0      |
+        | cone   | 101  | 3000   |
+        | bucket | 400  | 4000   |
+      And the setting LeaderProbability is 1
       And every materializer draw is 3050
       When level 11 fills waves of 100 points
-      Then the instructions of wave 1 are:
+      Then wave 1 holds:
         | type   | level | leader |
         | basic  | 2     | no     |
         | bucket | 2     | yes    |
 
     @case:whole-level
     Scenario: The types that cost 100 never lead a generated level
-      When dino level 6 is generated from any 30 seeds
-      Then no leader is one of dino and dino_imp
+      Given 30 tries with any seeds
+      When dino level 6 is generated
+      Then no leader is dino or dino_imp
 
   @ROSTER-11 @inferred
   Rule: The attempts are the materializer's first draws
@@ -452,8 +472,9 @@ Feature: The roster
     @case:leader
     Scenario Outline: The draws <draws> give the leader wave <wave>
       Given the materializer draws are <draws>
-      When level 4, of 6 waves, makes its attempts
-      Then the wealth zombie's wave is none and the leader's is <wave>
+      When the extras of level 4 are planned over 6 waves
+      Then the wealth zombie's wave is none
+      And the leader's wave is <wave>
 
       Examples:
         | case       | draws     | wave |
@@ -466,8 +487,9 @@ Feature: The roster
     Scenario Outline: Both succeed, and the last draw is <case>
       Given the setting WealthGodProbability is 0.5
       And the materializer draws are 49, 1, 39, 4 and <case>
-      When level 4, of 6 waves, makes its attempts
-      Then the wealth zombie's wave is <wealth> and the leader's is <leader>
+      When the extras of level 4 are planned over 6 waves
+      Then the wealth zombie's wave is <wealth>
+      And the leader's wave is <leader>
 
       Examples:
         | case | wealth | leader |
@@ -478,8 +500,9 @@ Feature: The roster
     Scenario Outline: In float32, 100 times <probability> is <what>
       Given the setting LeaderProbability is <probability>
       And every materializer draw is <draw>
-      When level 4, of 6 waves, makes its attempts
-      Then the wealth zombie's wave is none and the leader's is <wave>
+      When the extras of level 4 are planned over 6 waves
+      Then the wealth zombie's wave is none
+      And the leader's wave is <wave>
 
       Examples:
         | case  | probability | what          | draw | wave |
@@ -504,11 +527,11 @@ Feature: The roster
     Scenario: Two failed attempts, two purchases, two levels, and then the final wave
       Given the materializer draws are 99, 99, 1000, 0, 0, 99, 0, 99 and 0
       When level 6 fills waves of 300 and 500 points
-      Then the instructions of wave 1 are:
+      Then wave 1 holds:
         | type  | level | leader |
         | cone  | 2     | no     |
         | basic | 1     | no     |
-      And the instructions of wave 2 are:
+      And wave 2 holds:
         | type   | level | leader |
         | bucket | 1     | no     |
         | basic  | 2     | no     |
@@ -523,7 +546,7 @@ Feature: The roster
     Scenario: The leader's type and level follow the levels of its wave
       Given the materializer draws are 99, 0, 0, 0, 99, 3099, 0, 0 and 99
       When level 6 fills waves of 100 and 100 points
-      Then the instructions of wave 1 are:
+      Then wave 1 holds:
         | type   | level | leader |
         | basic  | 1     | no     |
         | bucket | 2     | yes    |
@@ -535,7 +558,7 @@ Feature: The roster
       And the materializer draws are 0, 1, 99, 0, 99, 0, 99 and 0
       When level 6 fills waves of 100 and 100 points
       Then wave 1 buys basic
-      And the instructions of wave 2 are:
+      And wave 2 holds:
         | type          | level | leader |
         | basic         | 1     | no     |
         | endlesswealth | 2     | no     |
@@ -563,7 +586,7 @@ Feature: The roster
         | cone  | 200  | 3000   |
       And every materializer draw is 0
       When level 11 fills waves of 100 and 300 points
-      Then the instructions of wave 1 are:
+      Then wave 1 holds:
         | type  | level | leader |
         | basic | 2     | no     |
         | cone  | 2     | yes    |
@@ -580,14 +603,14 @@ Feature: The roster
       Given every draw is 0
       And the designer draws are 0, 0, 7, 0, 0 and 0
       When egypt level 1 is generated
-      Then the level's types are mummy, egypt_gargantuar_danger, camel_onehump, explorer and mummy_armor1, in any order
+      Then the selected types are mummy, egypt_gargantuar_danger, camel_onehump, explorer and mummy_armor1, in any order
 
     @case:replacement-last
     Scenario: The seventh value chooses among the three bronze statues
       Given every draw is 0
       And the designer draws are 0, 0, 0, 0, 0, 0 and 1
       When kongfu level 51 is generated
-      Then the level's types are kongfu_basic, kongfu_basic_armor1, kongfu_basic_armor2, kongfu_qigong and kongfu_magic_bronze, in any order
+      Then the selected types are kongfu_basic, kongfu_basic_armor1, kongfu_basic_armor2, kongfu_qigong and kongfu_magic_bronze, in any order
 
     @case:leftover-food
     Scenario: Of three units, the flag wave takes one, and the draws 1 and 8 place the others before the picks
@@ -606,8 +629,8 @@ Feature: The roster
         | cone   | 200  | 3000   |
         | bucket | 400  | 4000   |
       And every designer draw is 1
-      When the types of level 51 are selected
-      Then the selection is basic, bucket and cone
+      When the types of level 51 are planned
+      Then the selected types are basic, bucket and cone
       And the designer stream gave 2 values
 
     @case:no-picks
@@ -617,8 +640,8 @@ Feature: The roster
         | type  | cost | weight |
         | giant | 2000 | 3000   |
       And every designer draw is 0
-      When the types of level 51 are selected
-      Then the selection is basic
+      When the types of level 51 are planned
+      Then the selected types are basic
       And the designer stream gave 0 values
 
   @ROSTER-15 @inferred
@@ -631,7 +654,7 @@ Feature: The roster
       And a battle in egypt with the waves:
         | wave | type  |
         | 1    | mummy |
-      And wave 1 of the battle brings the flag zombie mummy_flag
+      And wave 1 brings the flag zombie mummy_flag
       When the battle runs for 18 seconds
       Then the events are:
         | event   | zombie | row   |

@@ -14,8 +14,8 @@ Feature: Steam setup
     @case:count
     Scenario Outline: Smoke holes at level <level>
       Given any seed
-      When the Steam board of level <level> is set up
-      Then the number of smoke holes is <count>
+      When the Steam board of level <level> is planned
+      Then the level has <count> smoke holes
 
       Examples:
         | case | level | count |
@@ -30,8 +30,9 @@ Feature: Steam setup
 
     @case:whole-level
     Scenario: Every level 66 has one hole
-      When steam level 66 is generated from any 2 seeds
-      Then the number of smoke holes is 1
+      Given 2 tries with any seeds
+      When steam level 66 is generated
+      Then the level has 1 smoke holes
 
   @STEAM-02 @documented
   Rule: Up to five pipes
@@ -41,8 +42,8 @@ Feature: Steam setup
     @case:count
     Scenario Outline: Pipes at level <level>
       Given any seed
-      When the Steam board of level <level> is set up
-      Then the number of pipes is <count>
+      When the Steam board of level <level> is planned
+      Then the level has <count> pipes
 
       Examples:
         | case | level | count |
@@ -60,8 +61,9 @@ Feature: Steam setup
 
     @case:whole-level
     Scenario: Every level 99 has four pipes
-      When steam level 99 is generated from any 2 seeds
-      Then the number of pipes is 4
+      Given 2 tries with any seeds
+      When steam level 99 is generated
+      Then the level has 4 pipes
 
   @STEAM-03 @documented
   Rule: Holes and pipes have fixed places
@@ -71,10 +73,10 @@ Feature: Steam setup
     @case:places
     Scenario Outline: The board of level <level>
       Given any seed
-      When the Steam board of level <level> is set up
-      Then the hole rows are, in any order, <holes>
+      When the Steam board of level <level> is planned
+      Then the hole rows are <holes>, in any order
       And every hole column is 5
-      And the pipe rows are, in any order, <pipes>
+      And the pipe rows are <pipes>, in any order
       And every pipe's entrance column is 6
       And every pipe's exit column is 4
 
@@ -85,10 +87,11 @@ Feature: Steam setup
 
     @case:whole-level
     Scenario: Every level 67 has the same board
-      When steam level 67 is generated from any 2 seeds
-      Then the hole rows are, in any order, 1 and 2
+      Given 2 tries with any seeds
+      When steam level 67 is generated
+      Then the hole rows are 1 and 2, in any order
       And every hole column is 5
-      And the pipe rows are, in any order, 0, 1 and 2
+      And the pipe rows are 0, 1 and 2, in any order
       And every pipe's entrance column is 6
       And every pipe's exit column is 4
 
@@ -100,8 +103,8 @@ Feature: Steam setup
     @case:start
     Scenario Outline: The start time at level <level>
       Given any seed
-      When the Steam board of level <level> is set up
-      Then every hole's start time is from <least> to <most>
+      When the Steam board of level <level> is planned
+      Then every hole's start time is <least> to <most>
 
       Examples:
         | case | level | least | most  |
@@ -111,7 +114,8 @@ Feature: Steam setup
 
     @case:whole-level
     Scenario: At level 101 smoke starts after 30 seconds, not 15
-      When steam level 101 is generated from any 2 seeds
+      Given 2 tries with any seeds
+      When steam level 101 is generated
       Then every hole's start time is 30
 
   @STEAM-05 @documented
@@ -122,9 +126,9 @@ Feature: Steam setup
     @case:damage
     Scenario Outline: The damage at level <level>
       Given any seed
-      When the Steam board of level <level> is set up
-      Then every hole's damage is from <least> to <most>
-      And every pipe's damage is from <least> to <most>
+      When the Steam board of level <level> is planned
+      Then every hole's damage is <least> to <most>
+      And every pipe's damage is <least> to <most>
 
       Examples:
         | case | level | least | most |
@@ -134,9 +138,10 @@ Feature: Steam setup
 
     @case:whole-level
     Scenario: The damage in a whole level 51
-      When steam level 51 is generated from any 2 seeds
-      Then every hole's damage is from 65 to 66
-      And every pipe's damage is from 65 to 66
+      Given 2 tries with any seeds
+      When steam level 51 is generated
+      Then every hole's damage is 65 to 66
+      And every pipe's damage is 65 to 66
 
   @STEAM-06 @inferred
   Rule: Every Steam value is an interpolation, and spends its draws
@@ -148,7 +153,7 @@ Feature: Steam setup
     @case:whole-numbers
     Scenario: Level 51 rounds 22.58 and 65.35 down
       Given any seed
-      When the Steam board of level 51 is set up
+      When the Steam board of level 51 is planned
       Then every hole's start time is 22
       And every hole's damage is 65
       And every pipe's damage is 65
@@ -156,7 +161,7 @@ Feature: Steam setup
     @case:draws
     Scenario Outline: Level <level> spends <draws> draws
       Given every global draw is 0
-      When the Steam board of level <level> is set up
+      When the Steam board of level <level> is planned
       Then the global stream gave <draws> values
 
       Examples:

@@ -12,7 +12,7 @@ Feature: Strength
 
     @case:value
     Scenario Outline: Level <case> asks for <value>
-      When the zombie levels of level <case> are worked out
+      When the zombie levels of level <case> are planned
       Then the zombie-level value is <value>
 
       Examples: Worked examples
@@ -38,7 +38,7 @@ Feature: Strength
     Scenario: 2 + 3 times 0.25 is cut to 2.7, not rounded to 2.8
       Given the setting ZombieLevelBase is 2
       And the setting ZombieLevelAdd is 0.25
-      When the zombie levels of level 3 are worked out
+      When the zombie levels of level 3 are planned
       Then the zombie-level value is 2.7
 
   @STRENGTH-02 @documented
@@ -48,8 +48,9 @@ Feature: Strength
 
     @case:bounds
     Scenario Outline: Level <case> has zombie levels <lower> to <upper>
-      When the zombie levels of level <case> are worked out
-      Then the lower zombie level is <lower> and the upper is <upper>
+      When the zombie levels of level <case> are planned
+      Then the lower zombie level is <lower>
+      And the upper zombie level is <upper>
 
       Examples:
         | case | lower | upper |
@@ -65,8 +66,9 @@ Feature: Strength
     Scenario Outline: A value of <value> still gives level 1
       Given the setting ZombieLevelBase is <value>
       And the setting ZombieLevelAdd is 0
-      When the zombie levels of level 1 are worked out
-      Then the lower zombie level is 1 and the upper is 1
+      When the zombie levels of level 1 are planned
+      Then the lower zombie level is 1
+      And the upper zombie level is 1
 
       Examples:
         | case | value |
@@ -77,13 +79,14 @@ Feature: Strength
     Scenario: Equal bounds take no draw
       Given every materializer draw is 0
       When 3 instructions of level 11 get their zombie levels
-      Then their zombie levels are 2, 2 and 2
+      Then the zombie levels are 2, 2 and 2
       And the materializer stream gave 0 values
 
     @case:whole-level
     Scenario Outline: The zombies of level <case> have levels <lower> to <upper>
-      When egypt level <case> is generated from any 2 seeds
-      Then every instruction has a zombie level from <lower> to <upper>
+      Given 2 tries with any seeds
+      When egypt level <case> is generated
+      Then every zombie level is <lower> to <upper>
 
       Examples:
         | case | lower | upper |
@@ -99,8 +102,8 @@ Feature: Strength
 
     @case:bound
     Scenario Outline: The bound at level <case> is <bound>
-      When the zombie levels of level <case> are worked out
-      Then the upper level needs a draw below <bound>
+      When the zombie levels of level <case> are planned
+      Then the bound for the upper level is <bound>
 
       Examples:
         | case | bound      |
@@ -115,7 +118,7 @@ Feature: Strength
     Scenario Outline: At level <case> the draws <draws> give <levels>
       Given the materializer draws are <draws>
       When 4 instructions of level <case> get their zombie levels
-      Then their zombie levels are <levels>
+      Then the zombie levels are <levels>
 
       Examples:
         | case | draws           | levels     |
@@ -128,7 +131,7 @@ Feature: Strength
     Scenario Outline: If every draw is <case>, all of level 2 has zombie level <level>
       Given every draw is <case>
       When egypt level 2 is generated
-      Then every instruction has a zombie level from <level> to <level>
+      Then every zombie level is <level>
 
       Examples:
         | case | level |
@@ -144,8 +147,10 @@ Feature: Strength
     @case:bundled
     Scenario Outline: Level <case> multiplies by <multiplier>
       When a level <case> mummy_armor1 is made
-      Then its attack multiplier is <multiplier>
-      And it is made with <body> body and <helmet> helmet health
+      Then the attack multiplier is <multiplier>
+      And the new zombie is:
+        | body   | maxBody | helmet   | maxHelmet |
+        | <body> | <body>  | <helmet> | <helmet>  |
 
       Examples:
         | case | multiplier | body | helmet |
@@ -164,8 +169,10 @@ Feature: Strength
         | 1              | 1           |
         | 10             | 3           |
       When a level 2 mummy_armor1 is made
-      Then its attack multiplier is 3
-      And it is made with 2700 body and 3700 helmet health
+      Then the attack multiplier is 3
+      And the new zombie is:
+        | body | maxBody | helmet | maxHelmet |
+        | 2700 | 2700    | 3700   | 3700      |
 
   @STRENGTH-05 @documented
   Rule: The health multiplier scales body and helmet
@@ -175,7 +182,9 @@ Feature: Strength
     @case:scaled
     Scenario Outline: A level <level> <type>
       When a level <level> <type> is made
-      Then it is made with <body> body and <helmet> helmet health
+      Then the new zombie is:
+        | body   | maxBody | helmet   | maxHelmet |
+        | <body> | <body>  | <helmet> | <helmet>  |
 
       Examples:
         | case     | type         | level | body   | helmet |
@@ -189,10 +198,13 @@ Feature: Strength
 
     @case:marks
     Scenario Outline: After <marks>
-      When a level 5 mummy_armor1 is made and gets the leader changes <marks>
-      Then it is made with <body> body and <helmet> helmet health
-      And its attack multiplier is 5
-      And its zombie level is still 5
+      Given the leader changes are set to <marks>
+      When a level 5 mummy_armor1 is made
+      Then the new zombie is:
+        | body   | maxBody | helmet   | maxHelmet |
+        | <body> | <body>  | <helmet> | <helmet>  |
+      And the attack multiplier is 5
+      And the zombie level is 5
 
       Examples:
         | case     | marks              | body | helmet |
@@ -205,8 +217,11 @@ Feature: Strength
     @case:rate
     Scenario: The setting gives the rate
       Given the setting LeaderStrengthenRate is 1.5
-      When a level 1 mummy_armor1 is made and gets the leader changes mark
-      Then it is made with 405 body and 555 helmet health
+      And the leader changes are set to mark
+      When a level 1 mummy_armor1 is made
+      Then the new zombie is:
+        | body | maxBody | helmet | maxHelmet |
+        | 405  | 405     | 555    | 555       |
 
   @STRENGTH-07 @documented
   Rule: The first positive rate is the bite rate
@@ -215,9 +230,11 @@ Feature: Strength
 
     @case:first-positive
     Scenario Outline: <what>
-      Given the biter has an EatDPSRatio of <ratio>, an extra rate of <extra> and a base rate of <base>
+      Given the EatDPSRatio is set to <ratio>
+      And the extra rate is set to <extra>
+      And the base rate is set to <base>
       When a level 2 mummy_armor1 bites for 1 second
-      Then the base bite rate is <rate>
+      Then the base bite rate is about <rate>
 
       Examples:
         | case     | what                                  | ratio | extra | base | rate |
@@ -229,10 +246,12 @@ Feature: Strength
 
     @case:leader
     Scenario: A ratio follows the leader's raised maximum
-      Given the biter has an EatDPSRatio of 0.25, an extra rate of 0 and a base rate of 0
-      And the biter is a leader
+      Given the EatDPSRatio is set to 0.25
+      And the extra rate is set to 0
+      And the base rate is set to 0
+      And a zombie that is a leader
       When a level 2 mummy_armor1 bites for 1 second
-      Then the base bite rate is 270
+      Then the base bite rate is about 270
 
   @STRENGTH-08 @documented
   Rule: The level counts twice in a bite
@@ -242,7 +261,7 @@ Feature: Strength
     @case:damage
     Scenario Outline: A level <level> <type> deals <damage> in <seconds> s
       When a level <level> <type> bites for <seconds> seconds
-      Then the bite deals about <damage>
+      Then the bite's damage is about <damage>
 
       Examples:
         | case       | type         | level | seconds | damage |
@@ -253,15 +272,15 @@ Feature: Strength
 
     @case:leader
     Scenario: A leader bites no harder
-      Given the biter is a leader
+      Given a zombie that is a leader
       When a level 5 mummy_armor1 bites for 1 second
-      Then the bite deals about 900
+      Then the bite's damage is about 900
 
     @case:pace
     Scenario Outline: An attack pace of <pace> deals <damage>
-      Given the biter has an attack pace of <pace>
+      Given the attack pace is set to <pace>
       When a level 5 mummy_armor1 bites for 1 second
-      Then the bite deals about <damage>
+      Then the bite's damage is about <damage>
 
       Examples:
         | case     | pace | damage |
@@ -278,8 +297,8 @@ Feature: Strength
         | id | type  | leader | x   |
         | a  | mummy | yes    | 231 |
       When the leaders are followed for 5 seconds
-      Then retreated comes at about 0 seconds
-      And removed comes at about 2.3 seconds
+      Then the event retreated comes at about 0 seconds
+      And the event removed comes at about 2.3 seconds
 
     @case:stays
     Scenario Outline: <who> does not retreat
@@ -287,8 +306,8 @@ Feature: Strength
         | id | type  | leader   | x   |
         | a  | mummy | <leader> | <x> |
       When the leaders are followed for 5 seconds
-      Then retreated never comes
-      And removed never comes
+      Then the event retreated never comes
+      And the event removed never comes
 
       Examples:
         | case      | who                         | leader | x   |
@@ -300,10 +319,10 @@ Feature: Strength
       Given the board holds:
         | id | type  | leader | x   |
         | a  | mummy | yes    | 500 |
-      And at 3 seconds a is moved to X 231.5
+      And at 3 seconds, zombie a is moved to X 231.5
       When the leaders are followed for 8 seconds
-      Then retreated comes at about 3 seconds
-      And removed comes at about 5.3 seconds
+      Then the event retreated comes at about 3 seconds
+      And the event removed comes at about 5.3 seconds
 
   @STRENGTH-10 @assumed
   Rule: Only a living leader retreats, and it stands still meanwhile
@@ -312,14 +331,14 @@ Feature: Strength
 
     @case:stands
     Scenario: A leader that one step of 11.84 takes to X 231 stays there
-      Given walking is on
+      Given walking is turned on
       And the game runs at 1 update a second
       And the board holds:
         | id | type  | leader | x      |
         | a  | mummy | yes    | 242.84 |
       When the zombies are followed for 2 seconds
-      Then retreated comes at 0 seconds
-      And the board is left with:
+      Then the event retreated comes at 0 seconds
+      And the zombies on the board are:
         | id | x   |
         | a  | 231 |
 
@@ -329,4 +348,4 @@ Feature: Strength
         | id | type  | leader | x   | state  |
         | a  | mummy | yes    | 200 | ZS_Die |
       When the zombies are followed for 5 seconds
-      Then retreated never comes
+      Then the event retreated never comes

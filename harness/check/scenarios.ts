@@ -1,6 +1,7 @@
 import type { Envelope } from '@cucumber/messages';
 import { sep } from 'node:path';
 import type { Grade } from '../../protocol/grades.js';
+import { InputError } from '../../protocol/input-error.js';
 import { replyTo } from '../../protocol/reference.js';
 import type { Exchange, Outcome } from '../../protocol/scenario-host.js';
 import type { Subject } from '../../protocol/subject.js';
@@ -26,6 +27,7 @@ export async function runScenarios(
   { require, onMessage, onCase }: ScenarioOptions,
 ): Promise<ScenarioRun[]> {
   const ended = new Map<string, { outcome: Outcome; exchanges: Exchange[] }>();
+  const faults: string[] = [];
   await runUnderCucumber(
     scenarios,
     {
@@ -35,9 +37,11 @@ export async function runScenarios(
         ended.set(`${run.uri.replaceAll(sep, '/')}:${run.line}`, run);
         onCase?.();
       },
+      broken: ({ uri, line, fault }) => faults.push(`${uri}:${line}: ${fault}`),
     },
     onMessage,
   );
+  if (faults.length > 0) throw new InputError(`no verdict, as a scenario could not be judged: ${faults.join('; ')}`);
 
   return scenarios.map(({ id, rule, grade, title, file, line }) => {
     const run = ended.get(`${file}:${line}`);

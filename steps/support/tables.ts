@@ -1,43 +1,69 @@
 import type { DataTable } from '@cucumber/cucumber';
-import { Disagreement, show } from './expect.js';
-import { literal } from './words.js';
+import { Disagreement, ensureKnown, Miswritten } from './errors.js';
+import { canPair, Expected, listOf, ROUNDING, SECONDS } from './expected.js';
+import { show } from './show.js';
+import { literal, names } from './words.js';
 
-/** A documented time may be off by the few updates that another order within an update would cost. */
-const ABOUT_SECONDS = 0.1;
+export type Row = Record<string, string>;
 
-export function isAbout(time: number, expected: number): boolean {
-  return Math.abs(time - expected) <= ABOUT_SECONDS;
+const TIMES = ['time', 'deadline', 'submerged', 'underground', 'completion', 'free'];
+
+/** A table's rows, without the empty cells. */
+export function filledRows(table: DataTable, known?: readonly string[]): Row[] {
+  const headings = table.raw()[0]!;
+  if (known) for (const heading of headings) ensureKnown('heading', heading, known);
+  if (new Set(headings).size < headings.length) throw new Miswritten('the table has a heading twice');
+  return table.hashes().map((row) => Object.fromEntries(Object.entries(row).filter(([, cell]) => cell !== '')));
 }
 
-/** Whether an answer's record has what a table's row says. An empty cell allows anything, "1..3" a range, and "about 5" allows 0.1 either way. */
-export function matchesRow(record: object, row: Record<string, string>): boolean {
-  return Object.entries(row).every(([heading, cell]) => {
-    const value = (record as Record<string, unknown>)[heading];
-    if (cell === '') return true;
-    if (typeof value === 'number') {
-      const [least, most] = cell.split('..').map(Number);
-      if (most !== undefined) return value >= least! && value <= most;
-      return cell.startsWith('about ')
-        ? isAbout(value, Number(cell.slice(6)))
-        : value === Number(cell) || value === Math.fround(Number(cell));
-    }
-    return typeof value === 'boolean' ? value === literal(cell) : show(value) === cell;
+/** A Given's table. Headings that go into the request as they are need no `known`, as the request is checked. */
+export function rowsOf<Fields = Record<string, unknown>>(table: DataTable, known?: readonly string[]): Fields[] {
+  return filledRows(table, known).map(
+    (row) => Object.fromEntries(Object.entries(row).map(([heading, cell]) => [heading, literal(cell)])) as Fields,
+  );
+}
+
+/** A table of zombies, under the request's field names. A `row` that lists several rows gives a zombie in each. */
+export function zombiesIn(table: DataTable): Record<string, unknown>[] {
+  return filledRows(table).flatMap(({ id, conditions, row, ...cells }) => {
+    const zombie = {
+      ...Object.fromEntries(Object.entries(cells).map(([heading, cell]) => [heading, literal(cell)])),
+      ...(id && { id }),
+      ...(conditions && { conditions: names(conditions) }),
+    };
+    return row === undefined ? [zombie] : names(row).map((each) => ({ ...zombie, row: literal(each) }));
   });
 }
 
-/** The records are the table's rows, no more and no fewer, in order. */
-export function expectRows(what: string, records: readonly object[], table: DataTable): void {
-  const rows = table.hashes();
-  if (records.length === rows.length && rows.every((row, index) => matchesRow(records[index]!, row))) return;
-  const stated = (row: Record<string, string>): string[] => Object.keys(row).filter((heading) => row[heading] !== '');
-  const cut = (record: object, headings: string[]): object =>
-    Object.fromEntries(
-      Object.entries(record)
-        .filter(([name]) => headings.includes(name))
-        .sort(([a], [b]) => headings.indexOf(a) - headings.indexOf(b)),
-    );
-  throw new Disagreement(
-    `${what}: ${show(rows.map((row) => cut(row, stated(row))))}`,
-    `${what}: ${show(records.map((record, index) => cut(record, rows[index] ? stated(rows[index]) : table.raw()[0]!)))}`,
+/** The test of whether a record has what a Then's row says. An empty cell allows anything. */
+export function testOfRow(row: Row): (record: object) => boolean {
+  const cells = Object.entries(row).map(
+    ([heading, cell]) => [heading, new Expected(cell, TIMES.includes(heading) ? SECONDS : ROUNDING)] as const,
   );
+  if (cells.length === 0) throw new Miswritten('a row of the table expects nothing');
+  return (record) =>
+    cells.every(([heading, cell]) => cell.matches(listOf((record as Record<string, unknown>)[heading])));
+}
+
+function cut(record: object, headings: string[]): object {
+  const fields = record as Record<string, unknown>;
+  return Object.fromEntries(headings.filter((name) => name in fields).map((name) => [name, fields[name]]));
+}
+
+const headingsOf = (rows: Row[]): string[] => [...new Set(rows.flatMap((row) => Object.keys(row)))];
+
+/** The records are these rows, no more and no fewer, in order. */
+export function expectRows(what: string, records: readonly object[], rows: Row[]): void {
+  const tests = rows.map(testOfRow);
+  if (records.length === rows.length && tests.every((test, index) => test(records[index]!))) return;
+  const seen = records.map((record, index) => cut(record, headingsOf(rows[index] ? [rows[index]] : rows)));
+  throw new Disagreement(`${what}: ${show(rows)}`, `${what}: ${show(seen)}`);
+}
+
+/** Each row has a record of its own, anywhere among them. */
+export function expectRowsAmong(what: string, records: readonly object[], rows: Row[]): void {
+  if (rows.length === 0) throw new Miswritten('the table has no rows');
+  if (canPair(rows.map(testOfRow), records)) return;
+  const seen = records.map((record) => cut(record, headingsOf(rows)));
+  throw new Disagreement(`${what} that include ${show(rows)}`, `${what}: ${show(seen)}`);
 }

@@ -2,6 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { runScenarios } from '../../dist/harness/check/scenarios.js';
 import { readRules } from '../../dist/harness/rules/registry.js';
 import { referenceSubject } from '../../dist/protocol/reference.js';
+import { VOCABULARY } from '../../dist/steps/vocabulary.js';
 
 const rules = readRules();
 const scenarios = rules.flatMap((rule) => rule.scenarios);
@@ -9,8 +10,12 @@ const ids = (items) => items.map(({ id }) => id);
 const repeats = (names) => names.filter((name, index) => names.indexOf(name) !== index);
 
 let runs;
+const messages = [];
 beforeAll(async () => {
-  runs = await runScenarios(referenceSubject(), scenarios, { require: 'assumed' });
+  runs = await runScenarios(referenceSubject(), scenarios, {
+    require: 'assumed',
+    onMessage: (message) => messages.push(message),
+  });
 });
 
 test('the reference engine passes every scenario', () => {
@@ -41,4 +46,14 @@ test('a subject that takes tapes and no seeds passes the scenarios that hold for
   const anySeed = scenarios.filter(({ steps }) => steps.some(({ text }) => / any seed$/.test(text)));
   const results = (await runScenarios(subject, anySeed, { require: 'assumed' })).map(({ result }) => result);
   expect(ids(results.filter(({ verdict }) => verdict !== 'passed'))).toEqual([]);
+});
+
+test('the vocabulary has at most 140 steps, each with a meaning, and the features use them all', () => {
+  expect(VOCABULARY.length).toBeLessThanOrEqual(140);
+  expect(VOCABULARY.filter(({ meaning }) => !/^\S.{5,118}\.$/.test(meaning)).map(({ text }) => text)).toEqual([]);
+  const steps = messages.flatMap(({ testCase }) => testCase?.testSteps ?? []);
+  const used = new Set(steps.flatMap(({ stepDefinitionIds = [] }) => stepDefinitionIds));
+  const defined = messages.flatMap(({ stepDefinition }) => stepDefinition ?? []);
+  expect(defined).toHaveLength(VOCABULARY.length);
+  expect(defined.filter(({ id }) => !used.has(id)).map(({ pattern }) => pattern.source)).toEqual([]);
 });
