@@ -6,11 +6,11 @@ import { LEVEL_DISTRIBUTIONS } from '../chapters/distributions.js';
 import { inspectLevel } from '../chapters/inspect.js';
 import { breach, inWave, type Inspection } from '../judge/inspection.js';
 import type { Run } from '../results/results.js';
-import { topBy, type LevelSample } from './distribution.js';
+import { topBy, type Distribution, type LevelSample } from './distribution.js';
 import { distinctGroups, shareSeeds } from './independence.js';
 import { Ledger } from './ledger.js';
 import { enterLevel, nameOf } from './level-audit.js';
-import { surveyCases, surveyOf, type Survey } from './survey.js';
+import { surveyCases, surveyOf, type Survey, type Tally } from './survey.js';
 
 export type Audit = Required<Pick<Run, 'cases' | 'notes'>>;
 
@@ -70,13 +70,9 @@ function surveyFiles(samples: readonly LevelSample[], notes: string[]): Survey<L
       'level that it has most of. Give every level a seed of its own to have them all counted.',
   );
   const surveys = groups.map((group) => surveyOf(LEVEL_DISTRIBUTIONS, group));
-  return new Map(
-    LEVEL_DISTRIBUTIONS.map((distribution) => [
-      distribution,
-      topBy(
-        surveys.map((survey) => survey.get(distribution)!),
-        (tally) => tally.samples,
-      ),
-    ]),
-  );
+  const fullest = (distribution: Distribution<LevelSample>): Tally => {
+    const tallies = surveys.map((survey) => survey.get(distribution)!);
+    return topBy(tallies, ({ samples }) => samples);
+  };
+  return new Map(LEVEL_DISTRIBUTIONS.map((distribution) => [distribution, fullest(distribution)]));
 }

@@ -49,10 +49,12 @@ interface Mark {
   value: string;
 }
 
+type Agreement = { pairs: number; alike: number };
+
 const pairsIn = (groups: readonly unknown[][]): number => sum(groups.map(({ length }) => choose(length, 2)));
 
 /** How many pairs of levels `relate` puts together, not counting those of one group, and how many of them are alike. */
-function agreement(marks: readonly Mark[], relate: (mark: Mark) => string): { pairs: number; alike: number } {
+function agreement(marks: readonly Mark[], relate: (mark: Mark) => string = () => ''): Agreement {
   const across = (keyOf: (mark: Mark) => string): number =>
     pairsIn(groupBy(marks, keyOf)) -
     pairsIn(groupBy(marks, (mark) => `${keyOf(mark)} ${mark.sample.world} ${mark.sample.level}`));
@@ -60,7 +62,7 @@ function agreement(marks: readonly Mark[], relate: (mark: Mark) => string): { pa
 }
 
 /** Five standard deviations, and half as many again: a wrong engine may favour some outcomes, but alike in all pairs. */
-function isExcessive({ pairs, alike }: ReturnType<typeof agreement>, chance: number): boolean {
+function isExcessive({ pairs, alike }: Agreement, chance: number): boolean {
   return alike > 1.5 * pairs * chance + 5 * Math.sqrt(pairs * chance);
 }
 
@@ -72,7 +74,7 @@ const SAME_TURN: ((mark: Mark) => string)[] = [
 ];
 
 function agreeByTurn(marks: readonly Mark[]): boolean {
-  const overall = agreement(marks, () => '');
+  const overall = agreement(marks);
   return (
     overall.pairs > 0 &&
     SAME_TURN.some((relate) => isExcessive(agreement(marks, relate), overall.alike / overall.pairs))
@@ -100,10 +102,7 @@ export function shareSeeds(samples: readonly LevelSample[][]): boolean {
   const comeFromFewSeeds = (marks: readonly Mark[]): boolean => {
     const { rosters, settings } = marks[0]!.sample;
     // Twice the even chance leaves room for a certain high-cost type, or for a pool chosen by weight.
-    return isExcessive(
-      agreement(marks, () => ''),
-      2 / choose(rosters.pool.length, settings.ZombieTypeCount),
-    );
+    return isExcessive(agreement(marks), 2 / choose(rosters.pool.length, settings.ZombieTypeCount));
   };
   return (
     agreeByTurn(leaders) ||

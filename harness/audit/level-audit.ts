@@ -1,21 +1,17 @@
 import { designerOf } from '../../engine/data/catalog.js';
 import type { ShownLevel } from '../../files/game/shown-level.js';
 import { DESIGNS } from '../chapters/data/invariants.js';
-import { inspectInferred, type inspectLevel } from '../chapters/inspect.js';
+import { inspectInferred, type Inspected } from '../chapters/inspect.js';
 import { shownEvents } from '../chapters/interpolation/invariants.js';
 import type { Exhibit } from '../judge/exhibit.js';
 import type { LevelSample } from './distribution.js';
 import type { Ledger, Source } from './ledger.js';
 
 /** Enters a level's inspection in the ledger. Returns it as a sample for the distributions, if it can be one. */
-export function enterLevel(
-  ledger: Ledger,
-  exhibit: Exhibit,
-  { seen, reading }: ReturnType<typeof inspectLevel>,
-  source: Source,
-): LevelSample | undefined {
-  ledger.add(seen, source);
-  ledger.add(inspectInferred(exhibit.shown), source, 'inferred');
+export function enterLevel(ledger: Ledger, exhibit: Exhibit, found: Inspected, from: Source): LevelSample | undefined {
+  const { seen, reading } = found;
+  ledger.add(seen, from);
+  ledger.add(inspectInferred(exhibit.shown), from, 'inferred');
   const { world, level } = exhibit.shown;
   const isUsable = reading && seen.findings.length === 0 && world !== undefined && level !== undefined;
   if (!isUsable) return undefined;

@@ -14,14 +14,16 @@ import { checkFlagZombiesCome, checkOrdinary, checkPlan } from './plan/invariant
 import { checkRandomRows, checkRosters, type Reading } from './roster/invariants.js';
 import { checkZombieLevels } from './strength/invariants.js';
 
+export type Inspected = { seen: Inspection; reading?: Reading };
+
 /** Holds a level to the documented rules, whatever the draws and however the weaker rules are read. */
-export function inspectLevel(exhibit: Exhibit): { seen: Inspection; reading?: Reading } {
+export function inspectLevel(exhibit: Exhibit): Inspected {
   const seen = new Inspection();
   if (!checkOrdinary(exhibit, seen)) return { seen };
   const outline = checkPlan(exhibit, seen);
   checkPlantFood(exhibit, outline, seen);
   const reading = checkRosters(exhibit, outline, seen);
-  checkZombieLevels(exhibit, reading?.rosters.waves, seen);
+  checkZombieLevels(exhibit, reading, seen);
   checkDesigners(exhibit.shown, seen);
   checkLoot(exhibit, seen);
   return { seen, reading };
@@ -36,10 +38,7 @@ export function inspectInferred(shown: ShownLevel): Inspection {
 }
 
 /** An answer to `level.generate`, held to its request as well. DATA-01, PLAN-01 */
-export function inspectGenerated(
-  input: Input<'level.generate'>,
-  output: Output<'level.generate'>,
-): ReturnType<typeof inspectLevel> {
+export function inspectGenerated(input: Input<'level.generate'>, output: Output<'level.generate'>): Inspected {
   const seen = new Inspection();
   if (output.world !== input.world) seen.refute('DATA-01', breach('the world', input.world, output.world));
   if (output.level !== input.level)

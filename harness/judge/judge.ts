@@ -75,10 +75,8 @@ export function scopeOfTrace(trace: Trace, options: JudgeOptions = { require: 'a
 }
 
 function scopeOf(compared: readonly Comparison[]): Scope {
-  return {
-    rules: [...new Set(compared.map(({ rule }) => rule))],
-    grade: weakest(compared.map(({ grade }) => grade)),
-  };
+  const rules = [...new Set(compared.map(({ rule }) => rule))];
+  return { rules, grade: weakest(compared.map(({ grade }) => grade)) };
 }
 
 function isForeign({ input }: Trace, { ownGenerator }: JudgeOptions): boolean {
@@ -127,13 +125,8 @@ function blameOutput(trace: Trace, output: unknown, compared: Comparison[], opti
     return { rule, grade: 'documented', expected, actual, divergence: { ...divergence, where } };
   }
   const { rule, grade, at } = difference!;
-  return {
-    rule: finding?.rule ?? rule,
-    grade,
-    expected: valueText(at.expected),
-    actual: valueText(at.actual),
-    divergence,
-  };
+  const [expected, actual] = [valueText(at.expected), valueText(at.actual)];
+  return { rule: finding?.rule ?? rule, grade, expected, actual, divergence };
 }
 
 function differenceText(difference: Comparison): string {
@@ -178,10 +171,6 @@ function blameRefusal(
     candidates.filter(({ grade }) => grade === wanted),
   );
   if (!blamed) return undefined;
-  return {
-    rule: blamed.rule,
-    grade: blamed.grade,
-    expected: 'an output',
-    actual: `the error ${error.code}: ${error.message}`,
-  };
+  const { rule, grade } = blamed;
+  return { rule, grade, expected: 'an output', actual: `the error ${error.code}: ${error.message}` };
 }

@@ -39,10 +39,7 @@ export function checkPlantFood({ shown, settings }: Exhibit, { flags }: Outline,
   const starved = owed.find((index) => quotas[index]! < 1);
   seen.insist('FOOD-03', starved === undefined, () => {
     const holders = quotas.flatMap((quota, index) => (quota > 0 ? [`${quota} in wave ${index + 1}`] : []));
-    return breach(
-      inWave(starved!),
-      'plant food, as flag waves get one unit each, in order',
-      `none; ${holders.join(', ')}`,
-    );
+    const expected = 'plant food, as flag waves get one unit each, in order';
+    return breach(inWave(starved!), expected, `none; ${holders.join(', ')}`);
   });
 }

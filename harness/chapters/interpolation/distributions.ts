@@ -9,6 +9,7 @@ export interface Value {
   parameter: Parameter;
   value: number;
 }
+type Reader = (sample: LevelSample) => Value[];
 
 /** The first wave, and the gaps before events that had to come. The end of the level hides long gaps more than short ones. */
 function timingsOf(sample: LevelSample): Value[] {
@@ -30,11 +31,7 @@ function chanceOf(value: number, outcomes: readonly number[]): number {
 }
 
 /** INTERP-01 */
-export function spreadOf(
-  read: (sample: LevelSample) => Value[],
-  wanted: Parameter,
-  label: (value: number) => string,
-): Observer {
+export function spreadOf(read: Reader, wanted: Parameter, label: (value: number) => string): Observer {
   return (sample, record) => {
     for (const { parameter, value } of read(sample)) {
       const outcomes = outcomesOf(parameter, sample.level);
@@ -45,7 +42,7 @@ export function spreadOf(
 }
 
 /** One draw between interpolated limits would make every possible value equally likely. INTERP-03 */
-function unevenness(read: (sample: LevelSample) => Value[]): Observer {
+function unevenness(read: Reader): Observer {
   return (sample, record) => {
     for (const { parameter, value } of read(sample)) {
       const outcomes = outcomesOf(parameter, sample.level);
@@ -89,7 +86,7 @@ export const gaps = ({ schedule }: Design): Observer =>
   spreadOf(timingsOf, schedule.gap, (waves) => `a gap of ${waves}`);
 
 /** `sizesOf` reads the counts and columns of whichever designer a level has. */
-export function interpolationDistributions(sizesOf: (sample: LevelSample) => Value[]): Distribution<LevelSample>[] {
+export function interpolationDistributions(sizesOf: Reader): Distribution<LevelSample>[] {
   const ask = restingOn('jam', 'dinosaur', 'modern');
   return [
     ask('interpolated-timings', 'INTERP-03', 'The uneven spread of first waves and gaps', unevenness(timingsOf)),

@@ -94,13 +94,8 @@ function checkSubset(design: Design, level: number, events: readonly ShownEvent[
 }
 
 /** DINO-03, MODERN-03 */
-export function checkEvent(
-  { index, choices }: ShownEvent,
-  count: Parameter,
-  level: number,
-  noun: string,
-  seen: Inspection,
-): void {
+export function checkEvent(event: ShownEvent, count: Parameter, level: number, noun: string, seen: Inspection): void {
+  const { index, choices } = event;
   checkValue(count, level, choices.length, index, seen);
   const kinds = [...new Set(choices)];
   seen.insist(count.rule, kinds.length <= 1, () =>

@@ -32,12 +32,7 @@ export const DINO_REFILLS = [resets, appends];
 export const PORTAL_REFILLS = [resets, appends, forEachEvent, whenEmpty];
 
 /** Reports the first event that no reading of the refill explains. DINO-04, MODERN-04 */
-export function checkRows(
-  rule: RuleId,
-  refills: readonly Refill[],
-  events: readonly ShownEvent[],
-  seen: Inspection,
-): void {
+export function checkRows(rule: RuleId, refills: Refill[], events: ShownEvent[], seen: Inspection): void {
   let readings = refills.map((refill) => ({ refill, left: ROWS }));
   for (const { index, rows } of events) {
     if (rows.length > ROWS.length) return;

@@ -30,17 +30,11 @@ function jammedFields<At extends Spot>(
       ? resting('JAM-09')(at)
       : otherLevels(at);
   const options = { when, decidedBy: (at: At) => drawsFor(at, 'removal', at.i + 1) };
-  const name = 'wave {i} after Jam,';
+  const [name, leaderRules] = ['wave {i} after Jam,', resting('JAM-10')];
   return [
     field(`${path}.*.type`, 'composition', `${name} {jth} zombie's type`, resting('JAM-09'), options),
     field(`${path}.*.level`, 'strength', `${name} {jth} zombie's level`, levelRule, { when }),
-    field(
-      `${path}.*.leader`,
-      'composition',
-      `${name} whether the {jth} zombie is a leader`,
-      resting('JAM-10'),
-      options,
-    ),
+    field(`${path}.*.leader`, 'composition', `${name} whether the {jth} zombie is a leader`, leaderRules, options),
   ];
 }
 
@@ -55,14 +49,10 @@ export const isJammed = ({ oracle, output, i }: InLevel): boolean =>
   Boolean(oracle.waves[i]?.jam || output.waves[i]?.jam);
 
 const inOrder = (rule: RuleId): Rules => [rule, ...JAM_ORDER];
+const [WAVE, MUSIC] = [inOrder('JAM-06'), inOrder('JAM-05')];
 
 export const LEVEL_JAM: Field<InLevel>[] = [
-  ...scheduled(
-    'eighties',
-    ['waves.*.jam', "wave {i}'s music", 'music'],
-    [inOrder('JAM-06'), inOrder('JAM-05')],
-    rosterRests,
-  ),
+  ...scheduled('eighties', ['waves.*.jam', "wave {i}'s music", 'music'], [WAVE, MUSIC], rosterRests),
   ...jammedFields('waves.*.zombies', rosterRests, (at) => ['STRENGTH-03', 'ROSTER-12', ...rosterRests(at)], isJammed),
 ];
 
@@ -88,8 +78,8 @@ export const tables: Tables<'subset.pick' | 'jam.music' | 'jam.replace' | 'jam.a
   ],
   'jam.apply': [
     [
-      eventWave(inOrder('JAM-06')),
-      eventField('music', 'music', inOrder('JAM-05'), 'music'),
+      eventWave(WAVE),
+      eventField('music', 'music', MUSIC, 'music'),
       eventField('type', 'replacement type', inOrder('JAM-07'), 'replacement type'),
       eventField('count', 'number replaced', inOrder('JAM-08'), 'number replaced'),
     ],

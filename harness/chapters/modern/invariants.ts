@@ -23,11 +23,8 @@ export const MODERN_DESIGN: Design = {
   },
 };
 
-export function portalsAsLevel(
-  { level, waveCount }: Input<'modern.plan'>,
-  { events }: Output<'modern.plan'>,
-): ShownLevel {
-  const waves = byWave(waveCount, events).map((own) => ({
+export function portalsAsLevel({ level, waveCount }: Input<'modern.plan'>, plan: Output<'modern.plan'>): ShownLevel {
+  const waves = byWave(waveCount, plan.events).map((own) => ({
     zombies: [],
     portals: own.flatMap(({ family, portals }) => portals.map((cell) => ({ family, ...cell }))),
   }));

@@ -102,18 +102,13 @@ function checkFlagZombies({ shown: { world, waves }, catalog }: Exhibit, flags: 
 }
 
 function basePointsOf(settings: Settings, level: number, count: number): number[] {
-  return planWaves({ ...settings, MinWaveCount: count, MaxWaveCount: count }, level).waves.map(
-    (wave) => wave.basePoints,
-  );
+  const { waves } = planWaves({ ...settings, MinWaveCount: count, MaxWaveCount: count }, level);
+  return waves.map((wave) => wave.basePoints);
 }
 
 /** PLAN-04, PLAN-05, PLAN-07, PLAN-08, PLAN-09, PLAN-10 */
-function checkBudgets(
-  { shown, settings, catalog }: Exhibit,
-  level: number,
-  flags: boolean[],
-  seen: Inspection,
-): Outline {
+function checkBudgets(exhibit: Exhibit, level: number, flags: boolean[], seen: Inspection): Outline {
+  const { shown, settings, catalog } = exhibit;
   const last = flags.length - 1;
   const isBoosted = (index: number): boolean => flags[index] === true || index === last;
   const boosted = (points: number[]): number[] => points.map((base, index) => (isBoosted(index) ? boost(base) : base));

@@ -2,17 +2,11 @@ import { FIRST_LEVEL_WITH_EXTRAS } from '../../../engine/generation/roster.js';
 import { NEEDS_LEVEL, type Exhibit } from '../../judge/exhibit.js';
 import { breach, inWave, type Inspection } from '../../judge/inspection.js';
 import { listed } from '../../judge/values.js';
-import type { Roster } from './rosters.js';
-import type { Selection } from './selection.js';
+import type { Reading } from './invariants.js';
 
 /** The leader and the wealth zombie. ROSTER-09, ROSTER-10 */
-export function checkExtras(
-  exhibit: Exhibit,
-  rosters: readonly Roster[],
-  { known }: Selection,
-  seen: Inspection,
-): void {
-  const { shown, settings } = exhibit;
+export function checkExtras({ shown, settings }: Exhibit, reading: Reading, seen: Inspection): void {
+  const [rosters, { known }] = [reading.rosters.waves, reading.selection];
   const { LeaderProbability, WealthGodProbability, LeaderMinWaveCost } = settings;
   const areMarked = shown.waves.every(({ zombies }) => zombies.every(({ leader }) => leader !== undefined));
   const isPlain = rosters.every(({ obscure, replaced }) => !obscure && replaced.at(-1) === 0);
@@ -34,10 +28,8 @@ export function checkExtras(
     const actual =
       listed(extras.map(({ index, id }) => `${id} in wave ${index + 1}`)) +
       (areMarked ? '' : ', each beyond the budget');
-    seen.refute(
-      'ROSTER-09',
-      breach(inWave(extras[1]!.index), 'at most one leader or wealth zombie in the level', actual),
-    );
+    const expected = 'at most one leader or wealth zombie in the level';
+    seen.refute('ROSTER-09', breach(inWave(extras[1]!.index), expected, actual));
   }
 
   const canLead = known.some(({ cost, weight }) => cost > LeaderMinWaveCost && weight > 0);

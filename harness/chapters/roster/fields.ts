@@ -82,11 +82,7 @@ export const tables: Tables<`roster.${'select' | 'fill' | 'reserve' | 'extras' |
   ],
   'roster.waves': [
     field('waves.#', 'plan', 'the number of waves', 'PLAN-03', { ...FIXED, when: (at) => at.actual !== at.expected }),
-    rosterFields(
-      'waves.*',
-      ({ waves }) => waves,
-      () => [],
-    ),
+    rosterFields('waves.*', ({ waves }) => waves),
     drawCount('materializer', 'ROSTER-12'),
   ],
 };

@@ -20,12 +20,12 @@ const ROSTER_RULES: Rules = ['ROSTER-01', 'ROSTER-02', 'ROSTER-04', 'ROSTER-05',
 
 export function checkRosters(exhibit: Exhibit, outline: Outline, seen: Inspection): Reading | undefined {
   if (exhibit.shown.world === undefined) return void seen.skip(NEEDS_WORLD, ...ROSTER_RULES);
-  const listed = readRosters(exhibit, seen);
-  const selection = checkSelection(exhibit, listed, seen);
-  const rosters = { ...listed, waves: checkSpending(exhibit, outline, listed.waves, selection, seen) };
-  checkReservation(exhibit, outline, rosters, selection, seen);
-  checkExtras(exhibit, rosters.waves, selection, seen);
-  return { outline, rosters, selection };
+  const rosters = readRosters(exhibit, seen);
+  const reading = { outline, rosters, selection: checkSelection(exhibit, rosters, seen) };
+  rosters.waves = checkSpending(exhibit, reading, seen);
+  checkReservation(exhibit, reading, seen);
+  checkExtras(exhibit, reading, seen);
+  return reading;
 }
 
 /** Only an inferred rule promises this. ROSTER-15 */

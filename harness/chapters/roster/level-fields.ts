@@ -20,7 +20,7 @@ export const attemptDraws =
 export function rosterFields<At extends Spot>(
   path: string,
   rostersOf: (output: At['output']) => Instruction[][],
-  restsOn: (at: At) => Rules,
+  restsOn: (at: At) => Rules = () => [],
   when?: (at: At) => boolean,
 ): Field<At>[] {
   const instructions = (at: At): Instruction[] => rostersOf(at.oracle)[at.i] ?? [];

@@ -2,9 +2,9 @@ import type { RosterType } from '../../../engine/generation/selection.js';
 import { NEEDS_LEVEL, type Exhibit } from '../../judge/exhibit.js';
 import { breach, inWave, type Inspection } from '../../judge/inspection.js';
 import { listed, sum } from '../../judge/values.js';
-import type { Outline } from '../plan/invariants.js';
-import { idsIn, type Roster, type Rosters } from './rosters.js';
-import { isHighCost, promisesHighCost, reportNoHighCost, type Selection } from './selection.js';
+import type { Reading } from './invariants.js';
+import { idsIn, type Roster } from './rosters.js';
+import { isHighCost, promisesHighCost, reportNoHighCost } from './selection.js';
 
 /** The fewest points that the reservation can have had left when it passed a type over, in any order of types (ROSTER-08). */
 function fewestPointsLeft(budget: number, waves: readonly Roster[]): number {
@@ -16,14 +16,10 @@ function fewestPointsLeft(budget: number, waves: readonly Roster[]): number {
 }
 
 /** A selected type that no wave shows must have been too dear to reserve. ROSTER-06 */
-export function checkReservation(
-  exhibit: Exhibit,
-  { budgets }: Outline,
-  { waves, pool, isPlainPool }: Rosters,
-  selection: Selection,
-  seen: Inspection,
-): void {
+export function checkReservation(exhibit: Exhibit, { outline, rosters, selection }: Reading, seen: Inspection): void {
   const { shown, settings } = exhibit;
+  const { budgets } = outline;
+  const { waves, pool, isPlainPool } = rosters;
   if (!budgets) return seen.skip(NEEDS_LEVEL, 'ROSTER-06');
   if (seen.findings.some(({ rule }) => rule === 'ROSTER-01'))
     return seen.skip("the level's types are wrong", 'ROSTER-06');

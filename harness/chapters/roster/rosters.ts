@@ -28,12 +28,7 @@ export interface Rosters {
 
 /** The types that these waves show to have been selected. */
 export function idsIn(waves: readonly Roster[]): Set<string> {
-  const ids = new Set<string>();
-  for (const { bought, leaders } of waves) {
-    for (const { id } of bought) ids.add(id);
-    for (const { id } of leaders) ids.add(id);
-  }
-  return ids;
+  return new Set(waves.flatMap(({ bought, leaders }) => [...bought, ...leaders].map(({ id }) => id)));
 }
 
 export function mayHaveExtras({ shown: { level } }: Exhibit): boolean {
@@ -64,14 +59,10 @@ export function readRosters(exhibit: Exhibit, seen: Inspection): Rosters {
 
     for (const id of strangers) {
       roster.obscure = true;
-      const isLeader = kept.every(({ type, leader }) => type !== id || leader);
+      const rule = kept.every(({ type, leader }) => type !== id || leader) ? 'ROSTER-10' : 'ROSTER-01';
       if (id === world.flag && !offered.has(id))
         seen.refute('PLAN-11', breach(inWave(index), 'the flag zombie in an action of its own', `${id} in the roster`));
-      else if (offered.has(id))
-        seen.refute(
-          isLeader ? 'ROSTER-10' : 'ROSTER-01',
-          breach(inWave(index), `one of ${shown.types!.join(', ')}`, id),
-        );
+      else if (offered.has(id)) seen.refute(rule, breach(inWave(index), `one of ${shown.types!.join(', ')}`, id));
       // A stranger among the selected types is reported there, once.
       else if (!shown.types?.includes(id)) {
         const source = `the basic type or the pool of ${shown.world}${jam ? ', or a replacement' : ''}`;

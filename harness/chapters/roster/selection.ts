@@ -56,8 +56,6 @@ function isYielded(types: readonly string[], { basic, pool, isPlainPool }: Roste
 
 export function reportNoHighCost({ settings }: Exhibit, { known }: Selection, seen: Inspection): void {
   const expected = `a type that costs ${HIGH_COST} or more, above level ${settings.BigZombieSureExistLevel}`;
-  seen.refute(
-    'ROSTER-02',
-    breach("the level's types", expected, listed(known.map(({ id, cost }) => `${id} (${cost})`))),
-  );
+  const actual = listed(known.map(({ id, cost }) => `${id} (${cost})`));
+  seen.refute('ROSTER-02', breach("the level's types", expected, actual));
 }

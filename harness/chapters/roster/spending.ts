@@ -1,19 +1,15 @@
 import type { RuleId } from '../../../engine/rule-id.js';
 import { NEEDS_LEVEL, type Exhibit } from '../../judge/exhibit.js';
 import { breach, inWave, type Inspection } from '../../judge/inspection.js';
-import { budgetRulesOf, type Outline } from '../plan/invariants.js';
+import { budgetRulesOf } from '../plan/invariants.js';
+import type { Reading } from './invariants.js';
 import { costOf, explain, fits, pricesOf, spendingOf, type Prices } from './prices.js';
 import type { Roster } from './rosters.js';
-import type { Selection } from './selection.js';
 
 /** Returns the rosters with unmarked leaders told apart, and the waves that do not add up made obscure. ROSTER-04, ROSTER-05 */
-export function checkSpending(
-  exhibit: Exhibit,
-  outline: Outline,
-  rosters: Roster[],
-  selection: Selection,
-  seen: Inspection,
-): Roster[] {
+export function checkSpending(exhibit: Exhibit, reading: Reading, seen: Inspection): Roster[] {
+  const { outline, selection } = reading;
+  const rosters = reading.rosters.waves;
   const { budgets } = outline;
   if (!budgets) {
     seen.skip(NEEDS_LEVEL, 'ROSTER-04', 'ROSTER-05');

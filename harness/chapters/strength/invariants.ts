@@ -4,22 +4,18 @@ import { NEEDS_LEVEL, type Exhibit } from '../../judge/exhibit.js';
 import type { Rules } from '../../judge/field.js';
 import { breach, inWave, type Inspection } from '../../judge/inspection.js';
 import { anyOf, listed } from '../../judge/values.js';
-import type { Roster } from '../roster/rosters.js';
+import type { Reading } from '../roster/invariants.js';
 
 const RULES: Rules = ['STRENGTH-01', 'STRENGTH-02'];
 
 /** STRENGTH-01, STRENGTH-02, JAM-09 */
-export function checkZombieLevels(
-  { shown, settings }: Exhibit,
-  rosters: readonly Roster[] | undefined,
-  seen: Inspection,
-): void {
+export function checkZombieLevels({ shown, settings }: Exhibit, reading: Reading | undefined, seen: Inspection): void {
   if (shown.level === undefined) return seen.skip(NEEDS_LEVEL, ...RULES);
   const { lower, upper } = requestedLevels(settings, shown.level);
   const wrong: { index: number; level: number; isJams: boolean }[] = [];
   let [anyShown, anyHidden] = [false, false];
   shown.waves.forEach(({ zombies }, index) => {
-    const kept = zombies.length - (rosters?.[index]!.replaced.at(-1) ?? 0);
+    const kept = zombies.length - (reading?.rosters.waves[index]!.replaced.at(-1) ?? 0);
     zombies.forEach(({ type, level }, place) => {
       anyHidden ||= level === undefined;
       anyShown ||= level !== undefined;
