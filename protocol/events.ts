@@ -400,6 +400,34 @@ export function isEventKind(kind: string): kind is EventKind {
   return Object.hasOwn(TABLE, kind);
 }
 
+/** The kinds that every subject must report. */
+export const REQUIRED_KINDS: readonly EventKind[] = [
+  'wave-started',
+  'created',
+  'died',
+  'dropped',
+  'music',
+  'dinosaur',
+  'rush-ended',
+  'retreated',
+  'stunned',
+  'unstunned',
+  'portal-created',
+  'smoke-alert',
+  'smoke-roar',
+  'smoke-active',
+  'smoke-pass',
+  'pipe-entered',
+  'pipe-left',
+  'won',
+  'lost',
+];
+
+/** A subject may leave such a kind out altogether. What needs it is then unsupported, and breaks no rule. */
+export function isBookkeeping(kind: string): boolean {
+  return isEventKind(kind) && !REQUIRED_KINDS.includes(kind);
+}
+
 type ReportersOf<Kind extends EventKind> = Extract<(typeof TABLE)[Kind], { reportedBy: unknown }>['reportedBy'][number];
 
 /** A small operation that reports events. */
