@@ -1,38 +1,72 @@
 import { catalogWith } from '../engine/data/catalog.js';
+import type { Overrides } from '../engine/data/game.js';
+import type { Divergence } from '../harness/results/schema.js';
 import type { Input } from '../protocol/operations.js';
-import type { Battle, BattleEvent, Level, Depicted } from '../reports/pictures/depicted.js';
+import type {
+  Battle,
+  BattleRequest,
+  Depicted,
+  DepictedBattle,
+  Level,
+  Mark,
+  Wording,
+} from '../reports/pictures/depicted.js';
+import { clockTime, say } from '../reports/pictures/say.js';
+import { ENGLISH } from '../reports/pictures/words.js';
 import type { Exchange } from '../reports/report.js';
-import { groupHeading, wordsFor } from './battle-words.js';
+import { partingOf } from './parting.js';
+
+type Side = 'expected' | 'actual';
+
+const WORDING: Wording = { words: ENGLISH, nameOf: (type) => type };
 
 const ROLES = new Map<string, 'king' | 'fisherman'>([
   ['ZombieDarkKing', 'king'],
   ['ZombieBeachFisherman', 'fisherman'],
 ]);
 
-function depictLevel({ gameData }: Input<'level.generate'>, level: Level): Depicted {
-  const costs = [...catalogWith(gameData).zombies].map(([type, { WavePointCost }]) => [type, WavePointCost] as const);
-  return { kind: 'level', level, costs: new Map(costs) };
-}
-
-function depictBattle({ gameData, level }: Partial<Input<'battle.run'>>, battle: Battle): Depicted {
+/** A whole trace or the events of a play log, with as much as is known of its level. */
+export function depictBattle(
+  known: Pick<DepictedBattle, 'battle' | 'request' | 'mark'> & Partial<Pick<DepictedBattle, 'level'>> & Overrides,
+  wording = WORDING,
+): DepictedBattle {
+  const { battle, request, mark, level = {}, gameData } = known;
   const roles = [...catalogWith(gameData).zombies].flatMap(([type, { ZombieClass }]) =>
     ROLES.has(ZombieClass) ? [[type, ROLES.get(ZombieClass)!] as const] : [],
   );
-  return { kind: 'battle', level: level ?? {}, battle, roles: new Map(roles), wordsFor: lineFor };
-}
-
-function lineFor(event: BattleEvent): string | undefined {
-  if (event.event === 'wave-started') return `wave ${event.wave} starts`;
-  if (event.event === 'created') return `${event.zombie} ${event.type} arrives in row ${event.row}`;
-  if (event.event === 'died' || event.event === 'carrier') return `${event.zombie} is ${groupHeading(event)}`;
-  return event.event === 'won' ? 'the level is won' : wordsFor(event);
+  return { kind: 'battle', level, request, battle, mark, roles: new Map(roles), ...wording };
 }
 
 /** An exchange holds only outputs that fit their operation's schema. */
-export function depict(exchange: Exchange, side: 'expected' | 'actual'): Depicted | undefined {
+export function depict(
+  exchange: Exchange,
+  side: Side,
+  divergence?: Divergence,
+  wording = WORDING,
+): Depicted | undefined {
   const { op, input, [side]: output } = exchange;
   if (output === undefined) return undefined;
-  if (op === 'level.generate') return depictLevel(input as Input<typeof op>, output as Level);
-  if (op === 'battle.run') return depictBattle(input as Input<typeof op>, output as Battle);
-  return undefined;
+  if (op === 'level.generate') {
+    const { gameData, streams } = input as Input<typeof op>;
+    const costs = [...catalogWith(gameData).zombies].map(([type, { WavePointCost }]) => [type, WavePointCost] as const);
+    // Two levels that are compared without their requests have guessed streams.
+    const circumstances = divergence ? { markedWave: divergence.wave } : { streams };
+    return { kind: 'level', level: output as Level, costs: new Map(costs), ...circumstances, ...wording };
+  }
+  if (op !== 'battle.run') return undefined;
+  const { level, gameData } = input as Partial<BattleRequest>;
+  const request = level && (input as BattleRequest);
+  const mark = divergence && markOf(exchange, side, divergence, wording);
+  return depictBattle({ battle: output as Battle, level, request, gameData, mark }, wording);
+}
+
+function markOf(
+  { expected, actual }: Exchange,
+  side: Side,
+  divergence: Divergence,
+  { words }: Wording,
+): Mark | undefined {
+  if (expected === undefined || actual === undefined) return undefined;
+  const { time, [side]: event } = partingOf(expected as Battle, actual as Battle, divergence);
+  return { event, time, sentence: say(words.mark.parting, { time: clockTime(time) }) };
 }

@@ -1,5 +1,5 @@
 import type { Envelope } from '@cucumber/messages';
-import type { CaseResult, Results } from '../harness/results/schema.js';
+import type { CaseResult, Divergence, Results } from '../harness/results/schema.js';
 import type { Rule } from '../harness/rules/registry.js';
 import type { Depicted } from './pictures/depicted.js';
 
@@ -14,8 +14,8 @@ export interface Report {
   rules: readonly Rule[];
   /** What each chapter says before its rules, by its title. */
   introductions: ReadonlyMap<string, string>;
-  /** What can be drawn of one side of an exchange, if it is a level or a battle. */
-  depict: (exchange: Exchange, side: 'expected' | 'actual') => Depicted | undefined;
+  /** What can be drawn of one side of an exchange, if it is a level or a battle. A divergence marks it. */
+  depict: (exchange: Exchange, side: 'expected' | 'actual', divergence?: Divergence) => Depicted | undefined;
   /** Levels and battles of the reference engine, which show the rules at work. */
   examples: readonly Depicted[];
   /** Empty unless the features ran. */

@@ -1,87 +1,97 @@
-// Moves a battle's lawn to any moment. Each shape carries its track: [time, x, y] points, joined by straight lines.
-const SPEED = 4;
+// Moves a battle to any moment. The two sides of a divergence are one battle here, with one slider.
+/* global stageLawn */
+const PLAYING_SPEED = 4;
 const EVENTS_SHOWN = 20;
 
-function positionAt(track, time) {
-  const index = track.findLastIndex(([start]) => start <= time);
-  if (index < 0) return undefined;
-  const [start, x, y] = track[index];
-  const [end, nextX] = track[index + 1] ?? [Infinity, x];
-  // A point with no position ends the track.
-  if (x === undefined) return undefined;
-  return [x + ((nextX ?? x) - x) * ((time - start) / (end - start)), y];
+/** Gives the function that shows the latest lines of a log at a time. At the mark, it scrolls to the mark. */
+function stageLog(log) {
+  const lines = [...log.children].map((line) => ({ line, time: Number(line.dataset.time) }));
+  const mark = lines.find(({ line }) => line.matches('.mark-line'));
+  return (now) => {
+    const last = lines.findLastIndex(({ time }) => time <= now);
+    const first = lines.findIndex(({ time }) => time === lines[last]?.time);
+    const from = Math.min(last + 1 - EVENTS_SHOWN, first - 2);
+    lines.forEach(({ line }, index) => {
+      const hidden = index > last || index < from;
+      if (line.hidden !== hidden) line.hidden = hidden;
+    });
+    log.scrollTop = now === mark?.time ? mark.line.offsetTop - log.clientHeight / 4 : log.scrollHeight;
+  };
 }
 
-/** Beyond the lawn's edge, distances shrink so that a long queue stays in sight. */
-function squeezed(x, { dataset }) {
-  const beyond = Math.max(0, x - dataset.edge);
-  return x - beyond * (1 - dataset.squeeze);
+/** Hides each label that would run into the one before it, or off the end. */
+function thinTicks(ticks) {
+  const boxes = [...ticks.children].map((label) => [label, label.getBoundingClientRect()]);
+  const end = ticks.getBoundingClientRect().right;
+  let free = -Infinity;
+  for (const [label, { left, right }] of boxes) {
+    const fits = left >= free && right <= end;
+    label.style.visibility = fits ? '' : 'hidden';
+    if (fits) free = right + 5;
+  }
 }
 
 function playBattle(battle) {
+  const all = (selector) => [...battle.querySelectorAll(selector)];
+  const words = JSON.parse(battle.dataset.words);
   const slider = battle.querySelector('input');
-  const lawn = battle.querySelector('.lawn');
-  const log = battle.querySelector('.events');
-  const shapes = [...battle.querySelectorAll('[data-track]')].map((shape) => [shape, JSON.parse(shape.dataset.track)]);
-  const events = [...battle.querySelectorAll('[data-time]')];
-  const times = events.map(({ dataset }) => Number(dataset.time));
-  const [previous, play, next] = battle.querySelectorAll('button');
-  // A slider rounds its value, and would miss an event by a hair.
-  let now = Number(slider.getAttribute('value'));
+  const { previous, play, next, back } = Object.fromEntries(all('button').map((button) => [button.name, button]));
+  const rolls = all('.roll');
+  const parts = [...all('.lawn').map((lawn, side) => stageLawn(lawn, rolls[side])), ...all('.events').map(stageLog)];
+  const timed = all('[data-from]');
+  const times = all('[data-time]')
+    .map(({ dataset }) => Number(dataset.time))
+    .sort((a, b) => a - b);
+  // A slider rounds its value, and would miss an event by a hair. So the times come from its attributes.
+  const [opening, end] = ['value', 'max'].map((name) => Number(slider.getAttribute(name)));
+  let now = opening;
   let frame;
 
   function show(time) {
-    now = Math.min(Math.max(time, 0), Number(slider.max));
+    now = Math.min(Math.max(time, 0), end);
     slider.value = now;
-    slider.ariaValueText = battle.querySelector('output').textContent = `${now.toFixed(2)} s`;
-    for (const [shape, track] of shapes) {
-      const position = positionAt(track, now);
-      shape.style.display = position ? '' : 'none';
-      if (position) shape.setAttribute('transform', `translate(${squeezed(position[0], lawn)},${position[1]})`);
-    }
-    for (const cursor of battle.querySelectorAll('.cursor'))
-      cursor.setAttribute(
-        'transform',
-        `translate(${(cursor.ownerSVGElement.viewBox.baseVal.width * now) / slider.max})`,
-      );
-    const last = times.findLastIndex((time) => time <= now);
-    events.forEach((event, index) => {
-      event.hidden = index > last || (index <= last - EVENTS_SHOWN && times[index] !== times[last]);
-    });
-    log.scrollTop = log.scrollHeight;
+    slider.ariaValueText = battle.querySelector('output').textContent = words.seconds.replace('{time}', now.toFixed(2));
+    for (const element of timed) element.hidden = now < element.dataset.from || now >= element.dataset.until;
+    for (const cursor of all('.cursor'))
+      cursor.setAttribute('transform', `translate(${cursor.ownerSVGElement.viewBox.baseVal.width * (now / end)})`);
+    for (const showPart of parts) showPart(now);
   }
-
-  // The two sides of a divergence move together.
-  const group = battle.closest('.sides') ?? battle;
-  const seek = (time) => group.dispatchEvent(new CustomEvent('seek', { detail: time }));
-  group.addEventListener('seek', ({ detail }) => show(detail));
 
   function pause() {
     cancelAnimationFrame(frame);
     frame = undefined;
-    play.textContent = 'Play';
+    play.textContent = words.play;
   }
 
   function advance(since) {
     frame = requestAnimationFrame((clock) => {
-      seek(now + (SPEED * (clock - (since ?? clock))) / 1000);
-      if (now < Number(slider.max)) advance(clock);
+      show(now + (PLAYING_SPEED * (clock - (since ?? clock))) / 1000);
+      if (now < end) advance(clock);
       else pause();
     });
   }
 
+  function stopAt(time) {
+    pause();
+    show(time);
+  }
+
   play.addEventListener('click', () => {
     if (frame !== undefined) return pause();
-    if (now >= Number(slider.max)) seek(0);
-    play.textContent = 'Pause';
+    if (now >= end) show(0);
+    play.textContent = words.pause;
     advance();
   });
-  slider.addEventListener('input', () => seek(slider.valueAsNumber));
-  previous.addEventListener('click', () => seek(times.findLast((time) => time < now) ?? 0));
-  next.addEventListener('click', () => seek(times.find((time) => time > now) ?? now));
+  slider.addEventListener('input', () => show(slider.valueAsNumber > end * (1 - 1e-9) ? end : slider.valueAsNumber));
+  previous.addEventListener('click', () => stopAt(times.findLast((time) => time < now) ?? 0));
+  next.addEventListener('click', () => stopAt(times.find((time) => time > now) ?? end));
+  back?.addEventListener('click', () => stopAt(opening));
   show(now);
-  // Inside a closed rule, the log has no height to scroll by.
-  battle.closest('details')?.addEventListener('toggle', () => show(now));
+  // The charts are as wide as the picture and keep their height. Inside a closed rule they have no size until it opens.
+  new ResizeObserver(() => {
+    all('.ticks').forEach(thinTicks);
+    show(now);
+  }).observe(battle.querySelector('.timeline'));
 }
 
 document.querySelectorAll('.battle').forEach(playBattle);

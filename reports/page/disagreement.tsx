@@ -2,7 +2,6 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { CaseResult, Divergence } from '../../harness/results/schema.js';
 import { DistributionPicture } from '../pictures/distribution.js';
 import { Picture } from '../pictures/picture.js';
-import type { Depicted } from '../pictures/depicted.js';
 import type { Exchange, Report } from '../report.js';
 import { clipped } from '../text.js';
 import { Again, Mark, Prose } from './parts.js';
@@ -44,13 +43,7 @@ export function Disagreement({ result, depict }: { result: CaseResult; depict?: 
       {message && <Value text={message} />}
       {stderr && [<h5>The end of its stderr</h5>, <pre>{stderr.slice(-LONGEST_VALUE)}</pre>]}
       {distribution && <DistributionPicture distribution={distribution} />}
-      {depict && exchange && (
-        <BothPictures
-          expected={depict(exchange, 'expected')}
-          actual={depict(exchange, 'actual')}
-          divergence={divergence}
-        />
-      )}
+      {depict && exchange && <BothPictures exchange={exchange} divergence={divergence} depict={depict} />}
       {exchange && <Request exchange={exchange} />}
       <Again command={result.again} />
     </article>
@@ -72,17 +65,10 @@ function Sides({ children }: { children: (side: Side) => ComponentChildren }): V
   );
 }
 
-function BothPictures({
-  divergence,
-  ...pictures
-}: Partial<Record<Side, Depicted>> & { divergence?: Divergence }): VNode {
-  const sides = [pictures.expected, pictures.actual].filter((depicted) => depicted !== undefined);
-  const comparison = { sides, wave: divergence?.wave, time: divergence?.time };
-  return (
-    <Sides>
-      {(side) => (pictures[side] ? <Picture depicted={pictures[side]} comparison={comparison} /> : <p>No output.</p>)}
-    </Sides>
-  );
+function BothPictures(props: { exchange: Exchange; divergence?: Divergence; depict: Report['depict'] }): VNode | null {
+  const { exchange, divergence, depict } = props;
+  const [expected, actual] = [depict(exchange, 'expected', divergence), depict(exchange, 'actual', divergence)];
+  return expected && actual ? <Picture depicted={expected} actual={actual} /> : null;
 }
 
 function Value({ text }: { text: string }): VNode {

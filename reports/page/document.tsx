@@ -14,7 +14,7 @@ function assets(...names: string[]): string {
 
 /** One file that needs nothing else. Its policy lets no other script run, and nothing be fetched. */
 export function htmlDocument(title: string, body: ComponentChildren): string {
-  const script = assets('rules.js', 'battle.js');
+  const script = assets('rules.js', 'lawn.js', 'battle.js');
   const hash = createHash('sha256').update(script).digest('base64');
   const policy = `default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-${hash}'`;
   const page = (
@@ -25,7 +25,11 @@ export function htmlDocument(title: string, body: ComponentChildren): string {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{title}</title>
         <link rel="icon" href="data:," />
-        <style dangerouslySetInnerHTML={{ __html: assets('base.css', 'report.css', 'pictures.css') }} />
+        <style
+          dangerouslySetInnerHTML={{
+            __html: assets('base.css', 'report.css', 'pictures.css', 'battle.css', 'lawn.css'),
+          }}
+        />
       </head>
       <body>
         {body}

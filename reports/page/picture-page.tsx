@@ -9,7 +9,7 @@ export function picturePage(depicted: Depicted): string {
     <>
       <header>
         <p>
-          <b>pvz2-oracle</b> {depicted.kind}
+          <b>pvz2-oracle</b> {depicted.words.kinds[depicted.kind]}
         </p>
       </header>
       <main>

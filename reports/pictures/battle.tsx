@@ -1,97 +1,97 @@
 import type { VNode } from 'preact';
 import { clipped } from '../text.js';
-import { Lawn, LawnKey } from './lawn.js';
-import type { BattleEvent, DepictedBattle, Comparison } from './depicted.js';
+import { Conventions, Ending } from './circumstances.js';
+import type { DepictedBattle } from './depicted.js';
+import { fixturesOf } from './fixtures.js';
+import { Lawn, LawnKey, Roll, streetEnd, type Staged } from './lawn.js';
+import { Log, MarkedEvent } from './log.js';
+import { fullestMoment, livesNamedBy, piecesOf } from './pieces.js';
+import { Readings } from './readings.js';
+import { replayOf } from './replay.js';
+import { clockTime, say } from './say.js';
+import { EachSide } from './sides.js';
 import { Timeline } from './timeline.js';
-import { zombieStretches } from './tracks.js';
-import { waveSpans } from './waves.js';
+import type { Words } from './words.js';
 
-const MOST_EVENTS_ALONE = 50_000;
-const MOST_EVENTS_OF_A_SIDE = 1500;
-const OUTCOMES = new Map([
-  ['victory', 'Won'],
-  ['loss', 'Lost'],
-  ['stopped', 'Stopped'],
-]);
+// A report may hold many marked battles.
+const MOST_EVENTS = 50_000;
+const MOST_EVENTS_AROUND_A_MARK = 2000;
 
-/** A timeline, and the lawn at any moment of it. It opens at `time`, or else when the lawn is at its fullest. */
-export function BattlePicture({
-  depicted,
-  sides,
-  ...given
-}: { depicted: DepictedBattle } & Comparison<DepictedBattle>): VNode {
-  const { battle } = depicted;
-  const time = given.time ?? partingOf(sides);
-  const isCompared = sides.length > 1 || time !== undefined;
-  const events = battle.events.slice(0, isCompared ? eventsToDraw(battle.events, time) : MOST_EVENTS_ALONE);
-  const isWhole = events.length === battle.events.length;
-  const drawnUntil = isWhole ? battle.time : events.at(-1)!.time;
-  const end = Math.max(1, time ?? 0, ...sides.map((side) => side.battle.time));
+function staged(battles: readonly DepictedBattle[]): Staged[] {
+  const replays = battles.map((battle) => replayOf(battle, battle.mark ? MOST_EVENTS_AROUND_A_MARK : MOST_EVENTS));
+  const markedSteps = replays.flatMap(({ markedStep }) => markedStep ?? []);
+  return replays.map((replay) => {
+    const pieces = piecesOf(replay).slice(0, MOST_EVENTS);
+    const markedLives = markedSteps.flatMap((step) => livesNamedBy(step, pieces));
+    return { ...replay, pieces, markedLives, fixtures: fixturesOf(replay) };
+  });
+}
+
+/** One battle, or two under one slider. It opens at the mark, or else when the lawn is at its fullest. */
+export function BattlePicture({ battles }: { battles: readonly DepictedBattle[] }): VNode {
+  const sides = staged(battles);
+  const { words, request, mark, markedTime, pieces } = sides[0]!;
+  const end = Math.max(1, markedTime ?? 0, ...sides.map((side) => side.end));
+  const furthest = streetEnd(sides);
   return (
-    <figure class="battle">
+    <figure class="battle" data-words={JSON.stringify({ ...words.controls, seconds: words.seconds })}>
       <figcaption>
-        {OUTCOMES.get(battle.outcome) ?? clipped(battle.outcome, 40)} at {battle.time.toFixed(2)} s.
-        {time !== undefined && <strong> They part at {time.toFixed(2)} s.</strong>}
-        {!isWhole && ` Only the first ${drawnUntil.toFixed(2)} s are drawn.`}
+        <EachSide sides={sides}>{(side) => <Ending replay={side} />}</EachSide>
+        {request && <Conventions request={request} words={words} />}
       </figcaption>
-      <Timeline waves={waveSpans(events, drawnUntil).slice(0, 1000)} end={end} />
-      <input type="range" aria-label="Time" min="0" max={end} step="any" value={time ?? fullestMoment(events)} />
-      <div class="controls">
-        <button type="button" aria-label="Previous event">
-          ‹ Event
-        </button>
-        <button type="button">Play</button>
-        <button type="button" aria-label="Next event">
-          Event ›
-        </button>
-        <output aria-live="off" />
-      </div>
-      <div class="board">
-        <div>
-          <Lawn
-            depicted={depicted}
-            events={events}
-            zombies={zombieStretches(events, isWhole ? battle.zombies : [], drawnUntil)}
-          />
-          <LawnKey depicted={depicted} events={events} />
+      {mark && (
+        <div class="marked-moment">
+          <strong>▶ {clipped(mark.sentence, 600)}</strong>
+          {sides.some(({ markedStep }) => markedStep) && (
+            <EachSide sides={sides}>{(side, other) => <MarkedEvent replay={side} other={other} />}</EachSide>
+          )}
         </div>
-        <ol class="events" aria-label="The latest events" tabIndex={0}>
-          {events.map((event) => {
-            const words = depicted.wordsFor(event);
-            return (
-              words && (
-                <li data-time={event.time} hidden>
-                  <b>{event.time.toFixed(2)}</b> {clipped(words, 200)}
-                </li>
-              )
-            );
-          })}
-        </ol>
-      </div>
+      )}
+      <Timeline sides={sides} end={end} />
+      <input
+        type="range"
+        aria-label={words.controls.time}
+        min="0"
+        max={end}
+        step="any"
+        value={markedTime ?? fullestMoment(pieces)}
+      />
+      <Controls words={words} markedTime={markedTime} />
+      <EachSide sides={sides} class="lawns">
+        {(side) => [<Readings replay={side} />, <Lawn side={side} furthest={furthest} />, <p class="picked-piece" />]}
+      </EachSide>
+      <LawnKey sides={sides} />
+      <EachSide sides={sides}>
+        {(side) => (
+          <div class="accounts">
+            <Log replay={side} />
+            <Roll side={side} />
+          </div>
+        )}
+      </EachSide>
     </figure>
   );
 }
 
-/** The time of the first event that is not the same on both sides. */
-function partingOf([ours, theirs]: readonly DepictedBattle[]): number | undefined {
-  if (!ours || !theirs) return undefined;
-  const [a, b] = [ours.battle.events, theirs.battle.events];
-  const textOf = (event?: BattleEvent): string => JSON.stringify({ ...event, draws: undefined });
-  const index = (a.length > b.length ? a : b).findIndex((_, at) => textOf(a[at]) !== textOf(b[at]));
-  return Math.min(...[a[index] ?? ours.battle, b[index] ?? theirs.battle].map(({ time }) => time));
-}
-
-/** A long battle is drawn to a little past the moment of parting, as a report may hold many. */
-function eventsToDraw(events: readonly BattleEvent[], time = 0): number {
-  const parting = events.findLastIndex((event) => event.time <= time);
-  return Math.min(Math.max(MOST_EVENTS_OF_A_SIDE, parting + 300), 4 * MOST_EVENTS_OF_A_SIDE);
-}
-
-function fullestMoment(events: readonly BattleEvent[]): number {
-  let [count, most, moment] = [0, 0, 0];
-  for (const { event, time } of events) {
-    count += Number(event === 'created') - Number(event === 'erased');
-    if (count > most) [most, moment] = [count, time];
-  }
-  return moment;
+function Controls({ words, markedTime }: { words: Words; markedTime?: number }): VNode {
+  const { controls } = words;
+  return (
+    <div class="controls">
+      <button type="button" name="previous" aria-label={controls.previousInFull}>
+        {controls.previous}
+      </button>
+      <button type="button" name="play">
+        {controls.play}
+      </button>
+      <button type="button" name="next" aria-label={controls.nextInFull}>
+        {controls.next}
+      </button>
+      {markedTime !== undefined && (
+        <button type="button" name="back">
+          ▶ {say(words.mark.back, { time: clockTime(markedTime) })}
+        </button>
+      )}
+      <output aria-live="off" />
+    </div>
+  );
 }

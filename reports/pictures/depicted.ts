@@ -1,33 +1,75 @@
 import type { Input, Output } from '../../protocol/operations.js';
+import type { Words } from './words.js';
 
 export type Level = Output<'level.generate'>;
 export type Battle = Output<'battle.run'>;
-export type BattleEvent = Battle['events'][number];
+export type BattleRequest = Input<'battle.run'>;
+export type EventKind = Battle['events'][number]['event'];
 
-export interface DepictedLevel {
+/** An event of `battle.run`, or of a play log, which may leave out any field. Fields not named here are only told. */
+export interface LoggedEvent {
+  event: string;
+  time?: number;
+  /** Where it stands in its file. */
+  line?: number;
+  zombie?: string | number;
+  portal?: string | number;
+  type?: string;
+  level?: number;
+  leader?: boolean;
+  marker?: number;
+  x?: number;
+  row?: number;
+  column?: number;
+  fromX?: number;
+  family?: string;
+  queue?: readonly string[];
+  wave?: number;
+  total?: number;
+  health?: number;
+  threshold?: number;
+  deadline?: number;
+  hole?: number;
+  pipe?: number;
+  end?: string;
+}
+
+export interface Wording {
+  words: Words;
+  /** What to show for a type's ID. */
+  nameOf: (type: string) => string;
+}
+
+/** Where a battle's picture opens. */
+export interface Mark {
+  /** An index into its events. */
+  event?: number;
+  /** That event's time, unless it is given. */
+  time?: number;
+  sentence: string;
+}
+
+export interface DepictedLevel extends Wording {
   kind: 'level';
   level: Level;
   /** Wave points, by type. A type that the catalog lacks has none. */
   costs: ReadonlyMap<string, number>;
+  streams?: Input<'level.generate'>['streams'];
+  markedWave?: number;
 }
 
-export interface DepictedBattle {
+export interface DepictedBattle extends Wording {
   kind: 'battle';
-  /** Two traces that are compared without their requests have neither. */
-  level: Pick<Input<'battle.run'>['level'], 'pipes' | 'smokeHoles'> & { world?: string; level?: number };
-  battle: Battle;
+  /** As much as is known: two traces that are compared without their requests have none of it. */
+  level: Pick<BattleRequest['level'], 'pipes' | 'smokeHoles'> & { world?: string; level?: number };
+  /** What `battle.run` was asked, if it was. */
+  request?: BattleRequest;
+  /** A whole trace, or the events of a play log. */
+  battle: { events: readonly LoggedEvent[] } & Partial<Omit<Battle, 'events'>>;
   /** The types that choose their own row. */
   roles: ReadonlyMap<string, 'king' | 'fisherman'>;
-  /** An event for a person, unless it is not worth a line. */
-  wordsFor: (event: BattleEvent) => string | undefined;
+  mark?: Mark;
 }
 
-/** Something that can be drawn. It may come from an adapter, so only its shape can be trusted. */
+/** What a picture draws. It may come from an adapter, so only its shape can be trusted. */
 export type Depicted = DepictedLevel | DepictedBattle;
-
-/** Two sides of a divergence are drawn to one scale, and opened at the wave or the time where they part. */
-export interface Comparison<Kind extends Depicted = Depicted> {
-  sides: readonly Kind[];
-  wave?: number;
-  time?: number;
-}

@@ -1,12 +1,21 @@
 import { scaleLinear } from 'd3-scale';
 import type { VNode } from 'preact';
 import type { Distribution } from '../../harness/results/schema.js';
-import { clipped, percent, plural } from '../text.js';
+import { clipped, percent } from '../text.js';
+import { say } from './say.js';
+import { ENGLISH, type Words } from './words.js';
 
 const MOST_BINS = 24;
 
 /** Observed against expected shares. Of many outcomes, those that differ most. */
-export function DistributionPicture({ distribution }: { distribution: Distribution }): VNode {
+export function DistributionPicture({
+  distribution,
+  words = ENGLISH,
+}: {
+  distribution: Distribution;
+  words?: Words;
+}): VNode {
+  const phrases = words.distribution;
   const { samples, pValue, blindSpot } = distribution;
   const gap = ({ observed, expected }: Distribution['bins'][number]): number => Math.abs(observed - expected);
   const kept = new Set(distribution.bins.toSorted((a, b) => gap(b) - gap(a)).slice(0, MOST_BINS));
@@ -15,10 +24,9 @@ export function DistributionPicture({ distribution }: { distribution: Distributi
   return (
     <figure class="distribution">
       <figcaption class="quiet">
-        {plural(samples, 'sample')}
-        {pValue !== undefined && `, p = ${Number(pValue.toPrecision(2))}`}. The bar is the observed share, and the
-        outline the expected one.
-        {bins.length < distribution.bins.length && ` Of ${distribution.bins.length} outcomes, these differ most.`}
+        {say(phrases.samples, { samples, p: pValue === undefined ? undefined : String(Number(pValue.toPrecision(2))) })}{' '}
+        {phrases.key}
+        {bins.length < distribution.bins.length && ` ${say(phrases.excerpt, { count: distribution.bins.length })}`}
         {blindSpot && ` ${blindSpot}`}
       </figcaption>
       <ol>
@@ -30,7 +38,7 @@ export function DistributionPicture({ distribution }: { distribution: Distributi
               <span style={{ width: percent(share(expected)) }} />
             </div>
             <span class="points">
-              {percent(observed)} <span class="quiet">expected {percent(expected)}</span>
+              {percent(observed)} <span class="quiet">{say(phrases.expected, { share: percent(expected) })}</span>
             </span>
           </li>
         ))}

@@ -1,237 +1,152 @@
-import { scaleLinear } from 'd3-scale';
+import { max, range } from 'd3-array';
 import type { VNode } from 'preact';
 import { clipped } from '../text.js';
-import type { BattleEvent, DepictedBattle } from './depicted.js';
-import { presence, type Stretch, type Track } from './tracks.js';
+import type { Wording } from './depicted.js';
+import type { Fixture } from './fixtures.js';
+import { columnX, ROWS, type Look, type Piece, type Role } from './pieces.js';
+import { during, type Replay, type Step } from './replay.js';
+import { say } from './say.js';
 
-// X is the game's own. Y is 0 along the middle of row 0.
-const ROWS = [0, 1, 2, 3, 4];
-const COLUMNS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-const [WIDTH, HEIGHT] = [64, 76];
-const [HOUSE, LEFT, EDGE, FAR] = [120, 200, 776, 1010];
-const MOST_PORTALS = 200;
-
-// An adapter can put things anywhere. They are kept within reach of the picture.
-const xOf = scaleLinear()
-  .domain([-1.5, 12.5])
-  .rangeRound([LEFT - WIDTH, LEFT + 13 * WIDTH])
-  .clamp(true);
-const yOf = scaleLinear()
-  .domain([-1, 5])
-  .rangeRound([-HEIGHT, 5 * HEIGHT])
-  .clamp(true);
-const withinReach = (x: number): number => Math.round(Math.min(Math.max(x, -1e5), 1e5));
-const inCell = (row: number, column: number): string => `translate(${xOf(column)},${yOf(row)})`;
-
-const SHAPES = {
-  zombie: <circle r="20" />,
-  child: <path d="M0-26L29 0 0 26-29 0Z" />,
-  leader: <rect x="-20" y="-20" width="40" height="40" rx="4" />,
-  king: <path d="M-22 20L-26-24-12-10 0-28 12-10 26-24 22 20Z" />,
-  fisherman: <path d="M0-30L28 18H-28Z" />,
-};
-const CIRCLE = <ellipse class="circle" rx="31" ry="35" />;
-const PORTAL = <path class="portal" d="M0-32a22 32 0 1 0 .1 0M0-18a11 18 0 1 0 .1 0" />;
-const HOLE = <ellipse class="hole" rx="18" ry="10" />;
-const BLOCKER = <path class="blocker" d="M-22-22L22 22M22-22L-22 22" />;
-
-/** The script moves whatever has a track. Until then it is hidden. */
-function Tracked({
-  track,
-  children,
-  ...rest
-}: {
-  track: Track;
-  class?: string;
-  children: VNode | VNode[];
-}): VNode | null {
-  if (track.length === 0) return null;
-  const points = track.map((point) => (point.length === 1 ? point : [point[0], withinReach(point[1]), yOf(point[2])]));
-  return (
-    <g {...rest} data-track={JSON.stringify(points)} style="display:none">
-      {children}
-    </g>
-  );
+/** A replay, and what stands on its lawn. */
+export interface Staged extends Replay {
+  pieces: readonly Piece[];
+  fixtures: readonly Fixture[];
+  /** The origins of the pieces that the mark is about. */
+  markedLives: readonly Step[];
 }
 
-/** The 5 × 9 lawn. To its right, the queue of zombies is squeezed to fit. */
-export function Lawn(props: {
-  depicted: DepictedBattle;
-  events: readonly BattleEvent[];
-  zombies: readonly Stretch[];
-}): VNode {
-  const { depicted, events, zombies } = props;
-  const furthest = zombies
-    .flatMap(({ track }) => track)
-    .reduce((most, [, x = 0]) => Math.max(most, withinReach(x)), FAR);
-  const top = -HEIGHT / 2;
+const COLUMNS = range(9);
+// In the game's X. The ground begins a column and a half before the lawn, so that the house is on it.
+const [START, EDGE] = [columnX(-2), columnX(8.5)];
+// An adapter can put things anywhere. The queue is squeezed only so far.
+const [SHORTEST_STREET, LONGEST_STREET] = [1010, 4000];
+const LONGEST_LABEL = 7;
+
+/** The X at which the queue ends, for every side. */
+export function streetEnd(sides: readonly Staged[]): number {
+  const points = sides.flatMap(({ pieces }) => pieces.flatMap(({ track }) => track));
+  return Math.min(Math.max(max(points, ([, x]) => x) ?? 0, SHORTEST_STREET), LONGEST_STREET);
+}
+
+/** The 5 × 9 lawn and the queue to its right, as a grid. The page's script puts the pieces in their rows. */
+export function Lawn({ side, furthest }: { side: Staged; furthest: number }): VNode {
+  const { words, fixtures } = side;
+  const area = ({ rows, columns }: Pick<Fixture, 'rows' | 'columns'>): string =>
+    `grid-area:${rows[0] + 2}/${columns[0] + 3}/${rows[1] + 3}/${columns[1] + 4}`;
   return (
-    <svg
-      class="lawn"
-      viewBox={`80 ${top - 26} ${FAR + 35 - 80} ${5 * HEIGHT + 28}`}
-      role="img"
-      aria-label="The lawn"
-      data-edge={EDGE}
-      data-squeeze={(FAR - EDGE) / (furthest - EDGE)}
-    >
-      <rect class="street" x={EDGE} y={top} width={FAR + 35 - EDGE} height={5 * HEIGHT} />
-      {ROWS.map((row) => [
-        <text class="label" x={LEFT - 20} y={yOf(row)}>
-          {row}
-        </text>,
-        COLUMNS.map((column) => (
-          <rect
-            class={`grass-${(row + column) % 2}`}
-            x={LEFT + WIDTH * column}
-            y={top + yOf(row)}
-            width={WIDTH}
-            height={HEIGHT}
-          />
-        )),
-      ])}
+    <div class="lawn" role="img" aria-label={words.lawn.name}>
       {COLUMNS.map((column) => (
-        <text class="label" x={xOf(column)} y={top - 14}>
-          {column}
-        </text>
+        <small style={area({ rows: [-1, -1], columns: [column, column] })}>{column}</small>
       ))}
-      <text class="label" x={HOUSE} y={top - 14}>
-        house
-      </text>
-      <path class="house" d={`M${HOUSE} ${top}v${5 * HEIGHT}`} />
-      {depicted.level.pipes?.map((pipe, index) => pipeOf(pipe, index, events))}
-      {depicted.level.smokeHoles?.map((hole, index) => holeOf(hole, index, events))}
-      {events
-        .filter((event) => event.event === 'portal-created')
-        .slice(0, MOST_PORTALS)
-        .map((portal) => (
-          <Tracked
-            track={presence(
-              events,
-              (event) => event === portal,
-              (event) => event.event === 'portal-removed' && event.portal === portal.portal,
-            )}
-          >
-            <g transform={inCell(portal.row, portal.column)}>
-              <title>{clipped(`${portal.portal}: ${portal.family}`, 100)}</title>
-              {PORTAL}
-            </g>
-          </Tracked>
-        ))}
-      <Tracked
-        track={presence(
-          events,
-          ({ event }) => event === 'circle-created',
-          ({ event }) => event === 'circle-removed',
-        )}
-      >
-        <g transform={inCell(2, 8)}>{CIRCLE}</g>
-      </Tracked>
-      {zombies.map(({ created, look, track }) => {
-        const role =
-          depicted.roles.get(created.type) ?? (created.leader ? 'leader' : created.marker < 0 ? 'child' : 'zombie');
-        return (
-          <Tracked track={track} class={`zombie ${role} ${look}`}>
-            <title>{clipped(`${created.zombie} ${created.type}, level ${created.level}`, 100)}</title>
-            {SHAPES[role]}
-            <text>{look === 'dying' ? '✕' : clipped(created.zombie.replace('.flag', '⚑'), 6)}</text>
-          </Tracked>
-        );
-      })}
-    </svg>
-  );
-}
-
-function pipeOf(
-  pipe: { row: number; entryColumn: number; exitColumn: number },
-  index: number,
-  events: readonly BattleEvent[],
-): VNode {
-  const { row, entryColumn, exitColumn } = pipe;
-  return (
-    <>
-      <path class="pipe" d={`M${xOf(entryColumn)} ${yOf(row)}H${xOf(exitColumn)}`} />
-      {(['entry', 'exit'] as const).map((end) => {
-        const is = (kind: string) => (event: BattleEvent) =>
-          event.event === kind && 'end' in event && event.pipe === index && event.end === end;
-        return (
-          <Tracked track={presence(events, is('pipe-blocked'), is('pipe-unblocked'))}>
-            <g transform={inCell(row, end === 'entry' ? entryColumn : exitColumn)}>{BLOCKER}</g>
-          </Tracked>
-        );
-      })}
-    </>
-  );
-}
-
-/** Its smoke covers the block of cells around it, as far as the lawn goes. */
-function holeOf(
-  { row, column }: { row: number; column: number },
-  index: number,
-  events: readonly BattleEvent[],
-): VNode {
-  const is = (kind: string) => (event: BattleEvent) => event.event === kind && 'hole' in event && event.hole === index;
-  const rows = ROWS.filter((other) => Math.abs(other - row) <= 1);
-  const columns = COLUMNS.filter((other) => Math.abs(other - column) <= 1);
-  return (
-    <>
-      <Tracked track={presence(events, is('smoke-active'), is('smoke-cleared'))}>
-        <rect
-          class="smoke"
-          x={xOf(columns[0]! - 0.5)}
-          y={yOf(rows[0]! - 0.5)}
-          width={WIDTH * columns.length}
-          height={HEIGHT * rows.length}
-          rx="24"
+      <small class="street-name">{words.lawn.street}</small>
+      <i class="grass" />
+      <i class="house" />
+      {fixtures.map((fixture) => (
+        <i
+          class={classOf(fixture.kind, fixture.look)}
+          style={area(fixture)}
+          {...(fixture.span && during(fixture.span))}
         />
-      </Tracked>
-      <g transform={inCell(row, column)}>{HOLE}</g>
-    </>
+      ))}
+      {ROWS.map((row) => (
+        <div class="lawn-row" data-row={row} style={`--row:${row + 2}`}>
+          <small>{row}</small>
+          <div class="ground" data-left={START} data-right={EDGE} />
+          <div class="street" data-left={EDGE} data-right={furthest} />
+          <b class="count" />
+        </div>
+      ))}
+    </div>
   );
 }
 
-/** The key to those shapes that this battle has. */
-export function LawnKey({ depicted, events }: { depicted: DepictedBattle; events: readonly BattleEvent[] }): VNode {
-  const has = (kind: BattleEvent['event']): boolean => events.some(({ event }) => event === kind);
-  const created = events.filter((event) => event.event === 'created');
-  const hasRole = (role: string): boolean => created.some(({ type }) => depicted.roles.get(type) === role);
-  const zombie = (role: keyof typeof SHAPES, look = ''): VNode => (
-    <g class={`zombie ${role} ${look}`}>{SHAPES[role]}</g>
-  );
-  const entries: [string, unknown, VNode][] = [
-    ['zombie', true, zombie('zombie')],
-    ['leader', created.some(({ leader }) => leader), zombie('leader')],
-    ['King', hasRole('king'), zombie('king')],
-    ['Fisherman', hasRole('fisherman'), zombie('fisherman')],
-    ["portal's child", has('portal-emitted'), zombie('child')],
-    ['stunned', has('stunned'), zombie('zombie', 'stunned')],
-    ['in a pipe', has('pipe-entered'), zombie('zombie', 'piped')],
-    [
-      'dying',
-      has('died'),
-      <g class="zombie dying">
-        {SHAPES.zombie}
-        <text>✕</text>
-      </g>,
-    ],
-    ['circle', has('circle-created'), CIRCLE],
-    ['portal', has('portal-created'), PORTAL],
-    ['pipe', depicted.level.pipes?.length, <path class="pipe" d="M-14 0H14" />],
-    ['blocker', has('pipe-blocked'), BLOCKER],
-    ['smoke hole', depicted.level.smokeHoles?.length, HOLE],
-    ['smoke', has('smoke-active'), <rect class="smoke" x="-30" y="-30" width="60" height="60" rx="12" />],
-  ];
+const classOf = (...names: (string | false | undefined)[]): string => names.filter(Boolean).join(' ');
+
+/** Who is in each row, from the house outwards. Its template holds every piece, for the lawn too. */
+export function Roll({ side }: { side: Staged }): VNode {
+  const { words, pieces, markedLives } = side;
   return (
-    <ul class="key quiet">
-      {entries
-        .filter(([, isUsed]) => isUsed)
-        .map(([name, , shape]) => (
+    <dl class="roll">
+      {[...ROWS, undefined].map((row) => (
+        <div data-row={row ?? ''} hidden>
+          <dt>
+            {row === undefined ? words.lawn.noRow : say(words.lawn.row, { row })} <b class="count" />
+          </dt>
+          <dd />
+        </div>
+      ))}
+      <template>
+        {pieces.map((piece) => {
+          const { id, role, look, origin, row = '', from, until, track } = piece;
+          const label = labelOf(id);
+          return (
+            <span data-piece={JSON.stringify([origin.index, row, from, until ?? null, track.map(rounded)])}>
+              <b
+                class={classOf('token', role, look, markedLives.includes(origin) && 'marked')}
+                data-label={label === id ? undefined : label}
+              >
+                {clipped(id, 60)}
+              </b>{' '}
+              {describe(piece, side)}
+            </span>
+          );
+        })}
+      </template>
+    </dl>
+  );
+}
+
+const rounded = ([time, x]: [number, number]): number[] => [time, Math.round(Math.min(Math.max(x, -1e5), 1e5))];
+
+/** A game's own IDs tend to differ at the end. */
+function labelOf(id: string): string {
+  const letters = [...id.replace(/\.flag$/, '.⚑')];
+  return letters.length > LONGEST_LABEL ? `…${letters.slice(2 - LONGEST_LABEL).join('')}` : letters.join('');
+}
+
+function describe({ role, look, origin, queue }: Piece, { words, nameOf }: Wording): string {
+  const { type, level, family, column } = origin;
+  const isPortal = role === 'portal';
+  return [
+    isPortal
+      ? say(words.lawn.portal, { family, portal: words.shapes[look ?? role], column })
+      : say(words.lawn.zombie, { type: type && nameOf(type), level }),
+    role === 'leader' && words.shapes.leader,
+    !isPortal && look && words.shapes[look],
+    queue?.length && say(words.lawn.queue, { queue: queue.map((type) => nameOf(type)).join(words.comma) }),
+  ]
+    .filter(Boolean)
+    .join(words.comma);
+}
+
+/** The key to those shapes that these battles have. */
+export function LawnKey({ sides }: { sides: readonly Staged[] }): VNode {
+  const { words, isWhole } = sides[0]!;
+  const pieces = sides.flatMap((side) => side.pieces);
+  const tokens = new Map<Role | Look, string>([
+    ...pieces.map(({ role }) => [role, role] as const),
+    ...pieces.flatMap(({ role, look }) =>
+      look ? [[look, `${role === 'portal' ? role : 'zombie'} ${look}`] as const] : [],
+    ),
+  ]);
+  const fixtures = new Set(sides.flatMap((side) => side.fixtures.flatMap(({ kind }) => (kind === 'pipe' ? [] : kind))));
+  return (
+    <div class="lawn-key quiet">
+      <ul class="key">
+        {[...tokens].map(([name, classes]) => (
           <li>
-            <svg viewBox="-36 -36 72 72" aria-hidden="true">
-              {shape}
-            </svg>{' '}
-            {name}
+            <b class={`token ${classes}`} /> {words.shapes[name]}
           </li>
         ))}
-    </ul>
+        {[...fixtures, 'house' as const].map((kind) => (
+          <li>
+            <i class={kind} /> {words.shapes[kind]}
+          </li>
+        ))}
+      </ul>
+      <p>
+        {isWhole ? words.lawn.ids : words.lawn.lastSeen} {words.lawn.counts} {words.lawn.dots}
+      </p>
+    </div>
   );
 }

@@ -1,108 +1,139 @@
-import { group } from 'd3-array';
+import { flatRollup, rollups, sum } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
 import type { VNode } from 'preact';
-import { clipped, percent, plural } from '../text.js';
-import type { Comparison, Level, DepictedLevel } from './depicted.js';
+import { clipped, percent } from '../text.js';
+import { saySeeds } from './circumstances.js';
+import type { DepictedLevel, Level, Wording } from './depicted.js';
+import { say } from './say.js';
+import { EachSide } from './sides.js';
 
 const MOST_WAVES = 100;
 const MOST_TYPES = 16;
+const MOST_ENTRIES = 40;
 const HUES = 8;
 
 type Wave = Level['waves'][number];
 
-interface Purchase {
-  type: string;
-  count: number;
-  points: number;
+/** A leader is added for free. */
+const boughtIn = ({ zombies }: Wave): Wave['zombies'] => zombies.filter(({ leader }) => !leader);
+const drawnWaves = ({ level }: DepictedLevel): Wave[] => level.waves.slice(0, MOST_WAVES);
+
+function spendingOf(wave: Wave, { costs }: DepictedLevel): [type: string, points: number][] {
+  return rollups(
+    boughtIn(wave),
+    (zombies) => sum(zombies, ({ type }) => costs.get(type)),
+    ({ type }) => type,
+  ).sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
-/** A leader is added for free, so it is no purchase. */
-function purchasesOf({ zombies }: Wave, costs: DepictedLevel['costs']): Purchase[] {
-  const bought = zombies.filter(({ leader }) => !leader);
-  return [...group(bought, ({ type }) => type)]
-    .map(([type, { length }]) => ({ type, count: length, points: length * (costs.get(type) ?? 0) }))
-    .sort((a, b) => (a.type < b.type ? -1 : 1));
-}
+const pointsOf = (wave: Wave, side: DepictedLevel): number => sum(spendingOf(wave, side), ([, points]) => points);
 
-const pointsOf = (purchases: readonly Purchase[]): number => purchases.reduce((sum, { points }) => sum + points, 0);
-
-function drawnWaves({ level, costs }: DepictedLevel): { wave: Wave; purchases: Purchase[] }[] {
-  return level.waves.slice(0, MOST_WAVES).map((wave) => ({ wave, purchases: purchasesOf(wave, costs) }));
-}
-
-/** Budget against spending for each wave. */
-export function LevelPicture({
-  depicted,
-  sides,
-  wave: marked,
-}: { depicted: DepictedLevel } & Comparison<DepictedLevel>): VNode {
-  const { level, costs } = depicted;
-  const waves = drawnWaves(depicted);
-  const everyWave = sides.flatMap(drawnWaves);
-  const most = Math.max(1, ...everyWave.map(({ wave, purchases }) => Math.max(wave.budget, pointsOf(purchases))));
-  const share = scaleLinear([0, most], [0, 1]).clamp(true);
-  const types = [...new Set(everyWave.flatMap(({ purchases }) => purchases.map(({ type }) => type)))].sort();
+/** Budget against spending for each wave of one level, or of two. */
+export function LevelPicture({ levels }: { levels: readonly DepictedLevel[] }): VNode {
+  const { words, nameOf, costs, streams } = levels[0]!;
+  const extents = levels.flatMap((side) => drawnWaves(side).flatMap((wave) => [wave.budget, pointsOf(wave, side)]));
+  const share = scaleLinear([0, Math.max(1, ...extents)], [0, 1]).clamp(true);
+  const waves = levels.flatMap(drawnWaves);
+  const types = [...new Set(waves.flatMap(boughtIn).map(({ type }) => type))].sort();
   const hueOf = (type: string): string => `hue-${types.indexOf(type) % HUES}`;
-  const fixtures = [
-    ...level.smokeHoles.map(({ row, column }) => `smoke hole in row ${row}, column ${column}`),
-    ...level.pipes.map((pipe) => `pipe in row ${pipe.row}, column ${pipe.entryColumn} to ${pipe.exitColumn}`),
-  ];
+  const notes = [streams && saySeeds(streams, words), words.level.key, waves.some(({ jam }) => jam) && words.level.jam];
   return (
     <figure class="level">
       <figcaption>
-        <p class="quiet">
-          {plural(level.waves.length, 'wave')}, a flag every {level.flagSpacing}
-          {clipped(fixtures.map((text) => `; ${text}`).join(''), 1000)}. The outline is a wave's budget, and the bars
-          are what its roster costs.
-          {level.waves.some(({ jam }) => jam) && ' Music replaces zombies without regard to the budget.'}
-        </p>
+        <p class="quiet">{notes.filter(Boolean).join(' ')}</p>
         <ul class="key">
           {types.slice(0, MOST_TYPES).map((type) => (
             <li>
-              <i class={`swatch ${hueOf(type)}`} /> {clipped(type, 60)}{' '}
+              <i class={`swatch ${hueOf(type)}`} /> {clipped(nameOf(type), 60)}{' '}
               <span class="quiet">{costs.get(type) ?? '?'}</span>
             </li>
           ))}
         </ul>
       </figcaption>
-      <ol>
-        {waves.map(({ wave, purchases }, index) => (
-          <li class={index + 1 === marked ? 'parting' : undefined}>
-            <b>{index + 1}</b>
-            <div class="spending" aria-hidden="true">
-              {purchases.slice(0, MOST_TYPES).map(({ type, points }) => (
-                <i class={hueOf(type)} style={{ width: percent(share(points)) }} />
+      <EachSide sides={levels}>
+        {(side, other) => (
+          <>
+            <p class="quiet">{clipped(outlineOf(side), 1000)}</p>
+            <ol>
+              {drawnWaves(side).map((wave, index) => (
+                <li class={index + 1 === side.markedWave ? 'parting' : undefined}>
+                  <b>{index + 1}</b>
+                  <div class="spending" aria-hidden="true">
+                    {spendingOf(wave, side)
+                      .slice(0, MOST_TYPES)
+                      .map(([type, points]) => (
+                        <i class={hueOf(type)} style={{ width: percent(share(points)) }} />
+                      ))}
+                    <span style={{ width: percent(share(wave.budget)) }} />
+                  </div>
+                  <span class="points">
+                    {pointsOf(wave, side)} <span class="quiet">{say(words.level.budget, wave)}</span>
+                  </span>
+                  <Contents
+                    wave={wave}
+                    side={side}
+                    partsFrom={index + 1 === side.markedWave && (other?.level.waves[index] ?? wave)}
+                  />
+                </li>
               ))}
-              <span style={{ width: percent(share(wave.budget)) }} />
-            </div>
-            <span class="points">
-              {pointsOf(purchases)} <span class="quiet">of {wave.budget}</span>
-            </span>
-            <p>
-              {index + 1 === marked && <strong class="tag">▶ they part here</strong>}
-              {tagsOf(wave).map((tag) => (
-                <span class="tag">{clipped(tag, 100)}</span>
-              ))}
-              <span class="quiet">
-                {clipped(purchases.map(({ type, count }) => `${count} ${type}`).join(', '), 400)}
-              </span>
-            </p>
-          </li>
-        ))}
-      </ol>
-      {level.waves.length > MOST_WAVES && <p class="quiet">Only the first {MOST_WAVES} waves are drawn.</p>}
+            </ol>
+            {side.level.waves.length > MOST_WAVES && (
+              <p class="quiet">{say(words.level.excerpt, { count: MOST_WAVES })}</p>
+            )}
+          </>
+        )}
+      </EachSide>
     </figure>
   );
 }
 
-function tagsOf({ flag, final, jam, portals, dinos, zombies, plantFood }: Wave): string[] {
+function outlineOf({ level, words }: DepictedLevel): string {
   return [
-    ...(flag ? ['⚑ flag'] : []),
-    ...(final ? ['■ final'] : []),
-    ...(jam ? [`♪ ${jam}`] : []),
-    ...portals.map(({ family, row, column }) => `◎ ${family} portal, row ${row}, column ${column}`),
-    ...dinos.map(({ type, row }) => `▲ ${type}, row ${row}`),
-    ...zombies.filter(({ leader }) => leader).map(({ type }) => `★ leader ${type}`),
-    ...(plantFood > 0 ? [`✚ ${plantFood} plant food`] : []),
-  ].slice(0, MOST_TYPES);
+    say(words.level.waves, { count: level.waves.length, spacing: level.flagSpacing }),
+    ...level.smokeHoles.map((hole) => say(words.level.hole, hole)),
+    ...level.pipes.map((pipe) => say(words.level.pipe, pipe)),
+  ].join(' ');
+}
+
+/** What a wave holds. Where it parts from another, what that one lacks stands out. */
+function Contents({ wave, side, partsFrom }: { wave: Wave; side: Wording; partsFrom: Wave | false }): VNode {
+  const theirs = partsFrom && [...tagsOf(partsFrom, side), ...rosterOf(partsFrom, side)];
+  const entries = (texts: string[], kind: string): VNode[] =>
+    texts
+      .slice(0, MOST_ENTRIES)
+      .map((text) => <span class={theirs && !theirs.includes(text) ? `${kind} differs` : kind}>{text}</span>);
+  return (
+    <p>
+      {partsFrom && <strong class="tag">{side.words.level.parting}</strong>}
+      {entries(tagsOf(wave, side), 'tag')}
+      {entries(rosterOf(wave, side), 'bought')}
+    </p>
+  );
+}
+
+function rosterOf(wave: Wave, { words, nameOf }: Wording): string[] {
+  return flatRollup(
+    boughtIn(wave),
+    ({ length }) => length,
+    ({ type }) => type,
+    ({ level }) => level,
+  )
+    .sort(([a, first], [b, second]) => (a === b ? first - second : a < b ? -1 : 1))
+    .map(([type, level, count]) => say(words.level.zombies, { count, type: nameOf(type), level }));
+}
+
+function tagsOf(wave: Wave, { words: { level: words }, nameOf }: Wording): string[] {
+  const { flag, flagZombie, final, jam, portals, dinos, zombies, plantFood } = wave;
+  const named = (phrase: string, values: { type: string }): string =>
+    say(phrase, { ...values, type: nameOf(values.type) });
+  return [
+    ...(flag ? [words.flag] : []),
+    ...(final ? [words.final] : []),
+    ...(flagZombie ? [named(words.flagZombie, { type: flagZombie })] : []),
+    ...(jam ? [say(words.music, { jam })] : []),
+    ...portals.map((portal) => say(words.portal, portal)),
+    ...dinos.map((dino) => named(words.dinosaur, dino)),
+    ...zombies.filter(({ leader }) => leader).map((leader) => named(words.leader, leader)),
+    ...(plantFood > 0 ? [say(words.plantFood, { count: plantFood })] : []),
+  ];
 }

@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
 import { BattlePicture } from './battle.js';
+import type { Depicted } from './depicted.js';
 import { LevelPicture } from './level.js';
-import type { Comparison, Depicted } from './depicted.js';
+import { say } from './say.js';
 
-export function titleOf({ kind, level }: Depicted): string {
-  const place = level.level === undefined ? level.world : `${level.world}, level ${level.level}`;
-  return kind === 'battle' ? `A battle in ${place}` : `The waves of ${place}`;
+export function titleOf({ kind, level, words }: Depicted): string {
+  return say(words.titles[kind], level);
 }
 
-export function Picture({ depicted, comparison }: { depicted: Depicted; comparison?: Comparison }): VNode {
-  const { sides = [depicted], wave, time } = comparison ?? {};
+/** With `actual`, the two sides of a divergence, drawn to one scale. */
+export function Picture({ depicted, actual }: { depicted: Depicted; actual?: Depicted }): VNode {
+  const sides = actual ? [depicted, actual] : [depicted];
   return depicted.kind === 'level' ? (
-    <LevelPicture depicted={depicted} sides={sides.filter((side) => side.kind === 'level')} wave={wave} />
+    <LevelPicture levels={sides.filter((side) => side.kind === 'level')} />
   ) : (
-    <BattlePicture depicted={depicted} sides={sides.filter((side) => side.kind === 'battle')} time={time} />
+    <BattlePicture battles={sides.filter((side) => side.kind === 'battle')} />
   );
 }

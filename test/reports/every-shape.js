@@ -34,3 +34,5 @@ export const SCRIPT = [
   { at: 17, block: { pipe: 0, end: 'exit' } },
   { at: 19.5, zombie: '1.4', kill: true },
 ];
+
+export const EVERY_SHAPE = { level: LEVEL, script: SCRIPT, walking: true, lifetime: 25 };
