@@ -24,14 +24,14 @@ export function readGameLevel(root: JsonNode, known: KnownTypes): Omit<LevelInFi
 
   const holes = modules.takeAll('SmokePollutionModuleProperties');
   const hidesHoles = isOurFirstVersion(definition, levelName(world, number)) && holes.length === 0;
-  const level = {
+  const level: ShownLevel = {
     world,
     level: number,
     flagSpacing: manager.optional('FlagWaveInterval')?.integer(),
     waves: readWaves(manager, reading),
     smokeHoles: hidesHoles ? undefined : holes.flatMap((module) => readSmokeHoles(module, reading)),
     pipes: modules.takeAll('ManholePipelineModuleProperties').flatMap((module) => readPipes(module, reading)),
-  } as ShownLevel;
+  };
   const own = readOwnRules(manager, modules);
   modules.noteRest();
   accountForRest(root, reading);

@@ -36,8 +36,8 @@ export interface ShownLevel {
   types?: string[];
   flagSpacing?: number;
   waves: ShownWave[];
-  smokeHoles?: SmokeHole[];
-  pipes?: Pipe[];
+  smokeHoles?: ShownItem<SmokeHole>[];
+  pipes?: ShownItem<Pipe>[];
   loot?: { wave: number; zombie: number | null; loot: string }[];
 }
 

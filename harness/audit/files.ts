@@ -1,12 +1,11 @@
 import { gameWith, type Overrides } from '../../engine/data/game.js';
-import type { RuleId } from '../../engine/rule-id.js';
-import type { LevelInFile, Oddity } from '../../files/game/shown-level.js';
+import type { LevelInFile } from '../../files/game/shown-level.js';
 import type { Grade } from '../../protocol/grades.js';
 import { LEVEL_DISTRIBUTIONS } from '../chapters/distributions.js';
 import { inspectLevel } from '../chapters/inspect.js';
-import { breach, inWave, type Inspection } from '../judge/inspection.js';
 import type { Run } from '../results/results.js';
 import { topBy, type Distribution, type LevelSample } from './distribution.js';
+import { inspectFile, inspectFileInferred, type Remark } from './file-content.js';
 import { distinctGroups, shareSeeds } from './independence.js';
 import { Ledger } from './ledger.js';
 import { enterLevel, nameOf } from './level-audit.js';
@@ -16,38 +15,40 @@ export type Audit = Required<Pick<Run, 'cases' | 'notes'>>;
 
 const MOST_NOTES = 50;
 
-/** The oddities that a documented rule forbids. The others are only noted. */
-const FORBIDDEN: Partial<Record<Oddity['kind'], { rule: RuleId; expected: string }>> = {
-  stage: { rule: 'DATA-01', expected: 'the stage of one of the 16 worlds' },
-  'wave-count': { rule: 'PLAN-03', expected: 'one wave count' },
-  'several-musics': { rule: 'JAM-05', expected: 'one piece of music in an event' },
-  'bent-pipe': { rule: 'STEAM-03', expected: 'a pipe that stays in its row' },
-};
+interface Repeated {
+  file: string;
+  first: Remark;
+  times: number;
+}
 
-function enterOddities({ file, line, oddities, level }: LevelInFile, seen: Inspection, notes: string[]): void {
-  for (const { kind, wave, text } of oddities) {
-    const where = wave === undefined ? 'the level' : inWave(wave - 1);
-    const place = wave === undefined ? 'the level' : `wave ${wave}`;
-    // A stage may be mere scenery, if the user has said which world it stands for.
-    const forbidden = kind === 'stage' && level.world ? undefined : FORBIDDEN[kind];
-    if (forbidden) seen.refute(forbidden.rule, breach(where, forbidden.expected, text));
-    else if (notes.length < MOST_NOTES) notes.push(`${file}:${line}, ${place}: ${text}.`);
-  }
+/** A remark that holds in many places is made once, at the first of them. */
+function notesOf(remarks: Iterable<Repeated>): string[] {
+  const notes = [...remarks].map(({ file, first: { line, wave, text }, times }) => {
+    const others = times > 1 ? ` That is so in ${times} places.` : '';
+    return `${file}:${line}, ${wave ? `wave ${wave}` : 'the level'}: ${text}.${others}`;
+  });
+  const more = notes.length - MOST_NOTES;
+  return more > 0 ? [...notes.slice(0, MOST_NOTES), `${more} more remarks on the files are left out.`] : notes;
 }
 
 /** Could the game have made these levels, and this often? */
 export function auditFiles(found: readonly LevelInFile[], overrides: Overrides, require: Grade): Audit {
   const game = gameWith(overrides);
   const ledger = new Ledger();
-  const notes: string[] = [];
+  const remarks = new Map<string, Repeated>();
   const samples = found.flatMap((entry) => {
     const exhibit = { ...game, shown: entry.level };
     const inspected = inspectLevel(exhibit);
-    enterOddities(entry, inspected.seen, notes);
-    return (
-      enterLevel(ledger, exhibit, inspected, { name: nameOf(entry.level), file: entry.file, line: entry.line }) ?? []
-    );
+    const { file, line } = entry;
+    for (const remark of inspectFile(entry, game.settings, inspected.seen)) {
+      const known = remarks.get(remark.text) ?? { file, first: { line, ...remark }, times: 0 };
+      remarks.set(remark.text, { ...known, times: known.times + 1 });
+    }
+    const source = { name: nameOf(entry.level), file, line };
+    ledger.add(inspectFileInferred(entry), source, 'inferred');
+    return enterLevel(ledger, exhibit, inspected, source) ?? [];
   });
+  const notes = notesOf(remarks.values());
   const survey = surveyFiles(samples, notes);
   return {
     cases: [...ledger.cases(require, { eachSample: true }), ...surveyCases(survey, ledger.brokenRules(), require)],

@@ -115,12 +115,12 @@ test("a game file's oddities are findings where a rule forbids them, and otherwi
   level.waves[1].zombies[0].row = 2;
   const oddities = [
     { kind: 'wave-count', text: 'WaveCount is 9, but Waves lists 8' },
-    { kind: 'unknown-action', wave: 3, text: 'a storm' },
+    { kind: 'several-spawns', wave: 3, text: 'two actions' },
   ];
   const { cases, notes } = auditFiles([{ file: 'mine.json', line: 1, level, oddities }], {}, 'documented');
   expect(cases.filter(({ expected }) => expected).map(({ rule, verdict }) => `${rule} ${verdict}`)).toEqual([
     'PLAN-03 failed',
     'ROSTER-15 advisory',
   ]);
-  expect(notes).toEqual(['mine.json:1, wave 3: a storm.']);
+  expect(notes).toEqual(['mine.json:1, wave 3: two actions.']);
 });

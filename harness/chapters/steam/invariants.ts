@@ -26,7 +26,8 @@ export function checkSteam({ smokeHoles, pipes }: ShownLevel, level: number, see
     seen.insist('STEAM-03', actual === expected, () => breach(`the ${noun}`, expected, actual));
   };
   // Only the linear growth is documented. That the value is rounded, and which way, is inferred (STEAM-06).
-  const checkGrowth = (rule: RuleId, where: string, actual: number, from: number, to: number): void => {
+  const checkGrowth = (rule: RuleId, where: string, actual: number | undefined, from: number, to: number): void => {
+    if (actual === undefined) return seen.skip('the damage is not shown', rule);
     const exact = from + (to - from) * clamp((level - 1) / 99, 0, 1);
     const expected = `${Number(exact.toFixed(2))} at level ${level}, rounded or not`;
     seen.insist(rule, Math.abs(actual - exact) < 1 - 1e-4, () => breach(where, expected, actual));
