@@ -13,15 +13,29 @@ export interface Addressed {
   reply: Reply;
 }
 
+const ANSWER_KEY = /"(output|error)"\s*:/;
+
+export const ONE_LINE = 'Write each reply as one line, without indenting';
+
 /** Undefined for noise. `line` is trimmed, which also drops a byte-order mark and a carriage return. */
 export function readReply(line: string): Addressed | undefined {
   if (!line.startsWith('{') || !line.includes('"id"')) return undefined;
   const tooBig = sizeProblem(line);
+  const message = tooBig ? undefined : parsed(line);
+  if (message) return isMeantAsReply(message) ? { id: message.id, reply: replyOf(message) } : undefined;
+  if (!ANSWER_KEY.test(line)) return undefined;
   if (tooBig) return { id: leadingId(line), reply: malformed(`it ${tooBig}`) };
-  const message = parsed(line);
-  if (!message) return { id: leadingId(line) ?? salvagedId(line), reply: malformed(whyNotJson(line)) };
-  const isLoggedRequest = 'op' in message && !('output' in message || 'error' in message);
-  return 'id' in message && !isLoggedRequest ? { id: message.id, reply: replyOf(message) } : undefined;
+  return { id: leadingId(line) ?? salvagedId(line), reply: malformed(whyNotJson(line)) };
+}
+
+/** A log line may have an `id` too, and even an `error`. It gives itself away by its other fields. */
+function isMeantAsReply(message: Record<string, unknown>): boolean {
+  const { id, output, error, result } = message;
+  if (id === undefined) return false;
+  if (isRecord(output) || (isRecord(error) && ERROR_CODES.includes(error.code as ErrorCode))) return true;
+  const hasOnly = (...keys: string[]): boolean => Object.keys(message).every((key) => keys.includes(key));
+  if (isRecord(result)) return hasOnly('id', 'result', 'error', 'jsonrpc');
+  return (output !== undefined || error !== undefined) && hasOnly('id', 'output', 'error');
 }
 
 /** A line that cannot be read can often still be placed by its id. */
@@ -49,9 +63,11 @@ function parsed(line: string): Record<string, unknown> | undefined {
 
 function whyNotJson(line: string): string {
   const number = /[:,[]\s*(-?(?:nan|infinity|inf))\s*[,\]}]/i.exec(line)?.[1];
-  return number
-    ? `it holds ${number}, which JSON does not allow; look for a division by zero or an unset number`
-    : `it is not one whole line of JSON: ${quoted(line)}`;
+  if (number) return `it holds ${number}, which JSON does not allow; look for a division by zero or an unset number`;
+  const end = line.lastIndexOf('}') + 1;
+  if (parsed(line.slice(0, end)))
+    return `it shares a line with ${quoted(line.slice(end))}, which comes after it. Send prompts and logs to stderr`;
+  return `it is not one whole line of JSON: ${quoted(line)}${/[{[,]$/.test(line) ? `. ${ONE_LINE}` : ''}`;
 }
 
 export function malformed(why: string): Reply {

@@ -3,6 +3,7 @@ import { LineSplitter, TOO_LONG } from '../lines.js';
 import type { Fault, Reply } from '../subject.js';
 import { quoted } from '../suggest.js';
 import { malformed, readReply } from '../wire.js';
+import { adviceOnSilence, Misframing, type Misframed } from './misframing.js';
 import { startProgram, type Program } from './program.js';
 
 /** A request before it has an id. `input` is JSON. */
@@ -23,12 +24,17 @@ export interface Listener<Sent> {
 /** Silence is counted in ticks, so that time in which the harness itself was busy or suspended is not held against it. */
 const TICKS = 10;
 
+/** After a misframed reply to its first request, this is how long a process has to send a proper one. */
+const SECONDS_TO_REFRAME = 2;
+
 /** The exchange of lines with one process. It ends at the first crash, time-out or endless line. */
 export class Connection<Sent extends Request> {
   readonly #program: Program;
   readonly #listener: Listener<Sent>;
   readonly #lines = new LineSplitter();
   readonly #waiting = new Map<number, Sent>();
+  readonly #misframing = new Misframing();
+  #misframed?: Misframed;
   #lastId = 0;
   #unsent = '';
   /** The latest line since the last reply that answered nothing: often a reply gone wrong. */
@@ -54,10 +60,7 @@ export class Connection<Sent extends Request> {
     this.#watch = setInterval(
       () => {
         if (this.load === 0 || ++this.#silentTicks <= TICKS) return;
-        this.#fail(
-          `gave no reply within ${seconds} s`,
-          'Flush stdout after each reply, and end each with a newline; if it is only slow, raise --timeout',
-        );
+        this.#fail(`gave no reply within ${seconds} s`, adviceOnSilence(this.#lines.unfinished.trim(), this.#lastIgnored));
       },
       (seconds * 1000) / TICKS,
     );
@@ -108,6 +111,7 @@ export class Connection<Sent extends Request> {
     }
 
     this.#lastIgnored = line;
+    if (!heard) this.#suspect(this.#misframing.hear(line));
     if (!heard || 'fault' in heard.reply) this.#listener.noise(line);
     else if (Number.isInteger(id) && id >= 1 && id <= this.#lastId)
       this.#listener.stray('twice', `the adapter answered a request twice: ${quoted(line)}. Send one reply to each`);
@@ -118,17 +122,27 @@ export class Connection<Sent extends Request> {
       );
   }
 
+  #suspect(misframed: Misframed | undefined): void {
+    if (!misframed || !this.#waiting.has(misframed.id)) return;
+    if (this.#lastId === 1 && !this.#misframed && this.#state === 'open') {
+      this.#silentTicks = 0;
+      this.allowSilence(SECONDS_TO_REFRAME);
+    }
+    this.#misframed = misframed;
+  }
+
   #fail(what: string, advice?: string): void {
     if (this.#state !== 'open') return;
     this.#state = 'failed';
     clearInterval(this.#watch);
     const unfinished = this.#lines.unfinished.trim();
-    const sentences = [
-      `the adapter ${what}`,
+    const clues = [
       unfinished && `It left a line unfinished: ${quoted(unfinished)}`,
       this.#lastIgnored && `Its last line answered no waiting request: ${quoted(this.#lastIgnored)}`,
       advice,
     ];
+    const misframed = this.#misframed && this.#waiting.has(this.#misframed.id) && this.#misframed.cause;
+    const sentences = [`the adapter ${what}`, ...(misframed ? [misframed] : clues)];
     void this.#program.kill().then(() => {
       const fault = { message: sentences.filter(Boolean).join('. '), stderr: this.#program.stderrTail() };
       this.#listener.failed([...this.#waiting.values()], fault, this.load === 1 && this.#wasIdleAtLastSend);

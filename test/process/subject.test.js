@@ -9,6 +9,7 @@ import { scratchFolder, SERVE } from '../support/cli.js';
 const CURSED = 46;
 const LEVELS = [41, 42, 43, 44, CURSED, 47, 48, 49];
 const SHORT = { timeoutSeconds: 2, startupSeconds: 60 };
+const misframed = (how) => fixture('misframes', how);
 const repeat = (count, levels) => Array.from({ length: count }, () => levels).flat();
 
 /** Asks for all the plans at once, and checks that each output is the one for its own level. */
@@ -35,6 +36,14 @@ describe.concurrent('an adapter that does not start', () => {
     ['lists no operations', fixture('hello-without-operations'), /"operations" must be a list/],
     ['never answers hello', fixture('never-answers-hello'), /no reply within 2 s/, 2],
     ['never flushes', fixture('never-flushes'), /Flush stdout/, 2],
+    ['prompts on the line of its reply', misframed('prompt'), /within 2 s. Its reply shares a line with "> "/],
+    ['indents its reply', misframed('indented'), /within 2 s. Its reply is spread over several lines/],
+    ['writes UTF-16', misframed('utf16'), /within 2 s. Its output is UTF-16/],
+    ['writes big-endian UTF-16', misframed('utf16be'), /within 2 s. Its output is UTF-16/],
+    ['prints a Python dict', misframed('dict'), /within 2 s. Its reply is a Python dict/],
+    ['logs after its reply', misframed('suffix'), /shares a line with " done", which comes after it/],
+    ['waits at a prompt', misframed('waits'), /unfinished: "Press Enter:". If that is a prompt/, 4],
+    ['only logs', misframed('logs'), /That line is a log/, 4],
     ['echoes its lines', fixture('echoes-lines'), /no reply within 2 s/, 2],
   ])('%s', async ([, argv, message, startupSeconds = 60]) => {
     const error = await startAdapter(argv, { startupSeconds }).catch((error) => error);
@@ -51,6 +60,11 @@ describe.concurrent('an adapter with harmless habits', () => {
   test('noise is noted once', async () => {
     const notes = [expect.stringContaining('Godot Engine v4 — 植物')];
     expect(await plan(fixture('prints-banners'))).toMatchObject({ kinds: allBut('output'), notes, breaches: [] });
+  });
+
+  test('log lines that have the id of a request, or quote its reply, are noise', async () => {
+    const notes = [expect.stringContaining('Ignored noise')];
+    expect(await plan(fixture('logs-json'))).toMatchObject({ kinds: allBut('output'), notes, breaches: [] });
   });
 
   test('a request is not timed out for waiting its turn', async () => {
@@ -77,6 +91,7 @@ describe.concurrent('one case goes wrong while others are in flight', () => {
     ['skips-one-case', /no reply within 2 s/, SHORT],
     ['floods-stdout', /no reply within 2 s.*still loading/, SHORT],
     ['unknown-id', /answered no waiting request.*987654/, SHORT],
+    ['logs-without-a-newline', /Its reply shares a line with "planning… "/, SHORT],
     ['half-a-line', /not one whole line of JSON/, SHORT],
     ['crashes-on-one-case', /exited with status 9/, {}, 'index out of range'],
     ['half-a-line-then-exits', /exited with status 0.*left a line unfinished/],
