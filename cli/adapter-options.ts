@@ -1,4 +1,6 @@
 import type { Command } from 'commander';
+import { constants } from 'node:os';
+import { InputError } from '../protocol/input-error.js';
 import { DEFAULT_TIMEOUT_SECONDS, LIMITS } from '../protocol/limits.js';
 import { referenceSubject } from '../protocol/reference.js';
 import type { Subject } from '../protocol/subject.js';
@@ -9,12 +11,20 @@ export interface AdapterOptions {
   jobs?: number;
 }
 
+/** Ctrl-C, and how a CI ends a job that has run out of time. */
+const INTERRUPTIONS = ['SIGINT', 'SIGTERM'] as const;
+
 /** npm passes a Ctrl-C on, so one press can arrive twice. */
 const SAME_PRESS_MS = 1000;
 
 /** `--timeout` and `--jobs`, for a command that declares its own arguments. */
 export function withAdapterFlags(command: Command): Command {
+  const { outputError } = command.configureOutput();
   return command
+    .configureOutput({
+      outputError: (message, write) => outputError!(message.trimEnd() + dashesHint(message, command), write),
+    })
+    .hook('preAction', refuseBareDashes)
     .option(
       '--timeout <seconds>',
       'the wait for one reply; start-up gets three times as long, and at least 10',
@@ -22,6 +32,26 @@ export function withAdapterFlags(command: Command): Command {
       DEFAULT_TIMEOUT_SECONDS,
     )
     .option('--jobs <n>', 'how many copies of the adapter share the work', wholeNumber(1, LIMITS.jobs), 1);
+}
+
+/** Commander drops the "--", so this looks at the words as they were typed. */
+function wordsAfterDashes(command: Command): string[] | undefined {
+  const typed = command.parent!.args;
+  return typed.includes('--') ? typed.slice(typed.indexOf('--') + 1) : undefined;
+}
+
+/** Otherwise `-- $ADAPTER` with the variable unset would judge the reference engine, and pass. */
+function refuseBareDashes(command: Command): void {
+  const words = wordsAfterDashes(command);
+  if (words && !words[0]?.trim())
+    throw new InputError('no adapter follows --; if a variable names the adapter, it is empty or unset');
+}
+
+function dashesHint(message: string, command: Command): string {
+  const [first = '-'] = command.args;
+  const isUnknownOption = message.startsWith('error: unknown option') && !message.includes('Did you mean');
+  if (!isUnknownOption || first.startsWith('-') || wordsAfterDashes(command)) return '';
+  return "; if it is the adapter's, put -- before the adapter's command. PowerShell can swallow that, so write it there as '--'";
 }
 
 /** The option again, for a command that repeats a case. */
@@ -37,7 +67,8 @@ export function withAdapterOptions(command: Command): Command {
 
 /**
  * Runs with the adapter, or with the reference engine if `argv` is empty, and always closes it.
- * Ctrl-C aborts `interrupted` and ends the open calls, so that `run` can report what it has. A second one exits.
+ * Ctrl-C or SIGTERM aborts `interrupted` and ends the open calls, so that `run` can report what it has. The same
+ * signal again exits. The other does not, as a CI may send one and then the other.
  */
 export async function withSubject<T>(
   argv: readonly string[],
@@ -46,15 +77,15 @@ export async function withSubject<T>(
 ): Promise<T> {
   const interruption = new AbortController();
   const { signal } = interruption;
-  let firstPress: number | undefined;
-  const interrupt = (): void => {
-    firstPress ??= performance.now();
-    if (performance.now() - firstPress > SAME_PRESS_MS) process.exit(130);
+  const firstHeard: Partial<Record<NodeJS.Signals, number>> = {};
+  const interrupt = (name: NodeJS.Signals): void => {
+    firstHeard[name] ??= performance.now();
+    if (performance.now() - firstHeard[name] > SAME_PRESS_MS) process.exit(128 + constants.signals[name]);
     interruption.abort();
   };
 
   let subject: Subject | undefined;
-  process.on('SIGINT', interrupt);
+  for (const name of INTERRUPTIONS) process.on(name, interrupt);
   try {
     subject =
       argv.length > 0
@@ -65,6 +96,6 @@ export async function withSubject<T>(
     return await run(subject, signal);
   } finally {
     await subject?.close();
-    process.off('SIGINT', interrupt);
+    for (const name of INTERRUPTIONS) process.off(name, interrupt);
   }
 }

@@ -1,15 +1,10 @@
 import type { Envelope } from '@cucumber/messages';
 import { Option, type Command } from 'commander';
-import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Evidence } from '../harness/diagnose/diagnose.js';
 import { EXIT_STATUS } from '../harness/results/results.js';
 import type { Results } from '../harness/results/schema.js';
-import { attempt } from '../files/attempt.js';
-import { ensureWritable, ensureWritableFolder } from '../files/write.js';
 import { GRADES, type Grade } from '../protocol/grades.js';
-import { InputError } from '../protocol/input-error.js';
-import { REPORT_FILES } from '../reports/report.js';
+import { clearReport } from './report-folder.js';
 import { resultsText } from './results-text.js';
 import { print, printJson } from './terminal.js';
 
@@ -41,25 +36,13 @@ export function withJudgingOptions(
     )
     .option('--json', 'print the results as JSON')
     .option('--report <dir>', 'write index.html, results.json, junit.xml, summary.md and badge.json there')
-    .hook('preAction', () => clearReport(command.opts<JudgingOptions>().report));
+    .hook('preAction', prepareReport);
 }
 
-const OFTEN_HANDWRITTEN = ['index.html', 'summary.md'];
-
-/** An earlier report goes before the run starts, so that it cannot stand in for a run that never ends. */
-function clearReport(folder: string | undefined): void {
-  if (folder === undefined) return;
-  if (folder === '') throw new InputError('--report needs the name of a folder');
-  ensureWritableFolder(folder);
-  const paths = REPORT_FILES.map((name) => join(folder, name));
-  for (const path of paths) ensureWritable(path);
-  const [results, ...others] = paths as [string, ...string[]];
-  const isOurs =
-    existsSync(results) && attempt(`read ${results}`, () => readFileSync(results).includes('pvz2-oracle-results'));
-  const foreign = !isOurs && OFTEN_HANDWRITTEN.map((name) => join(folder, name)).find((path) => existsSync(path));
-  if (foreign)
-    throw new InputError(`${foreign} is not part of an earlier report, so choose another folder for --report`);
-  for (const path of [...others, results]) attempt(`remove ${path}`, () => rmSync(path, { force: true }));
+function prepareReport(command: Command): void {
+  const { report, ...others } = command.opts<JudgingOptions>();
+  const words = [...command.args, ...Object.values<unknown>(others).flat()].filter((word) => typeof word === 'string');
+  if (report !== undefined) clearReport(report, words);
 }
 
 /** Diagnoses and prints the results, and sets the exit status. */

@@ -1,9 +1,6 @@
 #!/usr/bin/env node
 import { run } from './run.js';
+import { watchStdout } from './stdout.js';
 
-// A reader such as `head` may leave early.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
-
+watchStdout();
 await run(process.argv.slice(2));

@@ -8,7 +8,7 @@ import { examples } from './example-pictures.js';
 import { depict } from './depict.js';
 
 export async function writeReport(folder: string, results: Results, messages: readonly Envelope[] = []): Promise<void> {
-  const files = await reportFiles({
+  const files = reportFiles({
     results,
     schema: ResultsSchema,
     rules: readRules(),
@@ -17,5 +17,5 @@ export async function writeReport(folder: string, results: Results, messages: re
     examples: results.command === 'check' ? examples() : [],
     messages,
   });
-  for (const [name, text] of Object.entries(files)) writeWhole(join(folder, name), text);
+  for await (const [name, text] of files) writeWhole(join(folder, name), text);
 }

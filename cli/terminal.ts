@@ -1,4 +1,5 @@
 import picocolors from 'picocolors';
+import { jsonPieces } from '../reports/json-pieces.js';
 import { oneLine } from '../reports/text.js';
 
 export { oneLine, plural } from '../reports/text.js';
@@ -15,5 +16,5 @@ export function printNotes(notes: readonly string[]): void {
 }
 
 export function printJson(value: unknown): void {
-  print([JSON.stringify(value, null, 2)]);
+  for (const piece of jsonPieces(value, 2)) process.stdout.write(piece);
 }

@@ -6,8 +6,11 @@ export function attempt<T>(what: string, action: () => T): T {
   try {
     return action();
   } catch (error) {
-    const { errno } = error as NodeJS.ErrnoException;
-    if (errno === undefined) throw error;
-    throw new InputError(`cannot ${what}: ${getSystemErrorMap().get(errno)?.[1] ?? (error as Error).message}`);
+    if ((error as NodeJS.ErrnoException).errno === undefined) throw error;
+    throw new InputError(`cannot ${what}: ${causeOf(error as NodeJS.ErrnoException)}`);
   }
+}
+
+export function causeOf({ errno = 0, message }: NodeJS.ErrnoException): string {
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
 }

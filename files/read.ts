@@ -4,17 +4,22 @@ import { LIMITS, megabytes } from '../protocol/limits.js';
 import { attempt } from './attempt.js';
 
 export function readBytes(path: string, limit: number = LIMITS.fileBytes): Buffer {
+  if (path === '') throw new InputError('the name of a file is empty');
   return attempt(`read ${path}`, () => {
     const stats = statSync(path);
     if (stats.isDirectory()) throw new InputError(`cannot read ${path}: it is a folder`);
-    const bytes = stats.isFile() ? stats.size <= limit && readFileSync(path) : readPipe(path, limit + 1);
+    const bytes = stats.isFile() ? stats.size <= limit && readFileSync(path) : readStart(path, limit + 1);
     if (!bytes || bytes.length > limit) throw new InputError(`${path} is larger than the limit of ${megabytes(limit)}`);
     return bytes;
   });
 }
 
-/** A pipe has no size to ask for, and may never end. */
-function readPipe(path: string, most: number): Buffer {
+/** No more than the first bytes. A pipe has no size to ask for, and may never end. */
+export function readStart(path: string, most: number): Buffer {
+  return attempt(`read ${path}`, () => readUpTo(path, most));
+}
+
+function readUpTo(path: string, most: number): Buffer {
   const bytes = Buffer.allocUnsafe(most);
   const file = openSync(path, 'r');
   try {

@@ -1,17 +1,57 @@
-import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  appendFileSync,
+  constants,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../protocol/input-error.js';
 import { attempt } from './attempt.js';
 
-/** The file appears whole or not at all. Missing folders are made. */
-export function writeWhole(path: string, text: string): void {
+/** The file appears whole or not at all. Missing folders are made. A long text may come in pieces. */
+export function writeWhole(path: string, text: string | Iterable<string>): void {
   ensureWritable(path);
+  // The library's own write ignores a short count, as on a nearly full disk, so we fill its temporary file.
+  const fill = (temporary: string): void => {
+    for (const piece of typeof text === 'string' ? [text] : text) appendFileSync(temporary, Buffer.from(piece));
+  };
   attempt(`write ${path}`, () => {
     mkdirSync(dirname(path), { recursive: true });
-    // The library's own write ignores a short count, as on a nearly full disk, so we fill its temporary file.
-    writeFileAtomic.sync(path, '', { tmpfileCreated: (temporary) => writeFileSync(temporary, Buffer.from(text)) });
+    writeFileAtomic.sync(path, '', { tmpfileCreated: fill });
   });
+}
+
+/** Gives files their new texts, all of them or none. The way back is a renaming, which needs no room on the disk. */
+export function rewriteTogether(texts: ReadonlyMap<string, string>): void {
+  const copies = new Map<string, { real: string; copy: string }>();
+  const done: string[] = [];
+  try {
+    for (const path of texts.keys()) {
+      ensureWritable(path);
+      attempt(`write ${path}`, () => {
+        const real = realpathSync(path);
+        const copy = `${real}.${process.pid}.old`;
+        copies.set(path, { real, copy });
+        copyFileSync(real, copy);
+      });
+    }
+    for (const [path, text] of texts) {
+      writeWhole(path, text);
+      done.push(path);
+    }
+  } catch (error) {
+    for (const { copy, real } of done.map((path) => copies.get(path)!)) renameSync(copy, real);
+    throw error;
+  } finally {
+    for (const { copy } of copies.values()) rmSync(copy, { force: true });
+  }
 }
 
 /** Finds out before a run whether `writeWhole` will work after it. Changes nothing. */

@@ -22,7 +22,7 @@ export interface Report {
   messages: readonly Envelope[];
 }
 
-/** Every file that a report may have. The first marks the rest as ours. */
+/** Every file that a report may have. */
 export const REPORT_FILES = [
   'results.json',
   'results.schema.json',

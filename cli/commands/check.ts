@@ -74,13 +74,12 @@ async function check(adapter: string[], options: Options): Promise<void> {
     const misconduct = await closeAndComplain(subject);
     const notes = [...subject.notes, ...ignoreNotes(options)];
 
-    // A run that was cut short says nothing of the cases that it never reached.
-    if (interrupted.aborted) baseline = undefined;
     if (baseline && options.updateBaseline && misconduct.length > 0) {
       misconduct.push(`${baseline.path} was not written.`);
       baseline = undefined;
     }
-    if (baseline && options.updateBaseline) {
+    if (baseline && options.updateBaseline && interrupted.aborted) notes.push(`${baseline.path} was not written.`);
+    else if (baseline && options.updateBaseline) {
       const text = updatedBaseline(baseline, run.cases, suite.wasLeftOut);
       writeWhole(baseline.path, text);
       baseline = parseBaseline(baseline.path, text);
@@ -89,6 +88,8 @@ async function check(adapter: string[], options: Options): Promise<void> {
     const { cases, complaints } = baseline
       ? compareWithBaseline(baseline, run.cases, suite.wasLeftOut)
       : { cases: run.cases, complaints: [] };
+    // A run that was cut short still knows its known failures, but cannot tell that the list is out of date.
+    if (interrupted.aborted) complaints.length = 0;
     if (complaints.length > 0)
       complaints.unshift(
         'The baseline is out of date. If these changes are intended, run again with --update-baseline.',

@@ -1,5 +1,5 @@
 import { ensureRewritable, readText } from '../../files/read.js';
-import { ensureWritable, writeWhole } from '../../files/write.js';
+import { rewriteTogether } from '../../files/write.js';
 import { answerOf } from '../../protocol/ask.js';
 import { replyTo } from '../../protocol/reference.js';
 import { judgeAnswer, type Judgement } from '../judge/judge.js';
@@ -59,19 +59,6 @@ function changeOf(old: StatedCase, fresh: GoldenCase): string | undefined {
 
 /** All the files change, or none. */
 export function applyUpdate({ files }: Update): void {
-  for (const file of files.keys()) {
-    ensureWritable(file);
-    ensureRewritable(readText(file), file);
-  }
-  const earlier = new Map<string, string>();
-  try {
-    for (const [file, text] of files) {
-      const old = readText(file);
-      writeWhole(file, text);
-      earlier.set(file, old);
-    }
-  } catch (error) {
-    for (const [file, text] of earlier) writeWhole(file, text);
-    throw error;
-  }
+  for (const file of files.keys()) ensureRewritable(readText(file), file);
+  rewriteTogether(files);
 }

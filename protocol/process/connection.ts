@@ -60,7 +60,10 @@ export class Connection<Sent extends Request> {
     this.#watch = setInterval(
       () => {
         if (this.load === 0 || ++this.#silentTicks <= TICKS) return;
-        this.#fail(`gave no reply within ${seconds} s`, adviceOnSilence(this.#lines.unfinished.trim(), this.#lastIgnored));
+        this.#fail(
+          `gave no reply within ${seconds} s`,
+          adviceOnSilence(this.#lines.unfinished.trim(), this.#lastIgnored),
+        );
       },
       (seconds * 1000) / TICKS,
     );

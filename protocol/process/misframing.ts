@@ -29,7 +29,9 @@ export class Misframing {
     if (key !== 'id') this.#spread.hasAnswer = true;
     else if (value) this.#spread.id = Number(value);
     const { id, hasAnswer } = this.#spread;
-    return id !== undefined && hasAnswer ? { id, cause: `Its reply is spread over several lines. ${ONE_LINE}` } : undefined;
+    return id !== undefined && hasAnswer
+      ? { id, cause: `Its reply is spread over several lines. ${ONE_LINE}` }
+      : undefined;
   }
 }
 
@@ -55,7 +57,7 @@ function inUtf16(line: string): Misframed | undefined {
 
 function afterText(line: string): Misframed | undefined {
   const start = line.search(START_OF_REPLY);
-  if (start <= 0 || line.startsWith('{"') && !line.slice(0, start).trimEnd().endsWith('}')) return undefined;
+  if (start <= 0 || (line.startsWith('{"') && !line.slice(0, start).trimEnd().endsWith('}'))) return undefined;
   const cause = `Its reply shares a line with ${quoted(line.slice(0, start))}, which comes before it. Send prompts and logs to stderr`;
   return withCause(line.slice(start), cause);
 }

@@ -49,16 +49,27 @@ test.each([
   ['DATA-01', 'egypt', ({ data }) => (data('WaveManagerModule').DynamicZombies = [{ ZombiePool: ['RTID(ra@Z)'] }])],
   ['MODERN-01', 'modern', ({ data }) => (data('SpawnModern').PortalType = 'dangerroom_skycity')],
   ['MODERN-01', 'modern', ({ data }) => (data('SpawnModern').PortalType = data('SpawnModern').PortalType.slice(11))],
-  ['CLOCK-01', 'egypt', ({ add, clock }) => {
-    add('ConveyorSeedBankProperties', {});
-    clock.ZombieCountDownFirstWaveConveyorSecs = 8;
-  }],
+  [
+    'CLOCK-01',
+    'egypt',
+    ({ add, clock }) => {
+      add('ConveyorSeedBankProperties', {});
+      clock.ZombieCountDownFirstWaveConveyorSecs = 8;
+    },
+  ],
 ])('%s is broken in %s: %#', async (rule, world, change) => {
-  expect(await audit(saved(changed(world, change)))).toMatchObject({ exitCode: 1, failed: expect.arrayContaining([rule]) });
+  expect(await audit(saved(changed(world, change)))).toMatchObject({
+    exitCode: 1,
+    failed: expect.arrayContaining([rule]),
+  });
 });
 
 test("a level's own values that agree with the settings conform, and show their rules only in part", async () => {
-  const own = { ZombieCountDownHugeWaveDelay: 9, MinNextWaveHealthPercentage: 0.699999988, ZombieCountDownFirstWaveSecs: 30 };
+  const own = {
+    ZombieCountDownHugeWaveDelay: 9,
+    MinNextWaveHealthPercentage: 0.699999988,
+    ZombieCountDownFirstWaveSecs: 30,
+  };
   const file = saved(changed('pirate', ({ clock }) => Object.assign(clock, own)));
   expect(await audit(file, '--settings', '{"HugeWaveDelay": 9}')).toMatchObject({
     exitCode: 0,

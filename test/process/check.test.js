@@ -1,8 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { expectAllGone, fixture, PATIENTLY } from '../support/adapters.js';
-import { scratchFolder, spawnOracle } from '../support/cli.js';
+import { oracle, scratchFolder, spawnOracle } from '../support/cli.js';
 
 // The broken adapters go wrong on the first of these cases, which comes second in a run.
 const TWO_CASES = ['--case', 'PLAN-09.once.46,PLAN-09.once.1'];
@@ -51,9 +51,9 @@ describe.concurrent('check', () => {
 });
 
 describe.skipIf(process.platform === 'win32')('a signal during a hang', () => {
-  async function interrupt(signal) {
+  async function interrupt(signal, flags, ...manner) {
     const log = join(scratchFolder(), 'pids');
-    const run = start(fixture('leaves-a-child', log), [...TWO_CASES, '--timeout', '100']);
+    const run = start(fixture('leaves-a-child', log, ...manner), [...TWO_CASES, '--timeout', '100', ...flags]);
     await vi.waitFor(() => expect(existsSync(log) && readFileSync(log, 'utf8')).toMatch('hanging'), PATIENTLY);
     process.kill(run.pid, signal);
     const result = await run;
@@ -61,13 +61,55 @@ describe.skipIf(process.platform === 'win32')('a signal during a hang', () => {
     return result;
   }
 
-  test('Ctrl-C keeps the results, accuses nobody and leaves no process', async () => {
-    const { exitCode, stdout } = await interrupt('SIGINT');
-    expect(exitCode).toBe(2);
-    expect(JSON.parse(stdout).summary).toMatchObject({ passed: 1, errored: 0, unsupported: 1 });
+  test.for(['SIGINT', 'SIGTERM'])(
+    '%s keeps the results and the report, accuses nobody and leaves no process',
+    async (signal) => {
+      const report = scratchFolder();
+      const { exitCode, stdout } = await interrupt(signal, ['--report', report]);
+      expect(exitCode).toBe(2);
+      expect(JSON.parse(stdout).summary).toMatchObject({ passed: 1, errored: 0, unsupported: 1 });
+      expect(JSON.parse(readFileSync(join(report, 'badge.json'), 'utf8')).message).toBe('not judged');
+    },
+  );
+
+  test('the failures that a baseline lists stay known, and it is not rewritten', async () => {
+    const baseline = join(scratchFolder(), 'known.txt');
+    writeFileSync(baseline, 'failed PLAN-09.once.1\n');
+    const { exitCode, stdout } = await interrupt('SIGINT', ['--baseline', baseline, '--update-baseline'], 'wrong');
+    expect({ exitCode, ...JSON.parse(stdout) }).toMatchObject({
+      exitCode: 2,
+      summary: { failed: 1 },
+      conclusion: 'not-judged',
+    });
+    expect(readFileSync(baseline, 'utf8')).toBe('failed PLAN-09.once.1\n');
+  });
+});
+
+describe('the -- before an adapter', () => {
+  test.for(['check', 'fuzz', 'audit'])('%s refuses a bare one, and leaves no earlier report', async (command) => {
+    const report = scratchFolder();
+    writeFileSync(join(report, 'badge.json'), '{"label":"pvz2-oracle","color":"brightgreen"}');
+    const { exitCode, stdout, stderr } = await oracle([command, '--report', report, '--']);
+    expect({ exitCode, stdout, left: readdirSync(report) }).toEqual({ exitCode: 2, stdout: '', left: [] });
+    expect(stderr).toMatch(/^error: no adapter follows --/);
   });
 
-  test('SIGTERM leaves no process', async () => {
-    expect((await interrupt('SIGTERM')).signal).toBe('SIGTERM');
+  test.for(['check', 'fuzz', 'audit'])('%s refuses an empty command', async (command) => {
+    for (const words of [['--', ''], ['--', ' ', 'adapter.py'], ['']])
+      expect(await oracle([command, ...words])).toMatchObject({
+        exitCode: 2,
+        stdout: '',
+        stderr: expect.stringMatching(/^error: .*empty/),
+      });
+  });
+
+  test.for(['check', 'fuzz', 'audit'])('%s says that PowerShell may have swallowed it', async (command) => {
+    const { exitCode, stderr } = await oracle([command, 'python3', '-u', 'adapter.py']);
+    expect(exitCode).toBe(2);
+    expect(stderr).toMatch(/^error: unknown option '-u'; .*put -- before.*PowerShell.*$/);
+  });
+
+  test.for([[['-u']], [['adapter', '--jsno']], [['-u', '--', 'adapter']]])('%j gets no such hint', async ([args]) => {
+    expect((await oracle(['check', ...args])).stderr).toMatch(/^error: unknown option(?!.*PowerShell)/);
   });
 });

@@ -33,7 +33,8 @@ test('check --report writes every format, and the results fit their published sc
 
 test('a run that cannot start leaves no earlier report behind, and touches no other file', async () => {
   const folder = scratchFolder();
-  for (const name of ['junit.xml', 'cucumber.html', 'mine.txt']) writeFileSync(join(folder, name), 'earlier');
+  await oracle([...CHECK, '--report', folder]);
+  writeFileSync(join(folder, 'mine.txt'), 'earlier');
   const { exitCode } = await oracle([...CHECK, '--report', folder, '--', join(folder, 'no-such-adapter')]);
   expect(exitCode).toBe(2);
   expect(readdirSync(folder)).toEqual(['mine.txt']);
@@ -42,7 +43,7 @@ test('a run that cannot start leaves no earlier report behind, and touches no ot
 test("someone's own index.html is never replaced, and an earlier report's is", async () => {
   const folder = scratchFolder();
   for (let run = 0; run < 2; run++) expect((await oracle([...CHECK, '--report', folder])).exitCode).toBe(0);
-  rmSync(join(folder, 'results.json'));
+  for (const name of ['results.json', 'summary.md']) rmSync(join(folder, name));
   const { exitCode, stderr } = await oracle([...CHECK, '--report', folder]);
   expect({ exitCode, kept: existsSync(join(folder, 'index.html')) }).toEqual({ exitCode: 2, kept: true });
   expect(stderr).toContain('index.html is not part of an earlier report');
