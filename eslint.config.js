@@ -4,6 +4,7 @@ import typescript from 'typescript-eslint';
 
 const FOLDERS = [
   'engine',
+  'language',
   'protocol',
   'files',
   'steps',
@@ -39,12 +40,13 @@ export default [
   layer('engine', {
     extra: [{ regex: '^[^.]', message: 'The engine is pure: it imports no package or Node module.' }],
   }),
-  layer('protocol', { may: ['engine'] }),
-  layer('steps', { may: ['protocol'] }),
-  layer('files', { may: ['protocol', 'engine'] }),
-  layer('harness', { may: ['files', 'protocol', 'engine'] }),
-  layer('reports', { types: ['harness', 'protocol'] }),
-  layer('cli', { may: ['engine', 'protocol', 'files', 'harness', 'reports'] }),
+  layer('language', {}),
+  layer('protocol', { may: ['engine', 'language'] }),
+  layer('steps', { may: ['protocol', 'language'] }),
+  layer('files', { may: ['protocol', 'engine', 'language'] }),
+  layer('harness', { may: ['files', 'protocol', 'engine', 'language'] }),
+  layer('reports', { may: ['language'], types: ['harness', 'protocol'] }),
+  layer('cli', { may: ['engine', 'protocol', 'files', 'harness', 'reports', 'language'] }),
   {
     files: ['engine/**'],
     rules: {

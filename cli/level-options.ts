@@ -6,6 +6,7 @@ import { LAST_LEVEL } from '../engine/generation/plan.js';
 import { differences } from '../files/game/differences.js';
 import type { ModdedData } from '../files/game/game-data.js';
 import type { LevelInFile } from '../files/game/shown-level.js';
+import { worldNamed } from '../protocol/named.js';
 import type { Input } from '../protocol/operations.js';
 import { call } from '../protocol/oracle.js';
 import { repeated, wholeNumber } from './options.js';
@@ -25,7 +26,10 @@ export interface LevelOptions extends DataOptions {
   seed: number;
 }
 
-export const worldOption = (): Option => new Option('--world <name>', 'one of the 16 worlds, such as egypt');
+export const worldOption = (): Option =>
+  new Option('--world <name>', 'one of the 16 worlds, by its ID or name, such as dark or "Dark Ages"').argParser(
+    (text) => worldNamed(text),
+  );
 
 export const levelOption = (): Option =>
   new Option('--level <n>', `the displayed level, 1 to ${LAST_LEVEL}`).argParser(wholeNumber(1, LAST_LEVEL));

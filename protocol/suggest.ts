@@ -13,13 +13,18 @@ export function clipped(text: string, longest: number): string {
   return text.length > longest ? `${text.slice(0, longest).replace(/\p{Cs}$/u, '')}…` : text;
 }
 
-/** What to add to a message about an unknown name: the near miss if there is one, else the choices if they are few. */
-export function suggestion(given: string, known: readonly string[]): string {
+/** The known word that `given` is a slip for. Some of it must be right, or any short word would pass for another. */
+export function nearestOf(given: string, known: readonly string[]): string | undefined {
   const typed = given.slice(0, LONGEST_QUOTE).toLowerCase();
   const lowered = known.map((name) => name.toLowerCase());
   const nearest = lowered.length > 0 ? closest(typed, lowered) : '';
-  if (nearest && distance(typed, nearest) <= Math.max(2, nearest.length / 3)) {
-    return `; did you mean "${known[lowered.indexOf(nearest)]}"?`;
-  }
+  const mostSlips = Math.min(Math.max(2, nearest.length / 3), nearest.length - 1);
+  return nearest && distance(typed, nearest) <= mostSlips ? known[lowered.indexOf(nearest)] : undefined;
+}
+
+/** What to add to a message about an unknown name: the near miss if there is one, else the choices if they are few. */
+export function suggestion(given: string, known: readonly string[]): string {
+  const nearest = nearestOf(given, known);
+  if (nearest !== undefined) return `; did you mean "${nearest}"?`;
   return known.length > 0 && known.length <= 20 ? `; the choices are ${known.join(', ')}` : '';
 }

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { WORLD_NAMES, type WorldName } from '../../engine/data/catalog.js';
+import type { WorldName } from '../../engine/data/catalog.js';
 import { gameWith } from '../../engine/data/game.js';
 import { isBossLevel } from '../../engine/generation/plan.js';
 import { DEFAULT_SAMPLES, MOST_SAMPLES } from '../../harness/audit/requests.js';
@@ -7,7 +7,6 @@ import { resultsOf, type Run } from '../../harness/results/results.js';
 import { InputError } from '../../protocol/input-error.js';
 import { DEFAULT_TIMEOUT_SECONDS } from '../../protocol/limits.js';
 import { closeAndComplain } from '../../protocol/subject.js';
-import { quoted, suggestion } from '../../protocol/suggest.js';
 import { withAdapterFlags, withSubject, type AdapterOptions } from '../adapter-options.js';
 import { auditText } from '../audit-text.js';
 import { commandLine } from '../command-line.js';
@@ -83,9 +82,7 @@ async function audit(operands: string[], options: Options, command: Command): Pr
 }
 
 function checkPlace(options: Options): void {
-  const { world, level } = options;
-  if (world !== undefined && !WORLD_NAMES.includes(world))
-    throw new InputError(`unknown world ${quoted(world)}${suggestion(world, WORLD_NAMES)}`);
+  const { level } = options;
   if (level !== undefined && isBossLevel(gameWith(overridesFrom(options)).settings, level))
     throw new InputError(`level ${level} is a Boss level, and those are outside the oracle`);
 }

@@ -1,0 +1,154 @@
+// From what a person typed to the ID of a world, a portal family or a zombie type.
+import {
+  catalogWith,
+  designerOf,
+  FAMILY_NAMES,
+  WORLD_NAMES,
+  type Catalog,
+  type FamilyName,
+  type WorldName,
+} from '../engine/data/catalog.js';
+import { JAM_TYPES } from '../engine/generation/jam.js';
+import { WEALTH_ZOMBIE } from '../engine/generation/roster.js';
+import { labelOf, spellingsOf, type NameKind } from '../language/names.js';
+import { InputError } from './input-error.js';
+import { nearestOf, quoted } from './suggest.js';
+
+/** Reports a name that fits nothing, or too much. A file's reader passes one that adds the line. */
+export type Refuse = (problem: string) => never;
+
+export interface TypeScope {
+  catalog?: Catalog;
+  /** Its types are tried before all others. */
+  world?: string;
+}
+
+const NOUNS = { world: 'world', family: 'portal family', type: 'zombie type' };
+type Kind = keyof typeof NOUNS & NameKind;
+
+const MOST_LISTED = 20;
+
+const refuseInput: Refuse = (problem) => {
+  throw new InputError(problem);
+};
+
+/** Letter case, full-width letters, spaces and punctuation make no difference. A Chinese character is a word. */
+function wordsIn(text: string): string[] {
+  return (
+    text
+      .normalize('NFKC')
+      .toLowerCase()
+      .match(/\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{N}])+/gu) ?? []
+  );
+}
+
+type Fit = (spelling: string[], typed: string) => boolean;
+const whole: Fit = (words, typed) => words.join('') === typed;
+const fromWordStart: Fit = (words, typed) => words.some((_, from) => words.slice(from).join('').startsWith(typed));
+const anywhere: Fit = (words, typed) => words.join('').includes(typed);
+
+/** A way to fit, and the IDs to try it on. */
+type Attempt = [Fit, readonly string[]];
+
+/** The IDs that fit in the first attempt that any fits. An ID spelt exactly always wins. */
+function fitting(kind: Kind, text: string, attempts: Attempt[]): string[] {
+  if (attempts.some(([, ids]) => ids.includes(text))) return [text];
+  const typed = wordsIn(text).join('');
+  for (const [fits, ids] of typed === '' ? [] : attempts) {
+    const found = ids.filter((id) => spellingsOf(kind, id).some((spelling) => fits(wordsIn(spelling), typed)));
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+/** The names are in the language that was typed. */
+function listed(kind: Kind, ids: readonly string[], text: string): string {
+  const lang = /\p{Script=Han}/u.test(text) ? 'zh' : 'en';
+  const more = ids.length > MOST_LISTED ? ` and ${ids.length - MOST_LISTED} more` : '';
+  const labels = ids.slice(0, MOST_LISTED).map((id) => labelOf(kind, id, lang));
+  return labels.join(', ') + more;
+}
+
+/** What to add to a message about a name that was not taken: what it is part of, or a near miss, or the few choices. */
+export function nameHint(kind: Kind, text: string, ids: readonly string[], choices = ids): string {
+  const parts = fitting(kind, text, [
+    [whole, ids],
+    [fromWordStart, ids],
+  ]);
+  const spellings = ids.flatMap((id) => spellingsOf(kind, id));
+  const nearest = parts.length > 0 ? undefined : nearestOf(text, spellings);
+  const meant = nearest === undefined ? parts : ids.filter((id) => spellingsOf(kind, id).includes(nearest));
+  if (meant.length === 1) return `; did you mean "${meant[0]}"?`;
+  if (meant.length > 1) return `; it could be ${listed(kind, meant, text)}`;
+  return choices.length > 0 && choices.length <= MOST_LISTED ? `; the choices are ${listed(kind, choices, text)}` : '';
+}
+
+/** The one ID among those that fit, or undefined if none does. */
+function soleOf(kind: Kind, text: string, found: readonly string[], refuse: Refuse): string | undefined {
+  if (found.length > 1) refuse(`${quoted(text)} fits more than one ${NOUNS[kind]}: ${listed(kind, found, text)}`);
+  return found[0];
+}
+
+function oneNamed<Id extends string>(kind: Kind, text: string, ids: readonly Id[], refuse: Refuse): Id {
+  const attempts = [whole, fromWordStart, anywhere].map((fit): Attempt => [fit, ids]);
+  const id = soleOf(kind, text, fitting(kind, text, attempts), refuse) as Id | undefined;
+  return id ?? refuse(`unknown ${NOUNS[kind]} ${quoted(text)}${nameHint(kind, text, ids)}`);
+}
+
+/** The world with this ID, English name or Chinese name, or with a part of one that fits no other world. */
+export function worldNamed(text: string, refuse = refuseInput): WorldName {
+  return oneNamed('world', text, WORLD_NAMES, refuse);
+}
+
+export function familyNamed(text: string, refuse = refuseInput): FamilyName {
+  return oneNamed('family', text, FAMILY_NAMES, refuse);
+}
+
+/** The types that a world's own waves can hold, without those that come through portals. */
+function typesOfWorld(catalog: Catalog, name = ''): string[] {
+  const world = catalog.worlds.get(name);
+  if (!world) return [];
+  const jammed = designerOf(name) === 'jam' ? Object.values(JAM_TYPES).flat() : [];
+  return [...new Set([world.basic, ...world.pool, world.flag, ...jammed, WEALTH_ZOMBIE])];
+}
+
+/** The type that a name or a part of one means. The world's types come first, so "imp" is that world's Imp. */
+export function typeNamed(
+  text: string,
+  { catalog = catalogWith(), world }: TypeScope = {},
+  refuse = refuseInput,
+): string {
+  const own = typesOfWorld(catalog, world);
+  const all = [...catalog.zombies.keys()];
+  const found = fitting('type', text, [
+    [whole, own],
+    [fromWordStart, own],
+    [whole, all],
+    [anywhere, own],
+    [fromWordStart, all],
+    [anywhere, all],
+  ]);
+  return (
+    soleOf('type', text, found, refuse) ??
+    refuse(`unknown zombie type ${quoted(text)}${nameHint('type', text, all, own)}`)
+  );
+}
+
+/**
+ * The same for a place where an unknown word may be the ID of a mod's own type. There a part is taken only from
+ * the world's types, and the answer is undefined if nothing fits.
+ */
+export function knownTypeNamed(
+  text: string,
+  { catalog = catalogWith(), world }: TypeScope = {},
+  refuse = refuseInput,
+): string | undefined {
+  const own = typesOfWorld(catalog, world);
+  const found = fitting('type', text, [
+    [whole, own],
+    [fromWordStart, own],
+    [whole, [...catalog.zombies.keys()]],
+    [anywhere, own],
+  ]);
+  return soleOf('type', text, found, refuse);
+}
