@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
 import { readRules } from '../../dist/harness/rules/registry.js';
 import { searchOver } from '../../dist/reports/search.js';
+import { searchedOf } from '../../dist/reports/searched.js';
 
-const rules = readRules().map((rule) => ({
-  ...rule,
-  details: rule.scenarios.flatMap(({ title, steps }) => [title, ...steps.map(({ text }) => text)]).join(' '),
-}));
+const rules = readRules().map(searchedOf);
 const search = searchOver(rules);
 const idsOf = (found) => found.map(({ id }) => id);
 
