@@ -14,6 +14,7 @@ export const OPTIONAL_INPUTS = [
   'lootRecords',
   'conveyor',
   'countdown',
+  'planks',
 ] as const;
 export type OptionalInput = (typeof OPTIONAL_INPUTS)[number];
 

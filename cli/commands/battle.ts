@@ -98,10 +98,10 @@ function generated(options: Options): Omit<Request, 'streams'> {
 async function fromFile(file: string, options: Options): Promise<Omit<Request, 'streams'>> {
   const found = await levelsIn(file, options);
   if (found.length > 1) throw new InputError(`${file} holds ${found.length} levels, and a battle plays one`);
-  const { level, overrides, opening, notes } = playableLevel(found[0]!, overridesFrom(options));
+  const { level, overrides, options: own, notes } = playableLevel(found[0]!, overridesFrom(options));
   const overruled = (['world', 'level'] as const).filter((name) => (options[name] ?? level[name]) !== level[name]);
   printNotes([...notes, ...overruled.map((name) => `--${name} is not used, as the file says ${level[name]}`)]);
-  return { level, ...overrides, ...opening };
+  return { level, ...overrides, ...own };
 }
 
 /** A refusal names the file that is at fault. */

@@ -16,6 +16,7 @@ export interface RowOptions {
   world?: string;
   rowCount?: number;
   disabledRows?: number[];
+  planks?: readonly number[];
   history?: ({ row: number } & Partial<RowRecord>)[];
 }
 
@@ -23,6 +24,7 @@ export interface Rows {
   world: string | undefined;
   rowCount: number;
   disabledRows: readonly number[];
+  planks: readonly number[];
   history: RowRecord[];
 }
 
@@ -37,23 +39,24 @@ export interface RowChooser {
 export const RANDOM_ROW = 5;
 export const REPEATED_ROW = 6;
 export const LARGEST_FLOAT = 3.4028234663852886e38;
-const PLANKS = [1, 3];
+export const ENDLESS_PLANKS = [1, 3];
 
 /** Nothing in ordinary Endless writes a timestamp afterwards. ROW-08, ROW-11 */
-export function freshRows({ world, rowCount = ROWS.length, disabledRows = [], history = [] }: RowOptions): Rows {
+export function freshRows(options: RowOptions): Rows {
+  const { world, rowCount = ROWS.length, disabledRows = [], planks = ENDLESS_PLANKS, history = [] } = options;
   const records = ROWS.map((row) => {
     const { a = 0, b = 0, timestamp = LARGEST_FLOAT } = history.find((given) => given.row === row) ?? {};
     return { row, a, b, timestamp: F(timestamp) };
   });
-  return { world, rowCount, disabledRows, history: records };
+  return { world, rowCount, disabledRows, planks, history: records };
 }
 
 /** ROW-05, ROW-06, ROW-16 */
-function stageAllows(world: string | undefined, type: string, row: number): boolean {
+function stageAllows({ world, planks }: Rows, type: string, row: number): boolean {
   if (world === 'pirate') {
     if (type === 'cannon') return true;
-    if (type === 'seagull' || type === 'swashbuckler') return !PLANKS.includes(row);
-    return PLANKS.includes(row);
+    if (type === 'seagull' || type === 'swashbuckler') return !planks.includes(row);
+    return planks.includes(row);
   }
   if (world === 'future' && type === 'disco_mech') return row !== 0 && row !== 4;
   return true;
@@ -62,7 +65,7 @@ function stageAllows(world: string | undefined, type: string, row: number): bool
 /** ROW-03, ROW-04 */
 function isEligible({ game, rows }: RowChooser, type: string, row: number): boolean {
   const fits = row >= typeOf(game.catalog, type).ExtentY - 1;
-  return fits && row < rows.rowCount && !rows.disabledRows.includes(row) && stageAllows(rows.world, type, row);
+  return fits && row < rows.rowCount && !rows.disabledRows.includes(row) && stageAllows(rows, type, row);
 }
 
 /** ROW-07 */

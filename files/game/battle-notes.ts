@@ -1,10 +1,10 @@
+import { ENDLESS_PLANKS } from '../../engine/battle/rows.js';
 import { FAMILY_NAMES } from '../../engine/data/catalog.js';
 import type { Overrides } from '../../engine/data/game.js';
 import { DINOSAURS } from '../../engine/generation/dinosaur.js';
 import { quoted, suggestion } from '../../protocol/suggest.js';
 import { differences } from './differences.js';
 import type { LevelInFile, Oddity, ShownLevel } from './shown-level.js';
-import { ENDLESS_PLANKS } from './stages.js';
 
 /** That of level 1. STEAM-05 */
 export const UNSTATED_DAMAGE = 30;
@@ -49,12 +49,9 @@ function ofOwnRules({ own, level: { world } }: LevelInFile, { settings = {} }: O
   const notes = Object.entries(differences(own.settings, settings))
     .filter(([name]) => name in settings)
     .map(([name, value]) => `the level's own ${name} of ${value} is played, and not the one that was given`);
-  if (world === 'pirate' && String(own.planks) !== String(ENDLESS_PLANKS)) {
-    const stated = own.planks
-      ? `the level's PlankRows ${quoted(own.planks)} are not played`
-      : 'the level names no planks';
-    notes.push(`${stated}, so they lie in rows ${ENDLESS_PLANKS.join(' and ')}, as in Endless`);
-  }
+  if (world === 'pirate' && !own.planks)
+    notes.push(`the level names no planks, so they lie in rows ${ENDLESS_PLANKS.join(' and ')}, as in Endless`);
+  if (world === 'pirate' && own.planks?.length === 0) notes.push('the level has no plank for a walker to enter on');
   if (world !== 'pirate' && own.planks) notes.push('the planks are not played, as they count only in Pirate');
   return notes;
 }

@@ -1,3 +1,4 @@
+import { ENDLESS_PLANKS } from '../../engine/battle/rows.js';
 import { FAMILY_NAMES, worldOf, type FamilyName } from '../../engine/data/catalog.js';
 import { gameWith, type Overrides } from '../../engine/data/game.js';
 import { BUNDLED } from '../../engine/data/settings.js';
@@ -13,7 +14,8 @@ export interface Playable {
   level: Omit<Level, 'waves'> & { waves: PlayableWave[] };
   /** The overrides that were given, under the level's own settings and zombie types. */
   overrides: Overrides;
-  opening: { conveyor?: boolean; countdown?: number };
+  /** What the level sets otherwise than Endless does. */
+  options: { conveyor?: boolean; countdown?: number; planks?: number[] };
   /** What is played otherwise than the file says, or had to be filled in. */
   notes: string[];
 }
@@ -23,7 +25,8 @@ type PlayableWave = Omit<Wave, 'zombies'> & { zombies: (Wave['zombies'][number] 
 /** Fills in what a battle needs and the file does not show. Budgets and selected types play no part in one. */
 export function playableLevel(found: LevelInFile, given: Overrides = {}): Playable {
   const { level: shown, own } = found;
-  const world = shown.world ?? refuse(found, 'the level is in none of the Endless worlds; choose one with --world');
+  const stage = found.oddities.find(({ kind }) => kind === 'stage')?.text ?? 'the level names no world';
+  const world = shown.world ?? refuse(found, `${stage}; choose one with --world`);
   if (shown.waves.length === 0) refuse(found, 'the level has no waves');
   const overrides = withOwnData(found, given);
   const flagType = own?.suppressesFlagZombie ? null : worldOf(gameWith(overrides).catalog, world).flag;
@@ -40,7 +43,7 @@ export function playableLevel(found: LevelInFile, given: Overrides = {}): Playab
   return {
     level: { world, level, types, flagSpacing, waves, smokeHoles, pipes, ...loot },
     overrides,
-    opening: own ? openingOf(own) : {},
+    options: own ? { ...openingOf(own), ...(world === 'pirate' && planksOf(own)) } : {},
     notes: battleNotes(found, given),
   };
 }
@@ -82,9 +85,13 @@ function withOwnData(found: LevelInFile, given: Overrides): Overrides {
 }
 
 /** The engine's conveyor mode is its countdown and no more, so another length is sent as a countdown. CLOCK-01 */
-function openingOf({ conveyor, countdown = COUNTDOWN, conveyorCountdown }: OwnRules): Playable['opening'] {
+function openingOf({ conveyor, countdown = COUNTDOWN, conveyorCountdown }: OwnRules): Playable['options'] {
   if (!conveyor) return countdown === COUNTDOWN ? {} : { countdown };
   return (conveyorCountdown ?? CONVEYOR_COUNTDOWN) === CONVEYOR_COUNTDOWN
     ? { conveyor }
     : { countdown: conveyorCountdown };
+}
+
+function planksOf({ planks = ENDLESS_PLANKS }: OwnRules): Playable['options'] {
+  return String(planks) === String(ENDLESS_PLANKS) ? {} : { planks };
 }

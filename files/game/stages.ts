@@ -38,9 +38,6 @@ export const PIPE_SECONDS_PER_COLUMN = 1;
 export const COUNTDOWN = 12;
 export const CONVEYOR_COUNTDOWN = 5;
 
-/** ROW-05 */
-export const ENDLESS_PLANKS = [1, 3];
-
 export function levelName(world: string | undefined, level: number | undefined): string {
   return `Endless ${world} ${level}`;
 }

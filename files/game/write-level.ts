@@ -1,6 +1,6 @@
+import { ENDLESS_PLANKS } from '../../engine/battle/rows.js';
 import type { Level, Wave } from '../../engine/generation/level.js';
 import {
-  ENDLESS_PLANKS,
   ENDLESS_PORTAL,
   LEVEL_KEY,
   levelName,

@@ -1,8 +1,9 @@
+import { ENDLESS_PLANKS } from '../../engine/battle/rows.js';
 import type { Settings } from '../../engine/data/settings.js';
 import type { RuleId } from '../../engine/rule-id.js';
 import { isSameAsFloat32 } from '../../files/game/differences.js';
 import type { LevelInFile, Oddity, OwnRules } from '../../files/game/shown-level.js';
-import { CONVEYOR_COUNTDOWN, COUNTDOWN, ENDLESS_PLANKS } from '../../files/game/stages.js';
+import { CONVEYOR_COUNTDOWN, COUNTDOWN } from '../../files/game/stages.js';
 import { breach, Inspection, inWave } from '../judge/inspection.js';
 import { listed } from '../judge/values.js';
 

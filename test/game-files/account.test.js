@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { playableLevel } from '../../dist/files/game/playable.js';
 import { readLevels } from '../../dist/files/game/read-levels.js';
@@ -85,7 +86,19 @@ describe("a level's own rules are played", () => {
     [[], { ZombieCountDownFirstWaveConveyorSecs: 8, ZombieCountDownFirstWaveSecs: 12 }, {}],
   ])('its conveyor: %#', (modules, manager, opening) => {
     const found = read(levelWith(modules, { manager }));
-    expect([playableLevel(found).opening, found.oddities]).toEqual([opening, []]);
+    expect([playableLevel(found).options, found.oddities]).toEqual([opening, []]);
+  });
+
+  test('its planks', async () => {
+    const text = readFileSync(example('pirate-planks'), 'utf8');
+    const rowsOf = async (type) => {
+      const { all } = await battle(saved(text.replaceAll('RTID(pirate@', `RTID(${type}@`)));
+      return all('created')
+        .filter((event) => event.type === type)
+        .map(({ row }) => row);
+    };
+    expect(new Set(await rowsOf('pirate'))).toEqual(new Set([0]));
+    expect(new Set(await rowsOf('seagull'))).toEqual(new Set([1, 2, 3, 4]));
   });
 
   test('its line of loss', () => {
@@ -112,7 +125,6 @@ describe("a level's own rules are played", () => {
 });
 
 test.each([
-  ['pirate-planks', "the level's PlankRows [0] are not played"],
   ['portal-unknown-family', 'Endless has no portal family "skycity", so its portals are not played'],
   ['dangling-unrelated-module', 'line 2: the module "Tombs" is left out, as no object has that alias'],
   [

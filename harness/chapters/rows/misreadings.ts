@@ -17,7 +17,7 @@ export const misreadings: Misreading[] = [
     mistake: 'the cannon keeps off the planks, as the seagull does',
     cure: 'It uses all five rows.',
     patches: [
-      patch(ROWS, "if (type === 'cannon') return true;", "if (type === 'cannon') return !PLANKS.includes(row);"),
+      patch(ROWS, "if (type === 'cannon') return true;", "if (type === 'cannon') return !planks.includes(row);"),
     ],
   },
   {
@@ -82,8 +82,8 @@ export const alternatives: Alternative[] = [
     patches: [
       patch(
         ROWS,
-        'return PLANKS.includes(row);',
-        'return PLANKS.includes(row) || !/^pirate(_armor.|_flag)?$/.test(type);',
+        'return planks.includes(row);',
+        'return planks.includes(row) || !/^pirate(_armor.|_flag)?$/.test(type);',
       ),
     ],
   },

@@ -88,8 +88,8 @@ function reviewZombie({ input, insist }: Review, { instruction, created }: Spawn
 
 /** The documented gate that closes a row to a type, if one does. */
 function closingRule({ input, catalog }: Review, type: string, row: number): RuleId | undefined {
-  const { level, rowCount = ROWS.length, disabledRows = [] } = input;
-  const onPlank = row === 1 || row === 3;
+  const { level, rowCount = ROWS.length, disabledRows = [], planks = [1, 3] } = input;
+  const onPlank = planks.includes(row);
   if (row >= rowCount || disabledRows.includes(row)) return 'ROW-03';
   if (row < typeOf(catalog, type).ExtentY - 1) return 'ROW-04';
   const misplaced = onPlank ? type === 'seagull' || type === 'swashbuckler' : PIRATE_WALKERS.includes(type);

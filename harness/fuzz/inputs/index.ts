@@ -68,6 +68,8 @@ export function inputsFor(op: OperationName, hello: Hello, fixed: Overrides = {}
     ...(streams && { streams: streamsFor(streams, hello) }),
     settings: isFixed ? null : settings,
     gameData: null,
+    // The rules speak only of Endless's own planks.
+    planks: null,
     ...Object.fromEntries(refused.map((name) => [name, null])),
   };
   const alwaysGiven = ['script', ...('lifetime' in own ? ['until', 'tickRate'] : [])];

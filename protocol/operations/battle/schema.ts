@@ -17,7 +17,7 @@ import {
   Zombies,
 } from '../../schemas/battle/terms.js';
 import { Bool, Fields, Int, List, Name, OneOf, Optional, OrNull } from '../../schemas/building-blocks.js';
-import { Count, MAX_TYPES, MAX_WAVES, Points, TypeId, World } from '../../schemas/game-terms.js';
+import { Count, MAX_TYPES, MAX_WAVES, Points, Row, TypeId, World } from '../../schemas/game-terms.js';
 import { Dino, LootRecords, LootTag, Portal } from '../../schemas/level.js';
 import { operation } from '../../schemas/operation.js';
 import { Draws, Streams } from '../../schemas/streams.js';
@@ -115,6 +115,9 @@ export const battle = {
       plants: option.plants,
       ...stage,
       ...rowState,
+      planks: Optional(
+        List(Row, { maxItems: 5, description: "Pirate's planks as a level sets them. Default rows 1 and 3." }),
+      ),
       streams: Streams('wave', 'global', 'library'),
     },
     {
