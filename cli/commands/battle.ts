@@ -8,6 +8,7 @@ import type { Input, Output } from '../../protocol/operations.js';
 import { call } from '../../protocol/oracle.js';
 import { battleText } from '../battle-text.js';
 import { htmlOption, writeHtml, type HtmlOptions } from '../html-option.js';
+import { langOption, type LangOptions } from '../lang-option.js';
 import {
   levelOption,
   levelRequest,
@@ -20,7 +21,7 @@ import {
 import { duration, seedOption, wholeNumber, withExamples } from '../options.js';
 import { print, printJson, printNotes } from '../terminal.js';
 
-interface Options extends Partial<LevelOptions>, HtmlOptions {
+interface Options extends Partial<LevelOptions>, HtmlOptions, LangOptions {
   seed: number;
   script?: string;
   lifetime: number | false;
@@ -55,6 +56,7 @@ export function define(command: Command): void {
     .option('--tick-rate <n>', 'updates a second', wholeNumber(1, 1000), 100)
     .option('--json', 'print the whole trace')
     .addOption(htmlOption('battle'))
+    .addOption(langOption())
     .action(battle);
   withDataOptions(command);
   withExamples(
@@ -84,7 +86,7 @@ async function battle(file: string | undefined, options: Options): Promise<void>
   const trace = play(request, file, script);
   await writeHtml(options, { op: 'battle.run', input: request, expected: trace });
   if (options.json) printJson(trace);
-  else print(battleText(request, trace));
+  else print(battleText(request, trace, options.lang));
   const skipped = trace.events.filter((event) => event.event === 'skipped');
   printNotes(skipped.map(({ entry }) => `${script!.placeOf(entry)}: skipped, as no such zombie was on the board then`));
 }

@@ -5,12 +5,13 @@ import type { Draw } from '../../protocol/operations.js';
 import { call } from '../../protocol/oracle.js';
 import { explainText } from '../explain-text.js';
 import { htmlOption, writeHtml, type HtmlOptions } from '../html-option.js';
+import { langOption, type LangOptions } from '../lang-option.js';
 import { levelOption, levelRequest, withDataOptions, worldOption, type LevelOptions } from '../level-options.js';
 import { levelText } from '../level-text.js';
 import { seedOption, withExamples } from '../options.js';
 import { print, printJson, printNotes } from '../terminal.js';
 
-interface Options extends LevelOptions, HtmlOptions {
+interface Options extends LevelOptions, HtmlOptions, LangOptions {
   json?: boolean;
   explain?: boolean;
   format: 'text' | 'json' | 'game';
@@ -30,9 +31,15 @@ export function define(command: Command): void {
     .addOption(new Option('--json', 'the same as --format json').conflicts('format'))
     .addOption(new Option('--explain', 'also list every draw, and what it was for').conflicts('format'))
     .addOption(htmlOption('level'))
+    .addOption(langOption())
     .action(generate);
   withDataOptions(command);
-  withExamples(command, '--world eighties --level 36 --seed 7', '--world egypt --level 4 --explain');
+  withExamples(
+    command,
+    '--world eighties --level 36 --seed 7',
+    '--world egypt --level 4 --explain',
+    '--world 黑暗时代 --level 54 --lang zh',
+  );
 }
 
 async function generate(options: Options): Promise<void> {
@@ -43,8 +50,8 @@ async function generate(options: Options): Promise<void> {
   if (options.format === 'game') return printGameFile(level);
   if (options.json || options.format === 'json') return printJson({ ...level, explanation: log });
   const catalog = catalogWith(request.gameData);
-  print(levelText(level, (type) => typeOf(catalog, type).WavePointCost));
-  if (log) print(['', ...explainText(log)]);
+  print(levelText(level, (type) => typeOf(catalog, type).WavePointCost, options.lang));
+  if (log) print(['', ...explainText(log, options.lang)]);
 }
 
 async function printGameFile(level: Level): Promise<void> {

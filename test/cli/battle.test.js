@@ -17,8 +17,8 @@ function saved(name, text) {
 test('a generated level plays to victory, as a timeline', async () => {
   const { exitCode, stdout } = await battle('--world', 'modern', '--level', '31', '--seed', '7');
   expect(exitCode).toBe(0);
-  expect(stdout).toMatch(/^modern, level 31: 12 waves\n/);
-  expect(stdout).toMatch(/ 12 s {2}Wave 1\n +1\.1 \w+ \(L4\) enters in row \d, X \d+\n/);
+  expect(stdout).toMatch(/^Modern Day \(modern\), level 31: 12 waves\n/);
+  expect(stdout).toMatch(/ 12 s {2}Wave 1\n +1\.1 [\w -]+ \(\w+\), L4, enters in row \d, X \d+\n/);
   expect(stdout).toMatch(/portal p1 is empty and starts closing[^]*\nVictory at [\d.]+ s\./);
 });
 

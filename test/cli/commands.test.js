@@ -46,13 +46,13 @@ test.each([
 });
 
 test.each([
-  ['eighties', /music +jam_/],
-  ['dino', /dinosaurs +\w+ in row \d/],
-  ['modern', /portals +\w+ in row \d, column [56]/],
+  ['eighties', /music +[\w-]+ \(jam_/],
+  ['dino', /dinosaurs +\w+ \(\w+\) in row \d/],
+  ['modern', /portals +[\w ]+ \(\w+\) in row \d, column [56]/],
   ['steam', /Pipe: row 0, column 6 to 4/],
 ])("generate shows %s's level wave by wave", async (world, designed) => {
   const { stdout } = await oracle(level(world, '36'));
-  expect(stdout).toContain(`${world}, level 36: 13 waves, a flag every 5`);
+  expect(stdout).toContain(`(${world}), level 36: 13 waves, a flag every 5`);
   expect(stdout).toContain('Wave 5 (flag)  budget 2350');
   expect(stdout).toMatch(designed);
 });
