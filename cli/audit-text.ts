@@ -1,3 +1,4 @@
+import { isUndecided } from '../harness/results/results.js';
 import type { CaseResult, Results } from '../harness/results/schema.js';
 import { percent } from '../reports/text.js';
 import { resultsText } from './results-text.js';
@@ -13,9 +14,9 @@ const share = (value: number): string => percent(value).padStart(8);
 function sharesText(cases: readonly CaseResult[]): string[] {
   const blocks = cases.flatMap(({ rule, title, verdict, distribution }) => {
     // One level is no sample to speak of.
-    if (!distribution || (verdict === 'unsupported' && distribution.samples < 2)) return [];
+    if (!distribution || (verdict === 'inconclusive' && distribution.samples < 2)) return [];
     const { samples, bins, blindSpot } = distribution;
-    const outcome = verdict === 'unsupported' ? 'too few' : verdict;
+    const outcome = verdict === 'inconclusive' ? 'too few' : verdict;
     const isOff = verdict === 'failed' || verdict === 'advisory';
     // Where nothing is wrong, the best-filled bin stands for the rest.
     const shown = isOff ? bins : bins.toSorted((a, b) => b.trials! - a.trials!).slice(0, 1);
@@ -34,7 +35,7 @@ function sharesText(cases: readonly CaseResult[]): string[] {
 function uncheckedText({ cases }: Results): string[] {
   const reasons = new Map<string, Set<string>>();
   for (const { verdict, message = 'no reason given', rule, rules = [rule] } of cases) {
-    if (verdict === 'unsupported') reasons.set(message, new Set([...(reasons.get(message) ?? []), ...rules]));
+    if (isUndecided({ verdict })) reasons.set(message, new Set([...(reasons.get(message) ?? []), ...rules]));
   }
   const lines = [...reasons].map(([reason, rules]) => `  ${oneLine(reason)}: ${[...rules].sort().join(', ')}`);
   return lines.length > 0 ? [colour.bold('Not checked, or only in part'), ...lines] : [];

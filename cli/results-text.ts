@@ -14,6 +14,7 @@ const PAINT = {
   advisory: colour.yellow,
   partial: colour.cyan,
   unsupported: colour.dim,
+  inconclusive: colour.dim,
 };
 
 /** A run for a person: each rule's verdict, then what is wrong, and the conclusion last, where a log ends. */
@@ -60,7 +61,8 @@ function verdictLine({ id, grade, verdict, title }: RuleResult, cases: readonly 
   const own = cases.filter(({ rule, rules = [rule] }) => rules.includes(id));
   const unrun = own.filter(({ verdict }) => verdict === 'unsupported');
   const need = unrun.find(({ message }) => message?.startsWith('needs'))?.message;
-  const share = `${own.length - unrun.length} of ${own.length} cases ran${need ? `; one ${need}` : ''}`;
+  const doubt = own.find(({ verdict }) => verdict === 'inconclusive')?.message;
+  const share = doubt ?? `${own.length - unrun.length} of ${own.length} cases ran${need ? `; one ${need}` : ''}`;
   return `${line}  ${colour.dim(`(${oneLine(share)})`)}`;
 }
 
@@ -155,9 +157,9 @@ function unsupportedText({ cases, implementNext }: Results): string[] {
 function conclusionText(results: Results): string[] {
   const { subject, require, rules, cases, conclusion, headline } = results;
   const known = cases.filter(({ baselined }) => baselined).length;
-  const ruleCounts = Object.keys(PAINT).map(
-    (verdict) => `${rules.filter((rule) => rule.verdict === verdict).length} ${verdict}`,
-  );
+  const ruleCounts = Object.keys(PAINT)
+    .map((verdict) => `${rules.filter((rule) => rule.verdict === verdict).length} ${verdict}`)
+    .filter((count) => count !== '0 inconclusive');
   return [
     oneLine(`${`${subject.name} ${subject.version}`.trim()}, at --require ${require}`),
     `Rules: ${ruleCounts.join(', ')}`,

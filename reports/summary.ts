@@ -81,9 +81,11 @@ function table(heading: readonly string[], rows: readonly (string | number)[][])
 }
 
 function verdictTable(heading: string, groups: readonly [string, RuleResult[]][]): string {
+  const occurs = (verdict: string): boolean => groups.some(([, rules]) => countOf(rules, verdict) > 0);
+  const verdicts = RULE_VERDICTS.filter((verdict) => verdict !== 'inconclusive' || occurs(verdict));
   return table(
-    [heading, ...RULE_VERDICTS],
-    groups.map(([name, rules]) => [escaped(name), ...RULE_VERDICTS.map((verdict) => countOf(rules, verdict))]),
+    [heading, ...verdicts],
+    groups.map(([name, rules]) => [escaped(name), ...verdicts.map((verdict) => countOf(rules, verdict))]),
   );
 }
 

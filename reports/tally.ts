@@ -2,7 +2,7 @@ import { group, sum } from 'd3-array';
 import type { CaseResult, Results, RuleResult } from '../harness/results/schema.js';
 import { clipped } from './text.js';
 
-export const RULE_VERDICTS = ['passed', 'failed', 'advisory', 'partial', 'unsupported'] as const;
+export const RULE_VERDICTS = ['passed', 'failed', 'advisory', 'partial', 'unsupported', 'inconclusive'] as const;
 export const GRADES = ['documented', 'inferred', 'assumed'] as const satisfies RuleResult['grade'][];
 
 export function countOf(items: readonly { verdict: string }[], verdict: string): number {

@@ -3,7 +3,7 @@ import type { WorldName } from '../../engine/data/catalog.js';
 import { gameWith } from '../../engine/data/game.js';
 import { isBossLevel } from '../../engine/generation/plan.js';
 import { DEFAULT_SAMPLES, MOST_SAMPLES } from '../../harness/audit/requests.js';
-import { resultsOf, type Run } from '../../harness/results/results.js';
+import { incompleteness, isUndecided, resultsOf, type Run } from '../../harness/results/results.js';
 import { InputError } from '../../protocol/input-error.js';
 import { DEFAULT_TIMEOUT_SECONDS } from '../../protocol/limits.js';
 import { closeAndComplain } from '../../protocol/subject.js';
@@ -29,6 +29,7 @@ interface Options extends DataOptions, AdapterOptions, JudgingOptions {
   level?: number;
   samples: number;
   seed: number;
+  complete?: boolean;
 }
 
 const ADAPTER_ONLY = ['samples', 'seed', 'timeout', 'jobs'];
@@ -49,6 +50,7 @@ export function define(command: Command): void {
         .default(DEFAULT_SAMPLES),
     )
     .addOption(seedOption("decides the adapter's requests").default(1))
+    .option('--complete', 'fail if any case is unsupported or inconclusive')
     .action(audit);
   withDataOptions(command);
   withJudgingOptions(command);
@@ -76,9 +78,13 @@ async function audit(operands: string[], options: Options, command: Command): Pr
   const again = (file?: string): string =>
     commandLine(['audit', ...argumentsOf(options), ...(adapter.length > 0 ? [] : file ? [file] : operands)], adapter);
   const cases = run.cases.map((result) =>
-    ['passed', 'unsupported'].includes(result.verdict) ? result : { ...result, again: again(result.file) },
+    result.verdict === 'passed' || isUndecided(result) ? result : { ...result, again: again(result.file) },
   );
-  await conclude(resultsOf({ ...run, cases }), options, { text: auditText });
+  const complaints = [
+    ...(run.complaints ?? []),
+    ...(options.complete && !run.interrupted ? incompleteness(cases) : []),
+  ];
+  await conclude(resultsOf({ ...run, cases, complaints }), options, { text: auditText });
 }
 
 function checkPlace(options: Options): void {

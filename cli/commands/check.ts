@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { compareWithBaseline, parseBaseline, updatedBaseline, type Baseline } from '../../harness/check/baseline.js';
 import { runSuite, suiteOf } from '../../harness/check/check.js';
 import { selectionOf, type Filters } from '../../harness/check/selection.js';
-import { resultsOf } from '../../harness/results/results.js';
+import { incompleteness, isUndecided, resultsOf } from '../../harness/results/results.js';
 import type { Results } from '../../harness/results/schema.js';
 import { ensureRewritable, readText } from '../../files/read.js';
 import { ensureWritable, writeWhole } from '../../files/write.js';
@@ -18,7 +18,6 @@ import { commandLine } from '../command-line.js';
 import { conclude, withJudgingOptions, type JudgingOptions } from '../judging.js';
 import { commaSeparated, repeated, withExamples } from '../options.js';
 import { startProgress } from '../progress.js';
-import { plural } from '../terminal.js';
 
 interface Options extends Filters, AdapterOptions, JudgingOptions, IgnoreOptions {
   golden?: string[] | false;
@@ -94,11 +93,7 @@ async function check(adapter: string[], options: Options): Promise<void> {
       complaints.unshift(
         'The baseline is out of date. If these changes are intended, run again with --update-baseline.',
       );
-    const unsupported = cases.filter(({ verdict }) => verdict === 'unsupported').length;
-    if (options.complete && unsupported > 0 && !interrupted.aborted)
-      complaints.unshift(
-        `--complete allows no unsupported case, and this run has ${plural(unsupported, 'such case')}.`,
-      );
+    if (options.complete && !interrupted.aborted) complaints.unshift(...incompleteness(cases));
 
     const results = resultsOf({
       command: 'check',
@@ -138,7 +133,7 @@ function withCommands(results: Results, adapter: string[], options: Options): Re
     again: commandLine(['check', ...filter, ...kept], adapter),
   });
   const cases = results.cases.map((result) =>
-    ['passed', 'unsupported'].includes(result.verdict) ? result : { ...result, ...again('--case', result.id) },
+    result.verdict === 'passed' || isUndecided(result) ? result : { ...result, ...again('--case', result.id) },
   );
   const repeatable = new Set(
     cases.filter((result) => result.again && result.kind === 'scenario').map(({ rule }) => rule),

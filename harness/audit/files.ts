@@ -6,10 +6,11 @@ import { inspectLevel } from '../chapters/inspect.js';
 import type { Run } from '../results/results.js';
 import { topBy, type Distribution, type LevelSample } from './distribution.js';
 import { inspectFile, inspectFileInferred, type Remark } from './file-content.js';
-import { distinctGroups, shareSeeds } from './independence.js';
+import { independentGroups } from './copies.js';
+import { shareSeeds } from './independence.js';
 import { Ledger } from './ledger.js';
 import { enterLevel, nameOf } from './level-audit.js';
-import { surveyCases, surveyOf, type Survey, type Tally } from './survey.js';
+import { noteLeftOut, surveyCases, surveyOf, type Survey, type Tally } from './survey.js';
 
 export type Audit = Required<Pick<Run, 'cases' | 'notes'>>;
 
@@ -50,6 +51,8 @@ export function auditFiles(found: readonly LevelInFile[], overrides: Overrides, 
   });
   const notes = notesOf(remarks.values());
   const survey = surveyFiles(samples, notes);
+  if (samples.length < found.length)
+    noteLeftOut(survey, ledger.rules(), 'the levels break a rule, or do not say which world and level they are');
   return {
     cases: [...ledger.cases(require, { eachSample: true }), ...surveyCases(survey, ledger.brokenRules(), require)],
     notes: [...ledger.notes(), ...notes],
@@ -58,7 +61,7 @@ export function auditFiles(found: readonly LevelInFile[], overrides: Overrides, 
 
 /** Counts only levels that can be taken for independent. */
 function surveyFiles(samples: readonly LevelSample[], notes: string[]): Survey<LevelSample> {
-  const groups = distinctGroups(samples);
+  const groups = independentGroups(samples);
   const distinct = groups.flat();
   if (distinct.length < samples.length)
     notes.push(

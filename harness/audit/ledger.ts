@@ -12,6 +12,8 @@ interface Account {
   checked: number;
   broken: number;
   unchecked: Map<string, number>;
+  /** A broken rule that shares its test. */
+  doubt?: RuleId;
   findingCount: number;
   findings: Omit<CaseResult, 'id' | 'kind' | 'rule' | 'grade' | 'verdict'>[];
 }
@@ -24,8 +26,13 @@ const samples = (count: number): string => `${count} sample${count === 1 ? '' : 
 export class Ledger {
   private readonly accounts = new Map<RuleId, Account>();
 
-  add({ findings, checked, unchecked }: Inspection, { name, ...source }: Source, grade: Grade = 'documented'): void {
-    for (const rule of checked) this.accountOf(rule, grade).checked++;
+  add(seen: Inspection, { name, ...source }: Source, grade: Grade = 'documented'): void {
+    const { findings, checked, unchecked } = seen;
+    for (const rule of checked) {
+      const [account, doubt] = [this.accountOf(rule, grade), seen.doubtOn(rule)];
+      if (doubt) account.doubt ??= doubt;
+      else account.checked++;
+    }
     for (const [rule, reason] of unchecked) {
       const reasons = this.accountOf(rule, grade).unchecked;
       reasons.set(reason, (reasons.get(reason) ?? 0) + 1);
@@ -44,6 +51,11 @@ export class Ledger {
     return this.accounts.get(rule)!;
   }
 
+  /** The rules that some sample bore on. */
+  rules(): RuleId[] {
+    return [...this.accounts.keys()];
+  }
+
   /** The documented rules that some sample broke. */
   brokenRules(): RuleId[] {
     return [...this.accounts]
@@ -53,13 +65,22 @@ export class Ledger {
 
   /** `eachSample`: say so when a rule went unchecked in any sample, and not only when it did in all of them. */
   cases(require: Grade, { eachSample }: { eachSample: boolean }): CaseResult[] {
-    return [...this.accounts].flatMap(([rule, { grade, checked, unchecked, findings }]): CaseResult[] => {
+    return [...this.accounts].flatMap(([rule, { grade, checked, unchecked, doubt, findings }]): CaseResult[] => {
       const caseOf = (name: string | number) => ({ id: `audit.${rule}.${name}`, kind: 'audit', rule, grade }) as const;
       const verdict = isRequired(grade, require) ? 'failed' : 'advisory';
       if (findings.length > 0) return findings.map((finding, index) => ({ ...caseOf(index + 1), verdict, ...finding }));
 
       const cases: CaseResult[] = [];
       if (checked > 0) cases.push({ ...caseOf('holds'), verdict: 'passed', title: `It holds in ${samples(checked)}` });
+      if (doubt) {
+        const message = `cannot be told apart from ${doubt} until that holds`;
+        cases.push({
+          ...caseOf('in-doubt'),
+          verdict: 'inconclusive',
+          title: `It shares a test with ${doubt}`,
+          message,
+        });
+      }
       if (checked > 0 && !eachSample) return cases;
       [...unchecked].forEach(([message, count], index) => {
         const title = `Not checked, or only in part, in ${samples(count)}`;

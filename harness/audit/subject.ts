@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { pMapIterable } from 'p-map';
 import { gameWith } from '../../engine/data/game.js';
 import type { RuleId } from '../../engine/rule-id.js';
-import { ask, type Answer } from '../../protocol/ask.js';
+import { ask } from '../../protocol/ask.js';
 import type { Grade } from '../../protocol/grades.js';
 import type { Input, Output } from '../../protocol/operations.js';
 import { call } from '../../protocol/oracle.js';
@@ -12,13 +12,13 @@ import { inspectGenerated } from '../chapters/inspect.js';
 import { ROW_DISTRIBUTIONS } from '../chapters/rows/distributions.js';
 import { inspectRows, type RowSample } from '../chapters/rows/invariants.js';
 import { breach, Inspection } from '../judge/inspection.js';
-import type { CaseResult } from '../results/schema.js';
 import type { Distribution, LevelSample } from './distribution.js';
 import type { Audit } from './files.js';
 import { Ledger, type Source } from './ledger.js';
 import { enterLevel, nameOf } from './level-audit.js';
 import { levelRequests, rowRequests, type Sampling } from './requests.js';
-import { addSample, surveyCases, surveyOf } from './survey.js';
+import { addSample, noteLeftOut, surveyCases, surveyOf } from './survey.js';
+import { Unanswered } from './unanswered.js';
 
 export interface AuditOptions extends Sampling {
   require: Grade;
@@ -40,7 +40,6 @@ interface Probe<Op extends Sampled, Sample> {
 /** The rule that a valid request without an answer counts against. */
 const RULE_OF: Record<Sampled, RuleId> = { 'level.generate': 'DATA-01', 'rows.pick': 'ROW-01' };
 const OPEN_CALLS_FOR_EACH_JOB = 128;
-const MOST_REASONS = 10;
 
 function* levelProbes(options: AuditOptions): Generator<Probe<'level.generate', LevelSample>> {
   const game = gameWith(options.overrides);
@@ -89,7 +88,8 @@ async function auditOperation<Op extends Sampled, Sample>(
 ): Promise<Audit> {
   const ledger = new Ledger();
   const survey = surveyOf(distributions);
-  const unanswered = new Map<string, Unanswered>();
+  const unanswered = new Unanswered(op, RULE_OF[op]);
+  let [asked, anyBroken] = [0, false];
   const put = async (probe: Probe<Op, Sample>) => ({
     probe,
     answer: await ask(subject, op, probe.input, { anyGenerator: true }),
@@ -101,50 +101,43 @@ async function auditOperation<Op extends Sampled, Sample>(
     if (answer.kind === 'output') {
       const sample = probe.enter(answer.output, ledger, { ...source, exchange: { op, input, actual: answer.output } });
       if (sample) addSample(survey, sample);
-    } else if (answer.kind === 'refused') {
-      const seen = new Inspection();
-      seen.refute(RULE_OF[op], breach(op, 'an answer', `the error ${answer.error.code}: ${answer.error.message}`));
-      ledger.add(seen, source);
-    } else fold(unanswered, answer, source);
+      else anyBroken = true;
+    } else {
+      if (answer.kind === 'refused') ledger.add(refusalOf(op, answer.error), source);
+      unanswered.add(answer, source, rulesAtStake(op, probe, distributions));
+    }
+    asked++;
     onSample?.();
     // An engine in this process never waits, so Ctrl-C gets its turn here.
     if (interrupted) await setImmediate();
     if (interrupted?.aborted) break;
   }
 
+  if (anyBroken) noteLeftOut(survey, ledger.rules(), 'the samples break a rule');
   const judged = [
     ...ledger.cases(require, { eachSample: false }),
     ...surveyCases(survey, ledger.brokenRules(), require),
   ];
-  const missed = [...unanswered.values()].map(({ result, count }, index): CaseResult => ({
-    id: `audit.${op}.${result.verdict}.${index + 1}`,
-    kind: 'audit',
-    rule: RULE_OF[op],
-    grade: 'documented',
-    ...(result.verdict === 'unsupported' && { rules: [...new Set(distributions.map(({ rule }) => rule))] }),
-    ...result,
-    title: count > 1 ? `${result.title}, and ${count - 1} more` : result.title,
-  }));
-  return { cases: [...judged.map((result) => ({ operation: op, ...result })), ...missed], notes: ledger.notes() };
+  return {
+    cases: [...judged.map((result) => ({ operation: op, ...result })), ...unanswered.cases(asked)],
+    notes: [...unanswered.notes(asked), ...ledger.notes()],
+  };
 }
 
-interface Unanswered {
-  result: Omit<CaseResult, 'id' | 'kind' | 'rule' | 'grade'>;
-  count: number;
+function refusalOf(op: Sampled, { code, message }: { code: string; message: string }): Inspection {
+  const seen = new Inspection();
+  seen.refute(RULE_OF[op], breach(op, 'an answer', `the error ${code}: ${message}`));
+  return seen;
 }
 
-/** Requests that went unanswered for the same reason make one case, and so do those past the first few reasons. */
-function fold(
-  unanswered: Map<string, Unanswered>,
-  answer: Extract<Answer, { kind: 'unsupported' | 'errored' }>,
-  { name, operation, exchange }: Source,
-): void {
-  const result: Unanswered['result'] =
-    answer.kind === 'unsupported'
-      ? { verdict: 'unsupported', title: name, operation, message: answer.reason }
-      : { verdict: 'errored', title: name, operation, message: answer.message, stderr: answer.stderr, exchange };
-  const own = `${result.verdict} ${result.message}`;
-  const key = unanswered.has(own) || unanswered.size < MOST_REASONS ? own : result.verdict;
-  if (unanswered.has(key)) unanswered.get(key)!.count++;
-  else unanswered.set(key, { result, count: 1 });
+/** The rules that an answer would have borne on, going by the oracle's own. */
+function rulesAtStake<Op extends Sampled, Sample>(
+  op: Op,
+  { name, input, enter }: Probe<Op, Sample>,
+  distributions: readonly Distribution<Sample>[],
+): RuleId[] {
+  const ledger = new Ledger();
+  const sample = enter(call(op, input), ledger, { name });
+  const tallies = [...surveyOf(distributions, sample ? [sample] : [])];
+  return [...ledger.rules(), ...tallies.flatMap(([{ rule }, { samples }]) => (samples > 0 ? rule : []))];
 }

@@ -15,6 +15,8 @@ const SIGNIFICANCE = FALSE_ACCUSATION_BOUND / (LEVEL_DISTRIBUTIONS.length + ROW_
 const WIDEST_BLIND_SPOT = 0.3;
 const MOST_BINS_SHOWN = 12;
 
+type Outcome = Pick<CaseResult, 'verdict' | 'expected' | 'actual' | 'message' | 'distribution'>;
+
 /** What has been counted for one distribution. */
 export interface Tally {
   /** The samples that gave it a trial. */
@@ -22,6 +24,8 @@ export interface Tally {
   bins: Map<string, Count>;
   /** Why some sample could give none. */
   hidden?: string;
+  /** Why the samples that might have given one were left out. */
+  leftOut?: string;
 }
 
 function tallyInto<Sample>(tally: Tally, distribution: Distribution<Sample>, sample: Sample): void {
@@ -57,17 +61,29 @@ export function addSample<Sample>(survey: Survey<Sample>, sample: Sample): void 
   for (const [distribution, tally] of survey) tallyInto(tally, distribution, sample);
 }
 
+/** Samples that bore on these rules were left out. A distribution that this left without any then says so. */
+export function noteLeftOut<Sample>(survey: Survey<Sample>, rules: Rules, why: string): void {
+  for (const [{ rule }, tally] of survey) if (rules.includes(rule)) tally.leftOut ??= why;
+}
+
+function whyNotJudged({ samples, hidden, leftOut }: Tally, blocker?: string): Outcome | undefined {
+  if (blocker) return { verdict: 'inconclusive', message: `how often cannot be judged until ${blocker} holds` };
+  if (samples > 0) return undefined;
+  return hidden
+    ? { verdict: 'unsupported', message: hidden }
+    : { verdict: 'inconclusive', message: `how often was not tested, as ${leftOut}` };
+}
+
 /** A case for each distribution that the samples bear on. `broken` are the rules that some sample broke outright. */
 export function surveyCases<Sample>(survey: Survey<Sample>, broken: Rules, require: Grade): CaseResult[] {
   const cases: CaseResult[] = [];
   for (const [{ name, rule, title, restsOn, follows }, tally] of survey) {
-    if (tally.samples === 0 && !tally.hidden) continue;
+    if (tally.samples === 0 && !tally.hidden && !tally.leftOut) continue;
     // Leaving out the samples with findings skews the rest, which would put the blame on a second rule.
     const cause = cases.find((earlier) => earlier.rule === follows && earlier.verdict === 'failed');
     const blocker = cause?.rule ?? broken.find((id) => restsOn.some((chapter) => chapter === chapterOf(id)));
     const grade = gradeOf(rule);
-    const message = blocker ? `how often cannot be judged until ${blocker} holds` : tally.samples === 0 && tally.hidden;
-    const outcome = message ? { verdict: 'unsupported' as const, message } : judge(tally, isRequired(grade, require));
+    const outcome = whyNotJudged(tally, blocker) ?? judge(tally, isRequired(grade, require));
     cases.push({ id: `audit.${name}`, kind: 'audit', rule, grade, title, ...outcome });
   }
   return cases;
@@ -75,10 +91,7 @@ export function surveyCases<Sample>(survey: Survey<Sample>, broken: Rules, requi
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-function judge(
-  { samples, bins }: Tally,
-  canFail: boolean,
-): Pick<CaseResult, 'verdict' | 'expected' | 'actual' | 'message' | 'distribution'> {
+function judge({ samples, bins }: Tally, canFail: boolean): Outcome {
   const inOrder = [...bins].sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
   const tested = inOrder.map(([label, count]) => ({
     label,
@@ -113,6 +126,6 @@ function judge(
   const isBlind =
     Math.max(min / fullest.count.trials - blind.min, blind.max - max / fullest.count.trials) > WIDEST_BLIND_SPOT;
   return isBlind
-    ? { verdict: 'unsupported', message: 'too few samples to tell how often', distribution }
+    ? { verdict: 'inconclusive', message: 'too few samples to tell how often', distribution }
     : { verdict: 'passed', distribution };
 }

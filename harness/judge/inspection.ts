@@ -26,6 +26,7 @@ export class Inspection {
   readonly checked = new Set<RuleId>();
   /** Why it cannot show a rule, or a part of one. */
   readonly unchecked = new Map<RuleId, string>();
+  private readonly testedTogether: RuleId[][] = [];
 
   /** States an invariant. The rule counts as checked, and has a finding unless it holds. */
   insist(rule: RuleId, holds: boolean, breach: () => Breach): boolean {
@@ -42,6 +43,14 @@ export class Inspection {
   /** The passing half: for several rules that one test bears out. */
   check(...rules: RuleId[]): void {
     for (const rule of rules) this.checked.add(rule);
+    this.testedTogether.push(rules);
+  }
+
+  /** The broken rule that shares a test with this one. That test failed, so it bore out neither. */
+  doubtOn(rule: RuleId): RuleId | undefined {
+    const sharesTest = (other: RuleId): boolean =>
+      this.testedTogether.some((rules) => rules.includes(rule) && rules.includes(other));
+    return this.findings.find((finding) => sharesTest(finding.rule))?.rule;
   }
 
   skip(reason: string, ...rules: RuleId[]): void {

@@ -25,6 +25,20 @@ export function isFailure({ verdict }: CaseResult): boolean {
   return verdict === 'failed' || verdict === 'errored';
 }
 
+/** It neither bears its rule out nor tells against it. */
+export function isUndecided({ verdict }: Pick<CaseResult, 'verdict'>): boolean {
+  return verdict === 'unsupported' || verdict === 'inconclusive';
+}
+
+/** The complaint of `--complete`, if it has one. */
+export function incompleteness(cases: readonly CaseResult[]): string[] {
+  const count = cases.filter(isUndecided).length;
+  const kinds = cases.some(({ verdict }) => verdict === 'inconclusive') ? 'unsupported or inconclusive' : 'unsupported';
+  return count > 0
+    ? [`--complete allows no ${kinds} case, and this run has ${count} such case${count === 1 ? '' : 's'}.`]
+    : [];
+}
+
 function rulesOf(result: CaseResult): string[] {
   return result.rules ?? [result.rule];
 }
@@ -33,14 +47,15 @@ export function ruleVerdict(cases: readonly CaseResult[]): RuleResult['verdict']
   if (cases.some(isFailure)) return 'failed';
   if (cases.some(({ verdict }) => verdict === 'advisory')) return 'advisory';
   if (cases.every(({ verdict }) => verdict === 'unsupported')) return 'unsupported';
+  if (cases.every(isUndecided)) return 'inconclusive';
   return cases.every(({ verdict }) => verdict === 'passed') ? 'passed' : 'partial';
 }
 
 export function resultsOf(run: Run): Results {
   const { command, require, cases, notes = [], complaints = [] } = run;
   const { name, version, operations, accepts, generator } = run.subject;
-  const summary = { passed: 0, failed: 0, advisory: 0, errored: 0, unsupported: 0 };
-  for (const { verdict } of cases) summary[verdict]++;
+  const summary: Results['summary'] = { passed: 0, failed: 0, advisory: 0, errored: 0, unsupported: 0 };
+  for (const { verdict } of cases) summary[verdict] = (summary[verdict] ?? 0) + 1;
   const rules = judgeRules(run);
   const [conclusion, finding] = conclude(run);
   const count = (wanted: RuleResult['verdict']): number => rules.filter(({ verdict }) => verdict === wanted).length;

@@ -50,7 +50,7 @@ const Case = Type.Object({
   rule: Text('The rule that it counts for or against.'),
   rules: Optional(Texts('If it did not disagree, every rule that it counts for.')),
   grade: Grade,
-  verdict: OneOf(['passed', 'failed', 'advisory', 'errored', 'unsupported']),
+  verdict: OneOf(['passed', 'failed', 'advisory', 'errored', 'unsupported', 'inconclusive']),
   title: Text(),
   operation: Optional(Text()),
   inputs: Optional(Type.Integer({ description: 'In a fuzz, how many generated inputs it stands for.' })),
@@ -58,7 +58,7 @@ const Case = Type.Object({
   line: Optional(Count),
   expected: Optional(Text()),
   actual: Optional(Text()),
-  message: Optional(Text('Why it errored or is unsupported.')),
+  message: Optional(Text('Why it errored, or is unsupported or inconclusive.')),
   stderr: Optional(Text("The tail of the adapter's stderr.")),
   again: Optional(Text('A command that repeats it.')),
   baselined: Optional(
@@ -73,7 +73,7 @@ const Case = Type.Object({
 const Rule = Type.Object({
   id: Text(),
   grade: Grade,
-  verdict: OneOf(['passed', 'failed', 'advisory', 'partial', 'unsupported']),
+  verdict: OneOf(['passed', 'failed', 'advisory', 'partial', 'unsupported', 'inconclusive']),
   chapter: Text(),
   title: Text(),
   statement: Text(),
@@ -125,7 +125,14 @@ export const ResultsSchema = Type.Object({
   conclusion: OneOf(['conforms', 'does-not-conform', 'not-judged'], 'Exit status 0, 1 and 2.'),
   headline: Text(),
   summary: Type.Object(
-    { passed: Count, failed: Count, advisory: Count, errored: Count, unsupported: Count },
+    {
+      passed: Count,
+      failed: Count,
+      advisory: Count,
+      errored: Count,
+      unsupported: Count,
+      inconclusive: Optional(Count),
+    },
     { description: 'Cases, by verdict.' },
   ),
   fixFirst: Texts('The failed rules, likely root causes first.'),

@@ -36,7 +36,9 @@ export function entriesOf({ results, rules, depict }: Report): Entry[] {
   const entries = rules.map((rule): Entry => {
     const result = results.rules.find(({ id }) => id === rule.id);
     const cases = (byRule.get(rule.id) ?? []).map(({ result }) => result);
-    const wrong = mostTellingFirst(cases.filter(({ verdict }) => verdict !== 'passed' && verdict !== 'unsupported'));
+    const wrong = mostTellingFirst(
+      cases.filter(({ verdict }) => !['passed', 'unsupported', 'inconclusive'].includes(verdict)),
+    );
     return {
       ...rule,
       verdict: result?.verdict ?? 'not-run',

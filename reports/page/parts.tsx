@@ -9,6 +9,7 @@ export const GLYPHS = {
   advisory: '!',
   partial: '◐',
   unsupported: '–',
+  inconclusive: '?',
   'not-run': '·',
 };
 export type Verdict = keyof typeof GLYPHS;

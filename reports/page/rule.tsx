@@ -121,7 +121,8 @@ function CaseCounts({ cases }: { cases: readonly CaseResult[] }): VNode | null {
   if (cases.length === 0) return null;
   const groups = group(
     cases,
-    ({ kind, verdict, message }) => `${kind} ${verdict} ${verdict === 'unsupported' && message}`,
+    ({ kind, verdict, message }) =>
+      `${kind} ${verdict} ${['unsupported', 'inconclusive'].includes(verdict) && message}`,
   );
   return (
     <>
@@ -132,7 +133,7 @@ function CaseCounts({ cases }: { cases: readonly CaseResult[] }): VNode | null {
           return (
             <li>
               {plural(group.length, KINDS[kind])} {verdict}
-              {verdict === 'unsupported' && message && `: ${clipped(message, 300)}`}
+              {['unsupported', 'inconclusive'].includes(verdict) && message && `: ${clipped(message, 300)}`}
             </li>
           );
         })}

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { auditSubject } from '../../dist/harness/audit/subject.js';
+import { ruleVerdict } from '../../dist/harness/results/results.js';
 import { foreignSubject } from '../support/audit.js';
 import { oracle, scratchFolder, SERVE } from '../support/cli.js';
 import { levelWhere } from '../support/levels.js';
@@ -40,6 +41,16 @@ describe('files', () => {
     const runs = [await auditOf(bare), await auditOf(bare, '--world', 'egypt', '--level', '11')];
     expect(runs.map(({ exitCode }) => exitCode)).toEqual([2, 0]);
     expect(runs[0].stdout).toContain('--level supplies it');
+  });
+
+  test('one level is too few to tell how often, which --complete does not allow', async () => {
+    const [plain, complete] = [
+      await auditOf(JSON.stringify(egypt())),
+      await auditOf(JSON.stringify(egypt()), '--complete'),
+    ];
+    expect([plain.exitCode, complete.exitCode]).toEqual([0, 1]);
+    expect(plain.stdout).toMatch(/partial +ROSTER-09 .*too few samples/);
+    expect(complete.stdout).toMatch(/--complete allows no unsupported or inconclusive case/);
   });
 
   test('an inferred rule fails only a run that requires it', async () => {
@@ -93,12 +104,27 @@ describe('adapters', () => {
   const verdictsOf = (cases) => [...new Set(cases.map(({ verdict }) => verdict))];
 
   test.for([
-    ['malformed answers', () => ({ output: {} }), 'errored'],
-    ['refusals', () => ({ error: { code: 'invalid-input', message: 'no' } }), 'failed'],
-    ['"unsupported"', () => ({ error: { code: 'unsupported', message: 'no' } }), 'unsupported'],
-  ])('%s to everything pass nothing', async ([, change, verdict]) => {
-    expect(verdictsOf(await casesOf(change))).toEqual([verdict]);
+    ['malformed answers', () => ({ output: {} }), ['errored', 'inconclusive']],
+    ['refusals', () => ({ error: { code: 'invalid-input', message: 'no' } }), ['failed', 'inconclusive']],
+    ['"unsupported"', () => ({ error: { code: 'unsupported', message: 'no' } }), ['unsupported']],
+  ])('%s to everything pass nothing', async ([, change, verdicts]) => {
+    expect(verdictsOf(await casesOf(change))).toEqual(verdicts);
   });
+
+  test.for(['unsupported', 'invalid-input', 'internal'])(
+    'levels that get the error %s are counted, and leave partial the rules that they bear on',
+    async (code) => {
+      const onlyDino = (reply, _, { world }) => (world === 'dino' ? reply : { error: { code, message: 'no' } });
+      const cases = await casesOf(onlyDino, { operations: ['level.generate'] });
+      const verdictOf = (id) => ruleVerdict(cases.filter(({ rule, rules = [rule] }) => rules.includes(id)));
+      expect(['PLAN-07', 'STEAM-01'].map(verdictOf)).toEqual([
+        'partial',
+        code === 'unsupported' ? code : 'inconclusive',
+      ]);
+      expect(cases.find(({ id }) => id === 'audit.DINO-03.holds').verdict).toBe('passed');
+      expect(cases.map(({ message }) => message).join()).toContain('24 of 28 requests');
+    },
+  );
 
   test('one that takes no seed is not asked', async () => {
     const cases = await casesOf(() => expect.unreachable(), { accepts: ['tape'] });

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { WORLD_NAMES } from '../../dist/engine/data/catalog.js';
 import { auditFiles } from '../../dist/harness/audit/files.js';
 import { levelRequests } from '../../dist/harness/audit/requests.js';
+import { ruleVerdict } from '../../dist/harness/results/results.js';
 import { readLevels } from '../../dist/files/game/read-levels.js';
 import { gameFileOf } from '../../dist/files/game/write-level.js';
 import { execute } from '../../dist/protocol/execute.js';
@@ -90,13 +91,46 @@ test.for([
   expect(notes.join()).toMatch(/count only \d\d? of/);
 });
 
+const independent = (world, level, count, settings) =>
+  [...levelRequests({ seed: 5, samples: count, world, level, overrides: { settings } })].map((input) =>
+    execute('level.generate', input),
+  );
+const ruleIn = ({ cases }, id) => ruleVerdict(cases.filter(({ rule }) => rule === id));
+
+test.for([1, 4])('independent levels all count at level %i, though chance repeats them', (level) => {
+  const levels = independent('egypt', level, 600);
+  expect(new Set(levels.map(({ waves }) => JSON.stringify(waves))).size).toBeLessThan(600);
+  for (const audit of [auditOf(levels), auditOf(levels.map(asInGameFile))]) {
+    expect([accusations(audit.cases), audit.notes]).toEqual([[], []]);
+  }
+});
+
+test('low levels without a leader fail ROSTER-09, and copies of right ones do not', () => {
+  expect(accusations(auditOf(independent('egypt', 4, 600, { LeaderProbability: 0 })).cases)).toEqual(['ROSTER-09']);
+  const copied = auditOf(independent('egypt', 4, 60).flatMap((level) => Array(15).fill(level)));
+  expect(accusations(copied.cases)).toEqual([]);
+  expect(copied.notes.join()).toMatch(/count only \d\d of 900/);
+});
+
+test('wrong zombie levels bear out neither rule of their test, nor any whose distribution they emptied', () => {
+  const levels = independent('egypt', 22, 20);
+  for (const zombie of levels.flatMap(({ waves }) => waves.flatMap(({ zombies }) => zombies))) zombie.level = 9;
+  const audit = auditOf(levels);
+  expect(['STRENGTH-01', 'STRENGTH-02', 'ROSTER-09', 'PLAN-03'].map((id) => ruleIn(audit, id))).toEqual([
+    'inconclusive',
+    'failed',
+    'partial',
+    'passed',
+  ]);
+});
+
 test('many findings of one rule are folded, and hold up the distributions that rest on it', () => {
   const levels = upTo(60).map((seed) => generated('egypt', 11, seed));
   for (const level of levels.slice(0, 30)) level.waves[3].budget = 888;
   const audit = auditOf(levels);
   expect(audit.cases.filter(({ verdict }) => verdict === 'failed')).toHaveLength(20);
   expect(audit.notes).toEqual(['PLAN-07 is broken 30 times, in 30 samples. The first 20 are kept.']);
-  expect(verdictOf(audit, 'purchases')).toBe('unsupported');
+  expect(verdictOf(audit, 'purchases')).toBe('inconclusive');
 });
 
 test("levels written in the game's format conform in every world", () => {

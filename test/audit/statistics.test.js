@@ -84,7 +84,7 @@ test('a distribution of an inferred rule fails only a run that requires it', asy
 test('too few samples are not a pass, and say what could have been missed', async () => {
   const cases = await audit(wrongSubject(WRONG_ENGINES[2]), { samples: 30 });
   expect(cases.find(({ id }) => id === 'audit.leader-rate')).toMatchObject({
-    verdict: 'unsupported',
+    verdict: 'inconclusive',
     distribution: { blindSpot: expect.stringMatching(/^A true share from \d\.\d% to \d\d\.\d% could have passed/) },
   });
 });

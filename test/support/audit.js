@@ -80,6 +80,10 @@ export async function audit(subject, options = {}) {
 /** The rules that cases hold against the subject, advisories included. */
 export function accusations(cases) {
   return [
-    ...new Set(cases.filter(({ verdict }) => !['passed', 'unsupported'].includes(verdict)).map(({ rule }) => rule)),
+    ...new Set(
+      cases
+        .filter(({ verdict }) => !['passed', 'unsupported', 'inconclusive'].includes(verdict))
+        .map(({ rule }) => rule),
+    ),
   ];
 }

@@ -1,5 +1,6 @@
 import type { RuleId } from '../../../engine/rule-id.js';
 import { NEEDS_LEVEL, type Exhibit } from '../../judge/exhibit.js';
+import { also } from '../../judge/field.js';
 import { breach, inWave, type Inspection } from '../../judge/inspection.js';
 import { budgetRulesOf } from '../plan/invariants.js';
 import type { Reading } from './invariants.js';
@@ -27,7 +28,8 @@ export function checkSpending(exhibit: Exhibit, reading: Reading, seen: Inspecti
   const areHidden = exhibit.shown.waves.some(({ budget }) => budget === undefined);
   if (rosters.some(({ obscure }) => obscure))
     seen.skip('what some wave was filled with cannot be told', 'ROSTER-04', 'ROSTER-05');
-  if (rosters.some(({ obscure }) => !obscure)) seen.check('ROSTER-04', 'ROSTER-05', ...budgetRulesOf(outline));
+  if (rosters.some(({ obscure }) => !obscure))
+    seen.check('ROSTER-04', 'ROSTER-05', ...also(areHidden, ...budgetRulesOf(outline)));
   if (areHidden) seen.skip('budgets are not shown, so only the spending was held to them', ...budgetRulesOf(outline));
 
   const misfits = rosters.flatMap((roster, index) =>
