@@ -45,14 +45,16 @@ export function announceToBoard(board: Board, zombie: Zombie): void {
   emit(board, 'stunned', sighting(zombie));
 }
 
-/** CIRCLE-06, CIRCLE-09 */
+/** CIRCLE-06, CIRCLE-09, BATTLE-01 */
 export function updateCircle(board: Board, circle: Circle): void {
   if (board.time < circle.deadline) return;
   if (circle.phase === 'opening') return startLoop(board, circle);
-  if (circle.phase === 'closing') return cleanUp(board, circle);
-  circle.phase = 'closing';
-  circle.deadline = fromNow(board, board.animations.circleEnd);
-  emit(board, 'circle-closing', {});
+  if (circle.phase === 'loop') {
+    circle.phase = 'closing';
+    circle.deadline = fromNow(board, board.animations.circleEnd);
+    emit(board, 'circle-closing', {});
+  }
+  if (board.time >= circle.deadline) cleanUp(board, circle);
 }
 
 /** CIRCLE-07 */

@@ -134,7 +134,7 @@ function gateIsOpen({ time }: Board, clock: Clock): boolean {
   return time >= clock.deadline && (clock.wave === 0 || F(time - clock.startedAt) >= LEAST_SECONDS);
 }
 
-/** QUIRK: the delay is added to a deadline that may be long past. CLOCK-05 */
+/** QUIRK: the delay is added to a deadline that may be long past. CLOCK-05, NEXT-11 */
 function announce(board: Board, clock: Clock): void {
   clock.state = 'announcing';
   emit(board, 'announced', { wave: clock.wave });

@@ -16,12 +16,13 @@ export function isFisherman(zombie: Zombie): boolean {
 
 /**
  * QUIRK: the King finds itself in the scan, and so rules out its own row. QUIRK: the dead hold their rows.
- * KING-01, KING-02, KING-03, KING-04
+ * KING-01, KING-02, KING-03, KING-04, KING-10
  */
 function freeRows(board: Board, newcomer: Zombie): number[] {
   const isRival = (other: Zombie): boolean =>
     other.sheet.ZombieClass === newcomer.sheet.ZombieClass && (other !== newcomer || isKing(newcomer));
-  return ROWS.filter((row) => !board.zombies.some((other) => isRival(other) && rowAt(other.y) === row));
+  const rows = ROWS.slice(0, board.rows.rowCount);
+  return rows.filter((row) => !board.zombies.some((other) => isRival(other) && rowAt(other.y) === row));
 }
 
 /** A zombie's own placement, which only these two classes have. KING-05, KING-08, CIRCLE-08 */

@@ -1,4 +1,4 @@
-import { columnCentre, rowAt } from '../data/lawn.js';
+import { columnAt, columnCentre, rowAt } from '../data/lawn.js';
 import { F } from '../float32.js';
 import type { Pipe } from '../generation/level.js';
 import { emit, fromNow, type Board } from './board.js';
@@ -40,8 +40,9 @@ export function layPipes(board: Board, pipes: readonly (Pipe & { entryX?: number
 }
 
 /** It does not matter who is inside already. PIPE-01, PIPE-02, PIPE-05, PIPE-10 */
-export function canEnter(pipe: Pick<LaidPipe, 'row' | 'entryX'>, zombie: Zombie): boolean {
-  const atEntrance = Math.abs(zombie.x - pipe.entryX) < 0.5 && rowAt(zombie.y) === pipe.row;
+export function canEnter(pipe: Pick<LaidPipe, 'row' | 'entryColumn' | 'entryX'>, zombie: Zombie): boolean {
+  const inCell = rowAt(zombie.y) === pipe.row && columnAt(zombie.x) === pipe.entryColumn;
+  const atEntrance = inCell && Math.abs(zombie.x - pipe.entryX) < 0.5;
   return atEntrance && zombie.size === 'small' && zombie.launchable && isAlive(zombie) && zombie.state !== IN_PIPE;
 }
 

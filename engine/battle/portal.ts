@@ -65,11 +65,12 @@ function emitChild(board: Board, portal: Portal, type: string): void {
   emit(board, 'portal-emitted', { portal: portal.id, zombie: id, type, deadline: portal.deadline });
 }
 
-/** PORTAL-07 */
+/** PORTAL-07, BATTLE-01 */
 function startClosing(board: Board, portal: Portal): void {
   portal.phase = 'closing';
   portal.animationEndsAt = fromNow(board, board.animations.portalClosing);
   emit(board, 'portal-closing', { portal: portal.id });
+  if (board.time >= portal.animationEndsAt) removePortal(board, portal);
 }
 
 /** PORTAL-07, PORTAL-08 */

@@ -6,7 +6,8 @@ Feature: Running a whole battle
   @BATTLE-01 @assumed
   Rule: Time advances in equal updates
     Update `n`, counted from 0, has `t = F(n / tickRate)` and `Δt = F(1 / tickRate)`. The default rate is 100. A timer ends
-    in the first update with `t ≥ F(start + length)`.
+    in the first update with `t ≥ F(start + length)`. So an animation of length 0 ends in the update in which it starts,
+    but for a roar, as a hole takes one step an update (SMOKE-08).
 
     @case:default-rate
     Scenario: By default an update is a hundredth of a second
@@ -31,6 +32,7 @@ Feature: Running a whole battle
       Examples:
         | case    | length | end  |
         | exact   | 0.5    | 1.5  |
+        | at-once | 0      | 1    |
         | between | 0.6    | 1.75 |
 
     @case:time-limit
@@ -44,6 +46,32 @@ Feature: Running a whole battle
       Then the outcome is stopped
       And the time of the last update is 2.5
       And the clock is not finished
+
+    @case:portal-at-once
+    Scenario: A portal's animations of no length take no update
+      Given every draw is 0
+      And the game runs at 2 updates a second
+      And a portal's opening takes 0 seconds
+      And a portal's closing takes 0 seconds
+      When an egypt portal runs for 45 seconds
+      Then the events are:
+        | event          | time |
+        | portal-opened  | 0    |
+        | portal-closing | 40   |
+        | portal-removed | 40   |
+
+    @case:circle-at-once
+    Scenario: Nor do the circle's
+      Given the game runs at 2 updates a second
+      And the circle's opening takes 0 seconds
+      And the circle's closing takes 0 seconds
+      And at 1 second, a plain circle is activated
+      When the circle runs for 20 seconds
+      Then the events are:
+        | event          | time |
+        | circle-looping | 1    |
+        | circle-closing | 16   |
+        | circle-removed | 16   |
 
   @BATTLE-02 @assumed
   Rule: An update has a fixed order
@@ -185,7 +213,8 @@ Feature: Running a whole battle
   @BATTLE-04 @assumed
   Rule: A free zombie walks at 64 times its Speed
     If walking is on, a free zombie's X falls by `64 · Speed · pace · Δt` an update. Kings, Fishermen and retreating leaders
-    stand still. Free, like KING-09's idle, means not stunned, in a pipe or dying. Hostile means blocking under WIN-03.
+    stand still. Free, like KING-09's idle, means not stunned, in a pipe or dying. In a pipe means in the state
+    `ZS_StuckInGround`, however it came to be so. Hostile means blocking under WIN-03.
 
     @case:speed
     Scenario: In four updates of a quarter second, a Speed of 0.25 covers 16
@@ -282,7 +311,7 @@ Feature: Running a whole battle
   Rule: Script entries run earliest first, and then as listed
     An entry falls due in update `round(seconds · tickRate)`, halves rounding up. The entries that are due run earliest
     first, and then as listed. One that is timed from a wave lapses if the next wave starts first. One whose zombie is not
-    on the board does nothing.
+    on the board does nothing, and is reported as skipped. So is one for `all` when the board is empty.
 
     @case:order
     Scenario: Entries listed out of order, two of them for the same update
@@ -316,6 +345,18 @@ Feature: Running a whole battle
         | event   | time | entry | zombie |
         | skipped | 5    | 1     |        |
         | died    | 38   |       | 2.1    |
+
+    @case:all-on-empty-board
+    Scenario: An entry for every zombie is skipped while there is none
+      Given every draw is 0
+      And a battle in egypt with the waves:
+        | wave | type  |
+        | 1    | mummy |
+      And at 5 seconds, every zombie is killed
+      When the battle runs for 6 seconds
+      Then the events are:
+        | event   | time | entry |
+        | skipped | 5    | 0     |
 
   @BATTLE-07 @assumed
   Rule: Damage takes the helmet, then the body

@@ -6,7 +6,7 @@ Feature: The Ghost Horse circle
   @CIRCLE-01 @documented
   Rule: A circle moves an arriving zombie to column 8 of row 2
     An active circle moves an eligible zombie to (744, 374), column 8 of row 2, when that zombie is announced to the board.
-    The horse's own position is irrelevant.
+    The horse's own position is irrelevant, so no request states one.
 
     @case:destination
     Scenario Outline: A zombie that arrives in row <row> at X <x>
@@ -18,9 +18,39 @@ Feature: The Ghost Horse circle
         | yes   | 744 | 374 | 2   |
 
       Examples:
-        | case  | row | x    |
-        | right | 0   | 1200 |
-        | left  | 4   | 400  |
+        | case     | row | x    |
+        | right    | 0   | 1200 |
+        | left     | 4   | 400  |
+        | above    | 1   | 900  |
+        | same-row | 2   | 900  |
+        | below    | 3   | 900  |
+
+    @case:activated
+    Scenario: A zombie that arrives before a horse has acted stays, and one that arrives afterwards is moved
+      Given the circle's opening takes 1 second
+      And at 1 second, a mummy arrives as zombie before
+      And at 3 seconds, a plain circle is activated
+      And at 6 seconds, a mummy arrives as zombie after
+      When the circle runs for 8 seconds
+      Then the zombies on the board are:
+        | id     | x   | y   | row |
+        | before | 900 | 222 | 0   |
+        | after  | 744 | 374 | 2   |
+
+    @case:wave
+    Scenario: A circle takes every zombie of a wave, from every row
+      Given any seed
+      And a plain circle is on the board
+      When a wave in egypt spawns:
+        | type  | row           |
+        | mummy | 0, 1, 2, 3, 4 |
+      Then the zombies on the board are:
+        | x   | y   | row |
+        | 744 | 374 | 2   |
+        | 744 | 374 | 2   |
+        | 744 | 374 | 2   |
+        | 744 | 374 | 2   |
+        | 744 | 374 | 2   |
 
   @CIRCLE-02 @documented
   Rule: A circle acts on the announcement alone
@@ -64,6 +94,34 @@ Feature: The Ghost Horse circle
         | zomboss | A Zomboss is not           | dark                   |       |        | yes     |       |        | no    |
         | elite   | An elite is not            | dark                   |       |        |         | yes   |        | no    |
         | immune  | An elite-immune one is not | dark                   |       |        |         |       | yes    | no    |
+
+    @case:every-type
+    Scenario Outline: The size decides, and not the type: every type of <case> is moved if it is small
+      Given any seed
+      And a plain circle is on the board
+      When a wave in <case> spawns:
+        | type                 | row | size  |
+        | every type of <case> | 3   | small |
+      Then every position of the zombies on the board is 744
+
+      Examples:
+        | case |
+        | beach |
+        | cowboy |
+        | dark |
+        | dino |
+        | egypt |
+        | eighties |
+        | future |
+        | iceage |
+        | kongfu |
+        | lostcity |
+        | modern |
+        | pirate |
+        | renai |
+        | skycity |
+        | steam |
+        | tale |
 
   @CIRCLE-04 @documented
   Rule: The board has one circle
@@ -119,9 +177,10 @@ Feature: The Ghost Horse circle
       When the circle runs for 30 seconds
       Then the events are:
         | event          | time     |
-        | circle-looping | about 3  |
-        | circle-closing | about 18 |
-        | circle-removed | about 21 |
+        | circle-looping | 3 ± 0.6  |
+        | circle-closing | 18 ± 0.9 |
+        | circle-removed | 21 ± 1.2 |
+      And the event circle-closing comes about 15 seconds after the event circle-looping
 
     @case:restart
     Scenario: An activation at 10 makes the loop end at 25, not at 33
@@ -131,7 +190,7 @@ Feature: The Ghost Horse circle
       And at 5 seconds, a mummy arrives as zombie early
       And at 10 seconds, a plain circle is activated
       When the circle runs for 40 seconds
-      Then the event circle-closing comes at about 25 seconds
+      Then the event circle-closing comes at 25 ± 0.6 seconds
       And the events are:
         | event     | zombie |
         | stunned   | early  |

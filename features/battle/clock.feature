@@ -4,7 +4,9 @@ Feature: The wave clock
   health, and `T` its threshold. A wave is large if it is a flag wave or the final one. Wave 0 is the opening countdown.
 
   A draw of 1073741824 is the middle of a float's range, and makes an ordinary interval 22.5 seconds (RNG-05).
-  "About" allows a tenth of a second either way, which is room for any order within an update.
+  "About" allows 0.3 seconds either way: three updates at 10 a second, which is room for any rate from there up and any
+  order within an update. A time that several timers lead up to allows as much for each, as in "40 ± 0.6". The waves
+  "before a large one" and the "other waves" both leave out the final wave. "Every wave" is waves 1 and up.
 
   @CLOCK-01 @documented
   Rule: The first wave comes after 12 seconds
@@ -33,7 +35,8 @@ Feature: The wave clock
 
   @CLOCK-02 @documented
   Rule: A wave has 20 to 25 seconds, or 35 before a large one
-    A wave starts with `D = t₀ + I`. `I` is 20 plus a float draw up to 5, or 35 when the next wave is large.
+    A wave starts with `D = t₀ + I`. `I` is 20 plus a float draw up to 5, or 35 when the next wave is large: a flag wave,
+    or the final wave even if it is no flag wave.
 
     @case:intervals @inferred
     Scenario: Waves 1 to 6 of 7, with a flag every 4
@@ -51,11 +54,43 @@ Feature: The wave clock
       Given any seed
       And a clock for 7 waves of 1000 health, with a flag every 4
       When the clock runs for 200 seconds
-      Then wave 1 lasts 19.9 to 25.1 seconds
-      And wave 2 lasts 19.9 to 25.1 seconds
+      Then wave 1 lasts 19.7 to 25.3 seconds
+      And wave 2 lasts 19.7 to 25.3 seconds
       And the event announced comes about 35 seconds into wave 3
-      And wave 4 lasts 19.9 to 25.1 seconds
+      And wave 4 lasts 19.7 to 25.3 seconds
       And the event announced comes about 35 seconds into wave 6
+
+    @case:every-wave
+    Scenario Outline: Each of <case> waves has its interval, with a flag every <spacing>
+      Given any seed
+      And the game runs at 10 updates a second
+      And a clock for <case> waves of 1000 health, with a flag every <spacing>
+      When the clock runs for 500 seconds
+      Then the announced waves are <large>
+      And every time to an announcement is about 35
+      And every length of the other waves is 19.7 to 25.3
+
+      Examples:
+        | case | spacing | large        |
+        | 5    | 5       | 5            |
+        | 6    | 6       | 6            |
+        | 7    | 4       | 4 and 7      |
+        | 8    | 4       | 4 and 8      |
+        | 9    | 5       | 5 and 9      |
+        | 10   | 5       | 5 and 10     |
+        | 11   | 6       | 6 and 11     |
+        | 12   | 4       | 4, 8 and 12  |
+        | 13   | 5       | 5, 10 and 13 |
+        | 14   | 5       | 5, 10 and 14 |
+        | 15   | 5       | 5, 10 and 15 |
+
+    @case:varies
+    Scenario: Of 98 ordinary intervals, some are short and some are long
+      Given any seed
+      And the game runs at 10 updates a second
+      And a clock for 100 waves of 1000 health, with a flag every 100
+      When the clock runs for 2700 seconds
+      Then the lengths of the other waves include below 21.5 and above 23.5
 
   @CLOCK-03 @documented
   Rule: Reaching the threshold makes the deadline due
@@ -73,8 +108,8 @@ Feature: The wave clock
 
       Examples:
         | case  | health | length       |
-        | equal | 750    | 9.9 to 10.1  |
-        | above | 751    | 19.9 to 25.1 |
+        | equal | 750    | about 10     |
+        | above | 751    | 19.7 to 25.3 |
 
     @case:stays
     Scenario: The deadline does not move back when the health does
@@ -101,6 +136,47 @@ Feature: The wave clock
         | deadline | 13   | 1    | 13       | health       |
         | deadline | 16   | 1    | 18       | announcement |
 
+    @case:every-wave
+    Scenario Outline: In each of <case> waves, losing under a third of the health makes the deadline due
+      Given any seed
+      And the game runs at 10 updates a second
+      And a clock for <case> waves of 1000 health, with a flag every <spacing>
+      And 6 seconds into every wave, the wave's health becomes 699
+      When the clock runs for 200 seconds
+      Then every length of the other waves is about 6
+      And every time to an announcement is about 6
+      And wave <case> lasts about 6 seconds
+
+      Examples:
+        | case | spacing |
+        | 5    | 5       |
+        | 6    | 6       |
+        | 7    | 4       |
+        | 8    | 4       |
+        | 9    | 5       |
+        | 10   | 5       |
+        | 11   | 6       |
+        | 12   | 4       |
+        | 13   | 5       |
+        | 14   | 5       |
+        | 15   | 5       |
+
+    @case:never-early
+    Scenario Outline: In none of <case> waves is a loss of 14.9% enough
+      Given any seed
+      And the game runs at 10 updates a second
+      And a clock for <case> waves of 1000 health, with a flag every <spacing>
+      And 6 seconds into every wave, the wave's health becomes 851
+      When the clock runs for 500 seconds
+      Then every length of the other waves is 19.7 to 25.3
+      And every time to an announcement is about 35
+      And wave <case> lasts at least 19.7 seconds
+
+      Examples:
+        | case | spacing |
+        | 13   | 5       |
+        | 15   | 5       |
+
   @CLOCK-04 @documented
   Rule: A wave lasts at least four seconds
     The clock advances when `t ≥ D` and `t − t₀ ≥ 4`. The four seconds hold however early the health falls, and when
@@ -117,14 +193,33 @@ Feature: The wave clock
       Examples:
         | case  | after | length |
         | early | 0.5   | 4      |
-        | late  | 4.5   | 4.5    |
+        | late  | 5     | 5      |
 
     @case:no-health
     Scenario: Waves with no health come four seconds apart
       Given any seed
       And a clock for 10 waves of 0 health, with a flag every 5
       When the clock runs for 22 seconds
-      Then the event wave-started comes at about 12, 16 and 20 seconds
+      Then the event wave-started comes at about 12, 16 ± 0.6 and 20 ± 0.9 seconds
+      And wave 1 lasts about 4 seconds
+      And wave 2 lasts about 4 seconds
+
+    @case:every-wave
+    Scenario Outline: Each of <case> waves is wiped out at once, and still has its four seconds
+      Given any seed
+      And the game runs at 10 updates a second
+      And a clock for <case> waves of 1000 health, with a flag every <spacing>
+      And 1 second into every wave, the wave's health becomes 0
+      When the clock runs for 150 seconds
+      Then every length of the other waves is about 4
+      And every time to an announcement is about 4
+      And wave <case> lasts about 4 seconds
+
+      Examples:
+        | case | spacing |
+        | 6    | 6       |
+        | 13   | 5       |
+        | 15   | 5       |
 
   @CLOCK-05 @documented
   Rule: An announcement adds five seconds to the existing deadline
@@ -140,7 +235,7 @@ Feature: The wave clock
       Given <after> seconds into wave 1, the wave's health becomes 0
       When the clock runs for 40 seconds
       Then the event announced comes about <announced> seconds into wave 1
-      And wave 1 lasts about <length> seconds
+      And wave 1 lasts <length> ± 0.6 seconds
 
       Examples:
         | case  | after | announced | length |
@@ -150,13 +245,27 @@ Feature: The wave clock
     @case:untriggered
     Scenario: With no early trigger, the large wave starts after 40 seconds
       When the clock runs for 60 seconds
-      Then wave 1 lasts about 40 seconds
+      Then wave 1 lasts 40 ± 0.6 seconds
 
     @case:setting
     Scenario: The setting gives the delay
       Given the setting HugeWaveDelay is 8
       When the clock runs for 60 seconds
-      Then wave 1 lasts about 43 seconds
+      Then wave 1 lasts 43 ± 0.6 seconds
+
+    @case:every-wave
+    Scenario Outline: Each large wave of <case> comes five seconds after the threshold was reached
+      Given the game runs at 10 updates a second
+      And a clock for <case> waves of 1000 health, with a flag every <spacing>
+      And 2 seconds into every wave, the wave's health becomes 699
+      When the clock runs for 150 seconds
+      Then every length of the waves before a large one is 7 ± 0.6
+
+      Examples:
+        | case | spacing |
+        | 6    | 6       |
+        | 13   | 5       |
+        | 15   | 5       |
 
   @CLOCK-06 @documented
   Rule: An announcement has no health test
@@ -170,7 +279,7 @@ Feature: The wave clock
       And 36 seconds into wave 1, the wave's health becomes 0
       And 6 seconds into wave 2, the wave's health becomes 0
       When the clock runs for 60 seconds
-      Then wave 1 lasts about 40 seconds
+      Then wave 1 lasts 40 ± 0.6 seconds
       And wave 2 lasts about 6 seconds
 
   @CLOCK-07 @documented
@@ -186,8 +295,32 @@ Feature: The wave clock
       Then the events are:
         | event        | time     | wave |
         | wave-started | about 12 | 1    |
-        | wave-started | about 52 | 2    |
-        | finished     | about 58 | 2    |
+        | wave-started | 52 ± 0.9 | 2    |
+        | finished     | 58 ± 1.2 | 2    |
+      And wave 2 lasts about 6 seconds
+
+    @case:every-count
+    Scenario Outline: A clock for <case> waves starts them all, and then finishes
+      Given any seed
+      And the game runs at 10 updates a second
+      And a clock for <case> waves of 1000 health, with a flag every <spacing>
+      When the clock runs for 500 seconds
+      Then the waves started are <waves>
+      And the event finished comes 19.7 to 35.3 seconds into wave <case>
+
+      Examples:
+        | case | spacing | waves                                             |
+        | 5    | 5       | 1, 2, 3, 4, 5                                     |
+        | 6    | 6       | 1, 2, 3, 4, 5, 6                                  |
+        | 7    | 4       | 1, 2, 3, 4, 5, 6, 7                               |
+        | 8    | 4       | 1, 2, 3, 4, 5, 6, 7, 8                            |
+        | 9    | 5       | 1, 2, 3, 4, 5, 6, 7, 8, 9                         |
+        | 10   | 5       | 1, 2, 3, 4, 5, 6, 7, 8, 9, 10                     |
+        | 11   | 6       | 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11                 |
+        | 12   | 4       | 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12             |
+        | 13   | 5       | 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13         |
+        | 14   | 5       | 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14     |
+        | 15   | 5       | 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15 |
 
   @CLOCK-08 @inferred
   Rule: A wave draws its fraction, and then its interval

@@ -120,9 +120,11 @@ Feature: Wave health
       Then wave 1 lasts <length> seconds
 
       Examples:
-        | case      | draw       | health | what               | length       |
-        | under-low | 0          | 699    | brings the next on | 5.9 to 6.1   |
-        | over-high | 2147483647 | 851    | leaves it its time | 19.9 to 25.1 |
+        | case       | draw       | health | what               | length       |
+        | under-low  | 0          | 699    | brings the next on | about 6      |
+        | under-high | 2147483647 | 699    | brings the next on | about 6      |
+        | over-low   | 0          | 851    | leaves it its time | 19.7 to 25.3 |
+        | over-high  | 2147483647 | 851    | leaves it its time | 19.7 to 25.3 |
 
     @case:middle @inferred
     Scenario Outline: A middling draw makes the fraction 0.775, so <health> of 1000 <what>
@@ -136,6 +138,15 @@ Feature: Wave health
         | case  | health | what             | length |
         | under | 773    | is under it      | 6      |
         | over  | 777    | is still over it | 22.5   |
+
+    @case:varies
+    Scenario: Of 98 waves with 775 of 1000 left, some are under their threshold and some are not
+      Given any seed
+      And the game runs at 10 updates a second
+      And a clock for 100 waves of 1000 health, with a flag every 100
+      And 6 seconds into every wave, the wave's health becomes 775
+      When the clock runs for 2700 seconds
+      Then the lengths of the other waves include about 6 and at least 19.7
 
   @HEALTH-06 @documented
   Rule: A rejected newcomer was never part of the wave's health
@@ -155,6 +166,7 @@ Feature: Wave health
 
     @case:placement
     Scenario: A wave of 8,000 and a King of 2,000 that finds no row
+      None has a helmet. The Gargantuar has 3,600, the wizard 2 × 700 and the juggler 5 × 600. The King has 2 × 1,000.
       Given every draw is 0
       And dark_king holds the rows 0, 1, 2, 3, 4
       And the threshold's fraction is set to 0.8
@@ -181,7 +193,7 @@ Feature: Wave health
         | 2    |             |     |
         | 3    |             |     |
       When the battle runs for 40 seconds
-      Then wave 1 lasts 19.9 to 25.1 seconds
+      Then wave 1 lasts 19.7 to 25.3 seconds
 
   @HEALTH-07 @documented
   Rule: The remaining health is asked afresh
@@ -210,6 +222,29 @@ Feature: Wave health
       And 8 seconds into wave 1, the wave's health becomes 690
       When the clock runs for 40 seconds
       Then wave 1 lasts about 8 seconds
+
+    @case:partial
+    Scenario Outline: A cone of 640 that takes <case> damage and lives counts for <health>
+      Given the board holds:
+        | id | type         |
+        | a  | mummy_armor1 |
+      And at 1 second, zombie a takes <case> damage
+      When the zombies are followed for 2 seconds
+      Then the wave's remaining health is <health>
+
+      Examples:
+        | case | health |
+        | 100  | 540    |
+        | 250  | 390    |
+
+    @case:partial-body
+    Scenario: A mummy of 270 that takes 100 damage counts for 170
+      Given the board holds:
+        | id | type  |
+        | a  | mummy |
+      And at 1 second, zombie a takes 100 damage
+      When the zombies are followed for 2 seconds
+      Then the wave's remaining health is 170
 
   @HEALTH-08 @inferred
   Rule: Reports are truncated, and added in float32

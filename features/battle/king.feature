@@ -34,6 +34,19 @@ Feature: King and Fisherman
       When a dark_king arrives in row 2
       Then the newcomer's row is 4
 
+    @case:every-row
+    Scenario Outline: A lone King that arrives in row <case> leaves it
+      Given every library draw is 0
+      When a dark_king arrives in row <case>
+      Then the newcomer's row is <rows>
+
+      Examples:
+        | case | rows         |
+        | 0    | 1, 2, 3 or 4 |
+        | 1    | 0, 2, 3 or 4 |
+        | 3    | 0, 1, 2 or 4 |
+        | 4    | 0, 1, 2 or 3 |
+
   @KING-02 @documented
   Rule: A Fisherman keeps a free row
     `beach_fisherman` rules out the rows of other zombies of its class, and keeps its own row when that is free.
@@ -50,6 +63,19 @@ Feature: King and Fisherman
         | lone  | A lone Fisherman stays                 | none       | 2   |
         | last  | He stays in the one empty row          | 0, 1, 3, 4 | 2   |
         | taken | He leaves a row that another one holds | 0, 1, 2, 3 | 4   |
+
+    @case:every-row
+    Scenario Outline: A lone Fisherman that arrives in row <case> keeps it
+      Given every library draw is 0
+      When a beach_fisherman arrives in row <case>
+      Then the newcomer's row is <case>
+
+      Examples:
+        | case |
+        | 0    |
+        | 1    |
+        | 3    |
+        | 4    |
 
   @KING-03 @documented
   Rule: The scan sees the rest of the batch
@@ -155,6 +181,12 @@ Feature: King and Fisherman
       When a dark_king arrives in row 2
       Then the newcomer's row is 1 or 3
 
+    @case:shuffled
+    Scenario: It is not always the same one of four free rows
+      Given 16 tries with any seeds
+      When a dark_king arrives in row 2
+      Then the newcomer's row differs between the tries
+
   @KING-06 @documented
   Rule: With no row left the newcomer is rejected
     With no row left the newcomer is rejected: a King enters `ZS_Die`, and a Fisherman has its removal dispatched at once.
@@ -188,6 +220,7 @@ Feature: King and Fisherman
 
     @case:drops
     Scenario Outline: A rejected <type> is missing from the snapshot, and still drops its plant food
+      It comes first and can carry plant food, so it takes the one unit. That leaves the cone, with 270 + 370 health.
       Given every draw is 0
       And <type> holds the rows 0, 1, 2, 3, 4
       And the plant-food quota is set to 1
@@ -279,7 +312,7 @@ Feature: King and Fisherman
   @KING-10 @assumed
   Rule: The placement goes by class
     A zombie places itself if its class is `ZombieDarkKing` or `ZombieBeachFisherman`, whatever its name. A rejected newcomer
-    stays where it stood.
+    stays where it stood. Only a row that exists on the board can be free, and a disabled one can.
 
     @case:class
     Scenario: A mod's King follows the rule, and is left where it was rejected
@@ -298,3 +331,21 @@ Feature: King and Fisherman
       Then the newcomer is:
         | rejected | row | x   |
         | no       | 2   | 900 |
+
+    @case:short-board
+    Scenario Outline: On a board of <case> rows, with row 2 disabled, a King arrives in row 0 and another holds row 1
+      Given every draw is 0
+      And the number of rows is set to <case>
+      And the disabled rows are set to 2
+      And dark_king holds the rows 1
+      When a wave in dark spawns:
+        | type      | row |
+        | dark_king | 0   |
+      Then the events are:
+        | event   | row   |
+        | <event> | <row> |
+
+      Examples:
+        | case | event    | row |
+        | 2    | rejected | 0   |
+        | 3    | moved    | 2   |

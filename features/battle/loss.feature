@@ -184,7 +184,8 @@ Feature: Loss and progression
 
   @PROGRESS-04 @assumed
   Rule: The streams run on from level to level
-    In a run of levels no stream is seeded again: each level goes on from where the one before it stopped.
+    In a run of levels no stream is seeded again: each level goes on from where the one before it stopped. This is
+    our convention, so that one request can play several levels. The game seeds its streams again for each level.
 
     @case:run-on
     Scenario: The same level played twice spends twice the draws

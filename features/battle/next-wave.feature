@@ -9,7 +9,7 @@ Feature: The next-wave button
   @NEXT-01 @documented
   Rule: The button is shown half an interval before the deadline
     The normal state asks for the button to be shown once `t ≥ D − I/2`, so a health trigger shows it early. Advancing hides
-    it; starting an announcement does not.
+    it.
 
     @case:halfway
     Scenario: Each wave shows it anew, halfway through its interval
@@ -25,12 +25,26 @@ Feature: The next-wave button
       When the clock runs for 20 seconds
       Then the event button-shown comes about 2 seconds into wave 1
 
-    @case:announcement
-    Scenario: It can still be tapped during an announcement
+    @case:announcement @inferred
+    Scenario: It can still be tapped during an announcement (NEXT-11)
       Given a clock for 10 waves of 1000 health, with a flag every 2
       And 37 seconds into wave 1, the player taps the button
       When the clock runs for 60 seconds
       Then wave 1 lasts about 37 seconds
+
+    @case:every-wave
+    Scenario Outline: Each of <case> waves shows it as its threshold is reached
+      Given the game runs at 10 updates a second
+      And a clock for <case> waves of 1000 health, with a flag every <spacing>
+      And 2 seconds into every wave, the wave's health becomes 699
+      When the clock runs for 150 seconds
+      Then every time to the button is about 2
+
+      Examples:
+        | case | spacing |
+        | 6    | 6       |
+        | 13   | 5       |
+        | 15   | 5       |
 
   @NEXT-02 @documented
   Rule: A tap advances at once
@@ -40,9 +54,9 @@ Feature: The next-wave button
     @case:at-once
     Scenario: A tap with the wave at full health
       Given a clock for 10 waves of 1000 health, with a flag every 5
-      And 13 seconds into wave 1, the player taps the button
+      And 14 seconds into wave 1, the player taps the button
       When the clock runs for 30 seconds
-      Then wave 1 lasts about 13 seconds
+      Then wave 1 lasts about 14 seconds
 
     @case:no-minimum
     Scenario: A tap within the four seconds, before a flag wave
@@ -54,19 +68,35 @@ Feature: The next-wave button
       And the event announced never comes
 
     @case:finished
-    Scenario: A tap after the end
+    Scenario: A tap in wave 1 is heard, and one after the end is not
       Given a battle in egypt with the waves:
         | wave | type  |
         | 1    | mummy |
         | 2    | mummy |
+      And 20 seconds into wave 1, the player taps the button
       And at 110 seconds, the player taps the button
       When the battle runs for 120 seconds
-      Then the events are:
-        | event        | wave |
-        | wave-started | 1    |
-        | wave-started | 2    |
-        | finished     | 2    |
-      And the event requested never comes
+      Then the waves started are 1 and 2
+      And the events are:
+        | event     | wave |
+        | requested | 1    |
+        | finished  | 2    |
+
+    @case:every-wave
+    Scenario Outline: A tap ends each of <case> waves, and no large wave is announced
+      Given the game runs at 10 updates a second
+      And a clock for <case> waves of 1000 health, with a flag every <spacing>
+      And 19 seconds into every wave, the player taps the button
+      When the clock runs for 350 seconds
+      Then every length of the other waves is about 19
+      And every length of the waves before a large one is about 19
+      And the event announced never comes
+
+      Examples:
+        | case | spacing |
+        | 6    | 6       |
+        | 13   | 5       |
+        | 15   | 5       |
 
   @NEXT-03 @documented
   Rule: The preference taps as the button appears
@@ -77,8 +107,8 @@ Feature: The next-wave button
       Given a clock for 10 waves of 1000 health, with a flag every 5
       And automatic next-wave is turned on
       When the clock runs for 40 seconds
-      Then wave 1 lasts 9.9 to 12.6 seconds
-      And wave 2 lasts 9.9 to 12.6 seconds
+      Then wave 1 lasts 9.7 to 13.1 seconds
+      And wave 2 lasts 9.7 to 13.1 seconds
 
     @case:turned-off
     Scenario: Turned off in time, it leaves the wave its whole interval
@@ -86,7 +116,36 @@ Feature: The next-wave button
       And automatic next-wave is turned on
       And 5 seconds into wave 1, the player turns automatic next-wave off
       When the clock runs for 40 seconds
-      Then wave 1 lasts 19.9 to 25.1 seconds
+      Then wave 1 lasts 19.7 to 25.3 seconds
+
+    @case:no-minimum
+    Scenario Outline: In each unguarded wave of <case>, the request does not wait out the four seconds
+      Given the game runs at 10 updates a second
+      And a clock for <case> waves of 1000 health, with a flag every <spacing>
+      And automatic next-wave is turned on
+      And 1 second into every wave, the wave's health becomes 699
+      When the clock runs for 100 seconds
+      Then every length of the other waves is 1 ± 0.6
+
+      Examples:
+        | case | spacing |
+        | 6    | 6       |
+        | 13   | 5       |
+        | 15   | 5       |
+
+    @case:every-wave
+    Scenario Outline: Each unguarded wave of <case> lasts half its interval
+      Given the game runs at 10 updates a second
+      And a clock for <case> waves of 1000 health, with a flag every <spacing>
+      And automatic next-wave is turned on
+      When the clock runs for 350 seconds
+      Then every length of the other waves is 9.7 to 13.1
+
+      Examples:
+        | case | spacing |
+        | 6    | 6       |
+        | 13   | 5       |
+        | 15   | 5       |
 
   @NEXT-04 @documented
   Rule: The automatic request is suppressed before a flag wave
@@ -97,14 +156,14 @@ Feature: The next-wave button
     Scenario: With a flag every 5, the countdown and waves 4 and 9 run their course
       Given a clock for 13 waves of 1000 health, with a flag every 5
       And automatic next-wave is turned on
-      When the clock runs for 190 seconds
+      When the clock runs for 200 seconds
       Then the events include, in this order:
         | event        | wave | time     |
         | wave-started | 1    | about 12 |
-      And wave 3 lasts 9.9 to 12.6 seconds
-      And wave 4 lasts about 40 seconds
-      And wave 5 lasts 9.9 to 12.6 seconds
-      And wave 9 lasts about 40 seconds
+      And wave 3 lasts 9.7 to 13.1 seconds
+      And wave 4 lasts 40 ± 0.6 seconds
+      And wave 5 lasts 9.7 to 13.1 seconds
+      And wave 9 lasts 40 ± 0.6 seconds
 
     @case:tap
     Scenario: The player may tap at a guarded wave
@@ -126,10 +185,35 @@ Feature: The next-wave button
       And automatic next-wave is turned on
       And 30 seconds into wave 2, the player taps the button
       When the battle runs for 60 seconds
-      Then the events are:
+      Then wave 1 lasts 9.7 to 13.1 seconds
+      And wave 2 lasts about 30 seconds
+      And the events are:
         | event     | wave | automatic |
         | requested | 1    | yes       |
         | requested | 2    | no        |
+
+    @case:every-count
+    Scenario Outline: With <case> waves, each flag wave is still announced
+      Given the game runs at 10 updates a second
+      And a clock for <case> waves of 1000 health, with a flag every <spacing>
+      And automatic next-wave is turned on
+      When the clock runs for 350 seconds
+      Then the announced waves include <flags>
+      And every time to an announcement is about 35
+
+      Examples:
+        | case | spacing | flags        |
+        | 5    | 5       | 5            |
+        | 6    | 6       | 6            |
+        | 7    | 4       | 4            |
+        | 8    | 4       | 4 and 8      |
+        | 9    | 5       | 5            |
+        | 10   | 5       | 5 and 10     |
+        | 11   | 6       | 6            |
+        | 12   | 4       | 4, 8 and 12  |
+        | 13   | 5       | 5 and 10     |
+        | 14   | 5       | 5 and 10     |
+        | 15   | 5       | 5, 10 and 15 |
 
   @NEXT-05 @documented
   Rule: The guard does not look at the final wave
@@ -140,7 +224,24 @@ Feature: The next-wave button
       Given a clock for 13 waves of 1000 health, with a flag every 5
       And automatic next-wave is turned on
       When the clock runs for 260 seconds
-      Then wave 12 lasts about 17.5 seconds
+      Then wave 12 lasts 17.5 ± 0.6 seconds
+
+    @case:every-count
+    Scenario Outline: The final wave of <case> ends a short group, and comes unannounced
+      Given the game runs at 10 updates a second
+      And a clock for <case> waves of 1000 health, with a flag every <spacing>
+      And automatic next-wave is turned on
+      When the clock runs for 350 seconds
+      Then wave <before> lasts 17.5 ± 0.6 seconds
+      And no announced wave is <case>
+
+      Examples:
+        | case | spacing | before |
+        | 7    | 4       | 6      |
+        | 9    | 5       | 8      |
+        | 11   | 6       | 10     |
+        | 13   | 5       | 12     |
+        | 14   | 5       | 13     |
 
   @NEXT-06 @documented
   Rule: Turning the preference on is no tap
@@ -152,19 +253,19 @@ Feature: The next-wave button
       And <after> seconds into wave 1, the player turns automatic next-wave on
       When the clock runs for 60 seconds
       Then wave 1 lasts <length> seconds
-      And wave 2 lasts 9.9 to 12.6 seconds
+      And wave 2 lasts 9.7 to 13.1 seconds
 
       Examples:
         | case   | what   | after | length       |
-        | before | before | 9     | 9.9 to 12.6  |
-        | after  | after  | 13    | 19.9 to 25.1 |
+        | before | before | 9     | 9.7 to 13.1  |
+        | after  | after  | 14    | 19.7 to 25.3 |
 
-  @NEXT-07 @documented
+  @NEXT-07 @inferred
   Rule: A tap during an announcement leaves it in force
     A tap during an announcement starts the wave, but leaves the announcement state in force. That wave runs to its full
-    deadline, with no health test and no button.
+    deadline, with no health test and no button. This comes from a later revision of the analysis.
 
-    @case:stuck @inferred
+    @case:stuck
     Scenario: A tap at 31 and an interval of 22.5 put the following wave at 53.5, whatever happens to the health
       Given every draw is 1073741824
       And a clock for 10 waves of 1000 health, with a flag every 2
@@ -183,13 +284,13 @@ Feature: The next-wave button
       And 1 second into wave 2, the wave's health becomes 0
       When the clock runs for 60 seconds
       Then wave 1 lasts about 19 seconds
-      And wave 2 lasts 19.9 to 25.1 seconds
+      And wave 2 lasts 19.7 to 25.3 seconds
       And the event button-shown never comes in wave 2
 
-  @NEXT-08 @documented
+  @NEXT-08 @inferred
   Rule: After such a tap, the final wave takes one more update to finish
     If the wave that a tap started during its announcement was the final one, the clock is finished one update after its
-    deadline.
+    deadline. This comes from the same revision.
 
     @case:in-battle
     Scenario: A tap during the final announcement
@@ -205,7 +306,7 @@ Feature: The next-wave button
       Then the time from the last deadline to the finish is 0.5
       And the level is won
 
-    @case:clock @inferred
+    @case:clock
     Scenario: A final wave that starts at 49 has its deadline at 71.5, and the clock finishes at 72
       Given every draw is 1073741824
       And a clock for 2 waves of 1000 health, with a flag every 5
@@ -256,3 +357,17 @@ Feature: The next-wave button
       When the clock runs for 100 seconds
       Then the event announced comes at about 47 seconds
       And wave 2 lasts about 35 seconds
+
+  @NEXT-11 @inferred
+  Rule: An announcement leaves the button shown
+    Starting an announcement does not hide the button, so the player can still tap it. This comes from a later revision of
+    the analysis.
+
+    @case:tapped
+    Scenario: A tap two seconds into an announcement starts the large wave
+      Given a clock for 10 waves of 1000 health, with a flag every 2
+      And 10 seconds into wave 1, the wave's health becomes 0
+      And 12 seconds into wave 1, the player taps the button
+      When the clock runs for 30 seconds
+      Then the event announced comes about 10 seconds into wave 1
+      And wave 1 lasts about 12 seconds

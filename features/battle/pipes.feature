@@ -23,6 +23,32 @@ Feature: Pipes
         | half-left  | 1   | 615.5   | is not |
         | other-row  | 2   | 616     | is not |
 
+    @case:cell @inferred
+    Scenario Outline: An entrance at the left edge of column 6 (DATA-06), and a zombie a quarter to its <case>
+      When a pipe with its entrance in row 1 at X 584 meets:
+        | type         | row | x   | launchable |
+        | steam_worker | 1   | <x> | yes        |
+      Then the zombie <is> let in
+
+      Examples:
+        | case  | x      | is     |
+        | left  | 583.75 | is not |
+        | right | 584.25 | is     |
+
+    @case:every-row
+    Scenario Outline: The pipe of row <case> takes a zombie too
+      When a pipe with its entrance in row <case> at X 616 meets:
+        | type         | row    | x   | launchable |
+        | steam_worker | <case> | 616 | yes        |
+      Then the zombie is let in
+
+      Examples:
+        | case |
+        | 0    |
+        | 2    |
+        | 3    |
+        | 4    |
+
   @PIPE-02 @documented
   Rule: Only small zombies that can be launched enter
     A zombie must be of the runtime size `small`, have `CanBeLaunchedByPlants`, and be in a qualifying state.
@@ -43,6 +69,21 @@ Feature: Pipes
         | shrunk     | The runtime size counts               | steam_coal_miner        | small | yes        | is     |
         | unlaunched | One that cannot be launched stays out | steam_worker            |       | no         | is not |
 
+    @case:every-type
+    Scenario Outline: Steam's other small types enter too: <type>
+      When a pipe with its entrance in row 1 at X 616 meets:
+        | type   | row | x   | launchable |
+        | <type> | 1   | 616 | yes        |
+      Then the zombie is let in
+
+      Examples:
+        | case      | type            |
+        | cone      | steam_armor1    |
+        | bucket    | steam_armor2    |
+        | imp       | steam_imp       |
+        | gentleman | steam_gentleman |
+        | flag      | steam_flag      |
+
   @PIPE-03 @documented
   Rule: Entry sets deadlines 1, 2 and 3 seconds ahead
     For the ordinary pipe of two columns, entry at `t` sets three deadlines: `t + 1`, `t + 2` (underground) and `t + 3`
@@ -58,7 +99,8 @@ Feature: Pipes
       When the pipes run for 5 seconds
       Then the events are:
         | event        | time    | submerged | underground | completion |
-        | pipe-entered | about 4 | about 5   | about 6     | about 7    |
+        | pipe-entered | about 4 | 5 ± 0.6   | 6 ± 0.6     | 7 ± 0.6    |
+      And the times from the entry to the deadlines are about 1, 2 and 3
 
   @PIPE-04 @documented
   Rule: A zombie takes the exit underground, and is free strictly after completion
@@ -72,12 +114,26 @@ Feature: Pipes
       And the board holds:
         | id | type         | x   | launchable |
         | a  | steam_worker | 616 | yes        |
-      When the pipes run for 4 seconds
+      When the pipes run for 5 seconds
       Then the events are:
         | event     | time    | x   |
-        | moved     | about 2 | 488 |
-        | pipe-left | about 3 | 488 |
-      And the time from the completion deadline to the release is above 0
+        | moved     | 2 ± 0.6 | 488 |
+        | pipe-left | 3 ± 0.6 | 488 |
+      And the journeys through pipes are:
+        | underground | free    |
+        | about 2     | about 3 |
+
+    @case:strictly
+    Scenario: An update that falls exactly on the completion deadline does not free it
+      It enters in update 11 of 32 a second, whose time is exact in binary. At any other rate the case is unsupported.
+      Given a pipe in row 0, from X 616 to X 488
+      And the game runs at 32 updates a second
+      And the board holds:
+        | id | type         | x   | launchable |
+        | a  | steam_worker | 700 | yes        |
+      And at 0.34375 seconds, zombie a is moved to X 616
+      When the pipes run for 5 seconds
+      Then the time from the completion deadline to the release is above 0
 
     @case:exact @assumed
     Scenario: At 2 updates a second, it is moved at 2 and free at 3.5
@@ -106,7 +162,7 @@ Feature: Pipes
         | c  | steam_worker | 700 | yes        |
       And at 1 second, zombie c is moved to X 616
       When the pipes run for 10 seconds
-      Then the event pipe-left comes at about 3, 3 and 4 seconds
+      Then the event pipe-left comes at 3 ± 0.6, 3 ± 0.6 and 4 ± 0.6 seconds
 
   @PIPE-06 @documented
   Rule: A blocker can hold a zombie back by 12 seconds
@@ -170,8 +226,8 @@ Feature: Pipes
     A transported zombie is the same entity, with the same level and wave marker. Its state, `ZS_StuckInGround`, still
     counts for the wave's health.
 
-    @case:inside
-    Scenario: A zombie in a pipe still counts
+    @case:inside @assumed
+    Scenario: A zombie in a pipe is in that state (PIPE-10), and still counts
       Given a pipe in row 0, from X 616 to X 488
       And the board holds:
         | id | type         | x   | level | launchable |
@@ -208,7 +264,22 @@ Feature: Pipes
       And 2 seconds into wave 1, zombie 1.2 is killed
       When the battle runs for 40 seconds
       Then the event pipe-left comes at about 28 seconds
-      And wave 1 lasts 19.9 to 20.1 seconds
+      And wave 1 lasts about 20 seconds
+
+    @case:counts
+    Scenario Outline: After <seconds> seconds in a pipe, a zombie of 2 × 270 health still counts
+      Given a pipe in row 0, from X 616 to X 488
+      And the board holds:
+        | id | type         | x   | level | launchable |
+        | a  | steam_worker | 616 | 2     | yes        |
+      When the pipes run for <seconds> seconds
+      Then the event pipe-entered comes at about 0 seconds
+      And the wave's remaining health is 540
+
+      Examples:
+        | case     | seconds |
+        | entering | 1.5     |
+        | leaving  | 2.7     |
 
   @PIPE-09 @inferred
   Rule: Planting a blocker delays those who are inside then

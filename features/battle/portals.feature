@@ -3,8 +3,8 @@ Feature: Portals
   A portal of Modern opens, lets out its family's four zombies one by one, and closes. The first portal is `p1`, and its
   children are `p1.1`, `p1.2` and so on.
 
-  Draws of 0 make a portal due at once, and every interval 10 seconds. A draw of 1073741824 is the middle of a float's
-  range (RNG-05): it makes every interval 11 seconds, and the first wait 5.5.
+  Under RNG-05, draws of 0 make a portal due at once, and every interval 10 seconds. A draw of 1073741824 is the
+  middle of a float's range: it makes every interval 11 seconds, and the first wait 5.5.
 
   @PORTAL-01 @documented
   Rule: A portal's queue is its whole family, shuffled
@@ -47,12 +47,18 @@ Feature: Portals
       When a west portal draws its queue
       Then the queue is piano, poncho, poncho and chicken_farmer
 
+    @case:varies
+    Scenario: The queue is not always in the same order
+      Given 10 tries with any seeds
+      When an egypt portal draws its queue
+      Then the queue differs between the tries
+
   @PORTAL-02 @documented
   Rule: The first child is due within one interval, and intervals are 10 to 12 seconds
     A portal created at `t` is first due at a random point from `t` to `t` plus one interval. Each interval is a float
     drawn between 10 and 12 seconds.
 
-    @case:at-once
+    @case:at-once @inferred
     Scenario: A portal can be due as soon as it is created
       Given every draw is 0
       And the portal's time of creation is set to 20
@@ -71,7 +77,7 @@ Feature: Portals
     Scenario: Whatever the draws, the deadlines keep their bounds
       Given any seed
       When an egypt portal runs for 70 seconds
-      Then the portal's first deadline is 0 to 12
+      Then the portal's first deadline is 0 to 12.3
       And every portal interval is 11 ± 1.001
 
     @case:ends @inferred
@@ -87,28 +93,37 @@ Feature: Portals
         | lowest  | 0          | 0     | 10     |
         | highest | 2147483647 | 12    | 24     |
 
+    @case:from-creation
+    Scenario: The first wait counts from the creation, and is mostly less than a whole interval
+      Given 10 tries with any seeds
+      And the portal's time of creation is set to 20
+      When an egypt portal runs for 21 seconds
+      Then the portal's first deadline is 19.7 to 32.3
+      And in at least 1 try, the portal's first deadline is below 30
+
   @PORTAL-03 @documented
   Rule: Nothing comes out until the portal has opened
     A portal emits nothing until its opening animation has finished, even if it is due before that.
 
     @case:waits
-    Scenario: A portal that is due at once waits for an opening that ends at 8
-      Given every draw is 0
-      And a portal's opening takes 8 seconds
-      When an egypt portal runs for 9 seconds
-      Then the event portal-opened comes at about 8 seconds
-      And the event portal-emitted comes at about 8 seconds
+    Scenario: A portal that is due within 12 seconds waits for an opening that ends at 15
+      Given any seed
+      And a portal's opening takes 15 seconds
+      When an egypt portal runs for 17 seconds
+      Then the event portal-opened comes at about 15 seconds
+      And the event portal-emitted comes about 0 seconds after the event portal-opened
 
   @PORTAL-04 @documented
   Rule: Deadlines chain
     The next deadline is the old deadline plus a new interval, however late the emission was.
 
     @case:late
-    Scenario: A first child that was 8 seconds late does not delay the others
-      Given every draw is 0
-      And a portal's opening takes 8 seconds
-      When an egypt portal runs for 35 seconds
-      Then the event portal-emitted comes at about 8, 10, 20 and 30 seconds
+    Scenario: All four deadlines have passed when a portal opens at 50, so no child waits for another interval
+      Given any seed
+      And a portal's opening takes 50 seconds
+      When an egypt portal runs for 55 seconds
+      Then the event portal-emitted comes at 50 ± 0.6, 50 ± 0.9, 50 ± 1.2 and 50 ± 1.5 seconds
+      And every portal interval is 11 ± 1.001
 
   @PORTAL-05 @documented
   Rule: A child belongs to no wave
@@ -116,28 +131,31 @@ Feature: Portals
     any other zombie.
 
     @case:marker
-    Scenario: A child has the marker −5, and does not rush
-      Given every draw is 0
+    Scenario: Every child has the marker −5
+      Given any seed
       And the rush is turned on
-      When an egypt portal runs for 9 seconds
+      When an egypt portal runs for 52 seconds
       Then the portal's children are:
         | marker | pace |
+        | -5     | 1    |
+        | -5     | 1    |
+        | -5     | 1    |
         | -5     | 1    |
 
     @case:blocks-victory
     Scenario: A child lets the next wave come, and still prevents victory
-      Given every draw is 1073741824
+      Given any seed
       And a battle in modern with the waves:
         | wave | type     |
         | 1    | tutorial |
         | 2    | tutorial |
         | 3    | tutorial |
       And wave 1 opens an egypt portal in row 2, column 6
-      And 8 seconds into wave 1, zombie 1.1 is killed
+      And 15 seconds into wave 1, zombie 1.1 is killed
       And 1 second into wave 2, zombie 2.1 is killed
       And 1 second into wave 3, zombie 3.1 is killed
       When the battle runs for 100 seconds
-      Then wave 1 lasts 7.9 to 8.1 seconds
+      Then wave 1 lasts about 15 seconds
       And the outcome is stopped
       And the clock is finished
       And the obstacles to victory are p1.1, p1.2, p1.3 and p1.4, in any order
@@ -155,9 +173,13 @@ Feature: Portals
       And over all tries, the number of different zombie levels is <levels>
 
       Examples:
-        | case  | what                                                               | draws         | levels |
-        | close | Draws that are close as floats give the same level                 | 0, 99         | 1      |
-        | apart | Draws that are far apart as floats differ, although both end in 00 | 0, 2147483600 | 2      |
+        | case  | what                                                              | draws                                            | levels |
+        | apart | Draws that are far apart as floats differ, although all end in 00 | 0, 123456100, 357913900, 536870200, 715827800, 987654300, 1234567400, 1431655700, 1618033500, 1789569600, 1999999900, 2147483600 | 2      |
+
+      @inferred
+      Examples:
+        | case  | what                                               | draws | levels |
+        | close | Draws that are close as floats give the same level | 0, 99 | 1      |
 
     @case:equal-bounds
     Scenario: At level 21 every child has level 3
@@ -165,12 +187,40 @@ Feature: Portals
       When a portal's child at level 21 is drawn
       Then the zombie level is 3
 
+    @case:every-level
+    Scenario Outline: At level <case> a child has level <lower> or <upper>
+      Given a try for each of the steady global draws 0 and 2147483647
+      When a portal's child at level <case> is drawn
+      Then the zombie level is <lower> or <upper>
+
+      Examples:
+        | case | lower | upper |
+        | 16   | 2     | 3     |
+        | 26   | 3     | 4     |
+        | 36   | 4     | 5     |
+        | 46   | 5     | 6     |
+        | 56   | 6     | 7     |
+        | 66   | 7     | 8     |
+        | 76   | 8     | 9     |
+        | 86   | 9     | 10    |
+        | 149  | 10    | 10    |
+
   @PORTAL-07 @documented
   Rule: A portal closes in three steps
     The last emission still sets a deadline. The check at that deadline finds the queue empty, and starts the closing
     animation. The end of that animation removes the portal.
 
     @case:three-steps
+    Scenario: The closing starts an interval after the last child, and the portal is gone when it ends
+      Given any seed
+      And a portal's opening takes 2 seconds
+      And a portal's closing takes 3 seconds
+      When an egypt portal runs for 70 seconds
+      Then the number of portal intervals is 4
+      And the event portal-closing comes 9.7 to 12.3 seconds after the event portal-emitted
+      And the event portal-removed comes about 3 seconds after the event portal-closing
+
+    @case:lowest-draws @inferred
     Scenario: The last child leaves at 30, the closing starts at 40, and the portal is gone at 43
       Given every draw is 0
       And a portal's opening takes 2 seconds
@@ -178,7 +228,7 @@ Feature: Portals
       When an egypt portal runs for 60 seconds
       Then the event portal-emitted comes at about 2, 10, 20 and 30 seconds
       And the event portal-closing comes at about 40 seconds
-      And the event portal-removed comes at about 43 seconds
+      And the event portal-removed comes at 43 ± 0.6 seconds
 
   @PORTAL-08 @documented
   Rule: A portal blocks victory until it is removed
@@ -193,17 +243,22 @@ Feature: Portals
       Then the level is not won
 
     @case:until-removed
-    Scenario Outline: At <seconds> seconds the portal is <what>
+    Scenario Outline: At <seconds> seconds the portal is <case>
+      Whatever the draws, the closing starts between 40 and 60 seconds. Under RNG-05 these start it at 40.
       Given every draw is 0
-      And a portal's closing takes 3 seconds
+      And a portal's closing takes 30 seconds
       When an egypt portal runs for <seconds> seconds
       Then the portal <is> an obstacle to victory
 
       Examples:
-        | case    | seconds | what    | is     |
-        | empty   | 35      | empty   | is     |
-        | closing | 42      | closing | is     |
-        | removed | 44      | removed | is not |
+        | case    | seconds | is     |
+        | closing | 65      | is     |
+        | removed | 95      | is not |
+
+      @inferred
+      Examples:
+        | case  | seconds | is |
+        | empty | 35      | is |
 
     @case:in-battle
     Scenario: An empty portal lets the waves go on, and still prevents victory

@@ -3,8 +3,9 @@ Feature: Rows
   A zombie's row is drawn by weight from the `wave` stream. Rows are counted from 0. Each row has a timestamp and two
   counters: `a` counts the choices since it was last chosen, and `b` those since the time before.
 
-  A draw of 1 is just above the bottom of a float's range, and chooses the first eligible row. One of 1073741824 is its
-  middle (RNG-05), and on five equal rows chooses row 2. `F`, `fma` and `R` are as the chapter on randomness defines them.
+  A draw of 1431655765 has alternating bits, and so lies well inside a float's range however it becomes a float. Under
+  RNG-05, 1073741824 is the middle of the range, and on five equal rows chooses row 2.
+  `F`, `fma` and `R` are as the chapter on randomness defines them.
 
   @ROW-01 @documented
   Rule: An instruction asks for a random, a repeated or a fixed row
@@ -12,10 +13,11 @@ Feature: Rows
     to ROW-06 apply to the random choice only.
 
     @case:kinds
-    Scenario: Random, repeated and fixed rows in one action
-      Given every draw is 1
+    Scenario: Random, repeated and fixed rows in one action, with only row 2 left for a random choice
+      Given every draw is 1431655765
+      And the disabled rows are set to 0, 1, 3 and 4
       When an action of mummy in egypt asks for the rows 4, 6, 5, 6, 1
-      Then the rows given are 4, 4, 0, 0, 1
+      Then the rows given are 4, 4, 2, 2, 1
 
     @case:no-gate
     Scenario: A fixed row may be in the water, or disabled
@@ -68,7 +70,7 @@ Feature: Rows
 
     @case:extent
     Scenario Outline: <type> uses the rows <rows>
-      Given the wave draws repeat 100000500, 2100009800, 400001900, 1800008400, 700003300, 1400006500, 1100005100
+      Given any seed
       When rows are picked in skycity for 40 of <type>
       Then the rows used are <rows>
 
@@ -84,6 +86,16 @@ Feature: Rows
       When rows are picked in skycity for 40 of invisible_plane
       Then every row given is 2, 3 or 4
 
+    @case:weights
+    Scenario Outline: The base weights of <type>
+      When the rows are weighed for <type> in skycity
+      Then the base weights are <weights>
+
+      Examples:
+        | case  | type               | weights       |
+        | two   | skycity_twinsplane | 0, 1, 1, 1, 1 |
+        | three | invisible_plane    | 0, 0, 1, 1, 1 |
+
   @ROW-05 @documented
   Rule: Pirate's gate goes by name
     Pirate has planks on rows 1 and 3. `seagull` and `swashbuckler` use the other rows, `cannon` uses all five, and basic
@@ -91,7 +103,7 @@ Feature: Rows
 
     @case:gate
     Scenario Outline: <type> uses the rows <rows>
-      Given the wave draws repeat 100000500, 2100009800, 400001900, 1800008400, 700003300, 1400006500, 1100005100
+      Given any seed
       When rows are picked in pirate for 40 of <type>
       Then the rows used are <rows>
 
@@ -99,6 +111,7 @@ Feature: Rows
         | case         | type          | rows          |
         | walker       | pirate        | 1, 3          |
         | cone         | pirate_armor1 | 1, 3          |
+        | bucket       | pirate_armor2 | 1, 3          |
         | seagull      | seagull       | 0, 2, 4       |
         | swashbuckler | swashbuckler  | 0, 2, 4       |
         | cannon       | cannon        | 0, 1, 2, 3, 4 |
@@ -109,13 +122,24 @@ Feature: Rows
       When rows are picked in pirate for 40 of pirate
       Then every row given is 1 or 3
 
+    @case:weights
+    Scenario Outline: The base weights of <types>
+      When the rows are weighed for <types> in pirate
+      Then the base weights are <weights>
+
+      Examples:
+        | case   | types                                   | weights       |
+        | planks | pirate, pirate_armor1 and pirate_armor2 | 0, 1, 0, 1, 0 |
+        | water  | seagull and swashbuckler                | 1, 0, 1, 0, 1 |
+        | cannon | cannon                                  | 1, 1, 1, 1, 1 |
+
   @ROW-06 @documented
   Rule: Future keeps the disco mech off the outer rows
     Future keeps `disco_mech` off rows 0 and 4. No other world has a gate of its own.
 
     @case:gate
     Scenario Outline: <type> in <world> uses the rows <rows>
-      Given the wave draws repeat 100000500, 2100009800, 400001900, 1800008400, 700003300, 1400006500, 1100005100
+      Given any seed
       When rows are picked in <world> for 40 of <type>
       Then the rows used are <rows>
 
@@ -125,6 +149,34 @@ Feature: Rows
         | football  | future | football_mech | 0, 1, 2, 3, 4 |
         | elsewhere | egypt  | disco_mech    | 0, 1, 2, 3, 4 |
         | seagull   | modern | seagull       | 0, 1, 2, 3, 4 |
+
+    @case:every-type
+    Scenario Outline: Every other type of <case> may use all five rows
+      When the rows are weighed for <types> in <case>
+      Then the base weights are 1, 1, 1, 1, 1
+
+      Examples:
+        | case     | types                                                                                                                                                                                                                                                                                                                                                          |
+        | beach    | beach, beach_armor1, beach_armor2, beach_fem_armor1, beach_fem_armor2, beach_snorkel, beach_surfer, beach_octopus, beach_fisherman, beach_gargantuar_danger                                                                                                                                                                                                    |
+        | cowboy   | cowboy, chicken_farmer, piano, cowboy_armor1, cowboy_armor2, poncho, prospector, west_bull, cowboy_gargantuar_danger                                                                                                                                                                                                                                           |
+        | dark     | dark, dark_armor1, dark_armor2, dark_armor3, dark_wizard, dark_juggler, dark_king, dark_imp_dragon, dark_gargantuar_danger                                                                                                                                                                                                                                     |
+        | dino     | dino, dino_armor1, dino_armor2, dino_armor3, dino_imp, dino_gargantuar_danger, dino_bully                                                                                                                                                                                                                                                                      |
+        | egypt    | mummy, camel_onehump, explorer, mummy_armor1, mummy_armor2, pharaoh, ra, tomb_raiser, egypt_gargantuar_danger                                                                                                                                                                                                                                                  |
+        | eighties | eighties, eighties_armor1, eighties_armor2, eighties_punk, eighties_mc, eighties_glitter, eighties_imp, eighties_gargantuar_danger, eighties_breakdancer, eighties_arcade, eighties_boombox                                                                                                                                                                    |
+        | future   | future, mech_cone, future_protector, future_armor1, future_armor2, football_mech, future_jetpack, future_gargantuar_danger                                                                                                                                                                                                                                     |
+        | iceage   | iceage, iceage_armor1, iceage_armor2, iceage_armor3, iceage_hunter, iceage_imp, iceage_dodo, iceage_troglobite, iceage_weaselhoarder, iceage_gargantuar_danger                                                                                                                                                                                                 |
+        | kongfu   | kongfu_basic, kongfu_basic_armor1, kongfu_basic_armor2, kongfu_qigong, kongfu_hammer, kongfu_monk_cone, kongfu_monk_bucket, kongfu_monk_basic, kongfu_torch, kongfu_basic_armor3, kongfu_drink, kongfu_strong_bronze, kongfu_magic_bronze, kongfu_agile_bronze, kongfu_monk_imp, kongfu_monk_drink, kongfu_monk_blade, kongfu_monk_torch, kongfu_monk_nunchaku |
+        | lostcity | lostcity, lostcity_armor1, lostcity_armor2, lostcity_imp, lostcity_excavator, lostcity_jane, lostcity_bug, lostcity_bug_armor1, lostcity_bug_armor2, lostcity_impporter, lostcity_relichunter, lostcity_crystalskull, lostcity_gargantuar_danger                                                                                                               |
+        | modern   | tutorial, tutorial_armor1, tutorial_armor2, tutorial_imp, tutorial_gargantuar_danger, modern_newspaper, modern_balloon, modern_allstar, modern_superfanimp                                                                                                                                                                                                     |
+        | renai    | renai_worker, renai_armor1, renai_armor2, renai_perfumer, renai_ballet, renai_gliding, renai_gargantuar_danger                                                                                                                                                                                                                                                 |
+        | skycity  | skycity, skycity_armor1, skycity_armor2, skycity_armor3, skycity_battleplane, skycity_gargantuar, skycity_electric, air_missile_launcher                                                                                                                                                                                                                       |
+        | steam    | steam_worker, steam_armor1, steam_armor2, steam_imp, steam_gargantuar_danger, steam_stove, steam_gentleman, steam_coal_miner                                                                                                                                                                                                                                   |
+        | tale     | fairy_tale, fairy_tale_armor1, fairy_tale_armor2, fairy_tale_imp, fairy_tale_witch, fairy_tale_gargantuar, fairy_tale_armed_gargantuar, fairy_tale_knight                                                                                                                                                                                                      |
+
+    @case:weights
+    Scenario: The disco mech has no weight in the outer rows
+      When the rows are weighed for disco_mech in future
+      Then the base weights are 0, 1, 1, 1, 0
 
   @ROW-07 @documented
   Rule: A row's base weight grows with the time since its timestamp
@@ -161,6 +213,29 @@ Feature: Rows
       When an action of mummy in egypt asks for the rows 5, 5
       Then every timestamp is about 3.4028235e38
       And the number of timestamps is 5
+
+    @case:spawned
+    Scenario: A spawn writes no timestamp, in a random row or a fixed one
+      Given any seed
+      When a wave in egypt spawns:
+        | type  | row     |
+        | mummy | 5, 0, 3 |
+      Then every timestamp is about 3.4028235e38
+      And the number of timestamps is 5
+
+    @case:mowed
+    Scenario: Zombies are mowed down in four rows, and the next wave does not crowd into the fifth
+      Had the mowers written timestamps, rows 0 to 3 would weigh 0.01 when wave 2 starts, three seconds later.
+      Given any seed
+      And a battle in egypt with the waves:
+        | wave | type  | row                                                                                      |
+        | 1    | mummy | 0, 1, 2, 3                                                                               |
+        | 2    | mummy | 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5 |
+        | 4    |       |                                                                                          |
+      And dying takes 1 second
+      And 1 second into wave 1, every zombie enters the state ZS_MowedDown
+      When the battle runs for 20 seconds
+      Then the rows of the zombies on the board include 0, 1, 2, 3 and 4
 
   @ROW-09 @documented
   Rule: The counters adjust each row's weight
@@ -201,23 +276,31 @@ Feature: Rows
     choices, not time.
 
     @case:first
-    Scenario: The first choice
-      Given every draw is 1
+    Scenario: The first choice, whichever row it takes
+      Given every draw is 1431655765
       When an action of mummy in egypt asks for the rows 5
-      Then the rows given are 0
-      And the a-counters are 0, 1, 1, 1, 1
+      Then the a-counters are 0, 1, 1, 1, 1, in any order
       And the b-counters are 1, 1, 1, 1, 1
 
     @case:later
     Scenario: An ineligible row stands still, and the chosen row's b takes its raised a
-      Given every draw is 1
+      A counter of 1000 gives row 1 all but a few ten-thousandths of the weight.
+      Given every draw is 1431655765
       And the disabled rows are set to 2
-      And the a-counters are set to 3, 0, 5, 0, 0
-      And the b-counters are set to 7, 1, 6, 1, 1
+      And the a-counters are set to 0, 1000, 5, 0, 0
+      And the b-counters are set to 1, 7, 6, 1, 1
       When an action of mummy in egypt asks for the rows 5
-      Then the rows given are 0
-      And the a-counters are 0, 1, 5, 1, 1
-      And the b-counters are 4, 2, 6, 2, 2
+      Then the row given is 1
+      And the a-counters are 1, 0, 5, 1, 1
+      And the b-counters are 2, 1001, 6, 2, 2
+
+    @case:weightless @inferred
+    Scenario: A draw of 0 chooses row 0, in the water, and its counters turn over without being raised
+      Given every draw is 0
+      And the a-counters are set to 3, 0, 0, 0, 0
+      When an action of pirate in pirate asks for the rows 5
+      Then the a-counters are 0, 1, 0, 1, 0
+      And the b-counters are 3, 1, 0, 1, 0
 
   @ROW-12 @documented
   Rule: History first matters at the third choice
@@ -256,7 +339,7 @@ Feature: Rows
     The first row whose running adjusted weight is at least the draw is chosen. Rows of weight 0 stay in the scan, so a draw
     of exactly 0 chooses row 0 even when it is ineligible.
 
-    @case:zero
+    @case:zero @inferred
     Scenario Outline: A draw of <draw> for a pirate
       Given every draw is <draw>
       When rows are picked in pirate for 1 of pirate
@@ -272,6 +355,21 @@ Feature: Rows
       Given every draw is 1073741824
       When rows are picked in pirate for 1 of pirate
       Then the rows given are 1
+
+    @case:heaviest
+    Scenario Outline: Row <case> has nearly all the weight, so the running weight reaches the draw there
+      Given every draw is 1431655765
+      And the a-counters are set to <counters>
+      When an action of mummy in egypt asks for the rows 5
+      Then the row given is <case>
+
+      Examples:
+        | case | counters         |
+        | 0    | 1000, 0, 0, 0, 0 |
+        | 1    | 0, 1000, 0, 0, 0 |
+        | 2    | 0, 0, 1000, 0, 0 |
+        | 3    | 0, 0, 0, 1000, 0 |
+        | 4    | 0, 0, 0, 0, 1000 |
 
   @ROW-14 @assumed
   Rule: Shares and totals are float32
@@ -304,13 +402,15 @@ Feature: Rows
     The history holds the row that was drawn. No later move rewrites it.
 
     @case:king
-    Scenario: A King is drawn into row 0 and leaves it, and the counters still say row 0
-      Given every draw is 1
+    Scenario: A King is drawn into row 2, which has nearly all the weight, and leaves it, and the counters still say row 2
+      Given every wave draw is 1431655765
+      And every library draw is 0
+      And the a-counters are set to 0, 0, 1000, 0, 0
       When a wave in dark spawns:
         | type      |
         | dark_king |
-      Then the a-counters are 0, 1, 1, 1, 1
-      And the b-counters are 1, 1, 1, 1, 1
+      Then the a-counters are 1, 1, 0, 1, 1
+      And the b-counters are 1, 1, 1001, 1, 1
 
   @ROW-16 @inferred
   Rule: Every other type in Pirate uses the planks
@@ -318,7 +418,7 @@ Feature: Rows
 
     @case:planks
     Scenario Outline: <type> uses the planks
-      Given the wave draws repeat 100000500, 2100009800, 400001900, 1800008400, 700003300, 1400006500, 1100005100
+      Given any seed
       When rows are picked in pirate for 40 of <type>
       Then the rows used are 1, 3
 
@@ -326,3 +426,8 @@ Feature: Rows
         | case    | type           |
         | captain | pirate_captain |
         | flyer   | future_jetpack |
+
+    @case:pool
+    Scenario: The rest of Pirate's pool has weight on the planks alone
+      When the rows are weighed for barrelroller, pirate_captain and pirate_gargantuar_danger in pirate
+      Then the base weights are 0, 1, 0, 1, 0

@@ -7,14 +7,12 @@ Feature: The initial rush
   Rule: A hasty zombie starts at twice its pace
     With `HasStartRushOnScreen` on, a newly created zombie whose type is `HastyOnStart` moves at twice its pace.
 
-    Background:
+    @case:on
+    Scenario: With the option on
       Given the board holds:
         | id | type     | x   |
         | a  | explorer | 900 |
-
-    @case:on
-    Scenario: With the option on
-      Given the rush is turned on
+      And the rush is turned on
       When the rush runs for 1 second
       Then the zombies on the board are:
         | id | pace |
@@ -22,6 +20,9 @@ Feature: The initial rush
 
     @case:off
     Scenario: With the option off
+      Given the board holds:
+        | id | type     | x   |
+        | a  | explorer | 900 |
       When the rush runs for 1 second
       Then the zombies on the board are:
         | id | pace |
@@ -29,13 +30,28 @@ Feature: The initial rush
 
     @case:distance @assumed
     Scenario: A Speed of 0.25 covers 32 in a second
-      Given the rush is turned on
+      Given the board holds:
+        | id | type     | x   |
+        | a  | explorer | 900 |
+      And the rush is turned on
       And walking is turned on
       And the game runs at 4 updates a second
       When the rush runs for 0.75 seconds
       Then the zombies on the board are:
         | id | x   |
         | a  | 868 |
+
+    @case:twice-as-far
+    Scenario: It walks twice as far as one of its own type that does not rush
+      The other is a portal's child (RUSH-02). How fast either walks is left open.
+      Given the board holds:
+        | id    | type     | x    | marker |
+        | far   | explorer | 5000 | 0      |
+        | child | explorer | 5000 | -5     |
+      And the rush is turned on
+      And walking is turned on
+      When the rush runs for 20 seconds
+      Then the ratio of the two zombies' walks is 2 ± 0.1
 
   @RUSH-02 @documented
   Rule: Four types and portals' children never rush
@@ -61,6 +77,34 @@ Feature: The initial rush
         | hunter  | 1    |
         | child   | 1    |
         | mummy   | 2    |
+
+    @case:every-type
+    Scenario Outline: Every type of <case> rushes, but for <exceptions>
+      Given any seed
+      And the rush is turned on
+      When a wave in <case> spawns:
+        | type                 | row |
+        | every type of <case> | 3   |
+      Then the types created without a rush are <exceptions>
+
+      Examples:
+        | case | exceptions |
+        | beach | none |
+        | cowboy | west_bull |
+        | dark | none |
+        | dino | none |
+        | egypt | none |
+        | eighties | none |
+        | future | none |
+        | iceage | none |
+        | kongfu | none |
+        | lostcity | lostcity_relichunter |
+        | modern | none |
+        | pirate | cannon and swashbuckler |
+        | renai | none |
+        | skycity | none |
+        | steam | none |
+        | tale | none |
 
   @RUSH-03 @documented
   Rule: The rush ends at X 792, for good
@@ -92,15 +136,26 @@ Feature: The initial rush
 
     @case:clock
     Scenario: The same zombies come at the same times
-      Given every draw is 0
-      And the rush is turned on
+      Given every draw is 1431655765
+      And a try without the rush, and one with it
       And a battle in egypt with the waves:
         | wave | type  |
         | 1    | mummy |
         | 2    | ra    |
         | 3    | mummy |
-      When the battle runs for 40 seconds
+      When the battle runs for 45 seconds
       Then the events are:
-        | event   | time     | type  | rushing |
-        | created | about 12 | mummy | yes     |
-        | created | about 32 | ra    | yes     |
+        | event   | time         | type  |
+        | created | about 12     | mummy |
+        | created | 31.4 to 37.6 | ra    |
+      And the times of creation are the same in every try
+
+    @case:generated
+    Scenario: A generated level buys the same zombies
+      In Pirate the rows give the types away (ROW-05), and their number gives the budgets away.
+      Given every draw is 1431655765
+      And a try without the rush, and one with it
+      And zombies live for 1 second
+      And the game runs at 10 updates a second
+      When pirate is played from a stored progress of 20, and the server's replies are none
+      Then the rows given in the first level are the same in every try

@@ -33,8 +33,8 @@ Feature: Smoke
     Scenario: A roar of 4 seconds from 15 makes the smoke active at 19
       Given a smoke hole with a start time of 15 seconds
       And a roar takes 4 seconds
-      When the smoke runs for 19.5 seconds
-      Then the event smoke-active comes at about 19 seconds
+      When the smoke runs for 19.7 seconds
+      Then the event smoke-active comes about 4 seconds after the event smoke-roar
       And the event smoke-pass never comes
 
   @SMOKE-03 @documented
@@ -55,14 +55,17 @@ Feature: Smoke
         | remainder | What is above 1 is not lost | 0.75, 0.75, 0.75, 0.75 | 0, 1, 1, 0 | 1    |
 
     @case:damage
-    Scenario: A pass deals the hole's damage
+    Scenario: A pass deals the hole's damage, and one comes every second
       Given a smoke hole with a start time of 15 seconds
       And a roar takes 1 second
-      When the smoke runs for 18.5 seconds
-      Then the events are:
-        | event      | time     | hole | damage |
-        | smoke-pass | about 17 | 0    | 30     |
-        | smoke-pass | about 18 | 0    | 30     |
+      When the smoke runs for 21 seconds
+      Then the events include, in this order:
+        | event      | hole | damage |
+        | smoke-pass | 0    | 30     |
+        | smoke-pass | 0    | 30     |
+        | smoke-pass | 0    | 30     |
+      And the event smoke-pass comes about 1 second after the event smoke-active
+      And every time between smoke passes is about 1
 
   @SMOKE-04 @documented
   Rule: A pass hits one plant a cell, in the 3 × 3 block
@@ -100,6 +103,25 @@ Feature: Smoke
         | 3   | 5      |
         | 3   | 6      |
 
+    @case:edges
+    Scenario Outline: Smoke from row <case> reaches one row up and one down, as far as the lawn goes
+      Given these plants stand on the lawn:
+        | row | column |
+        | 0   | 5      |
+        | 1   | 5      |
+        | 2   | 5      |
+        | 3   | 5      |
+        | 4   | 5      |
+      When smoke from row <case>, column 5 makes one pass
+      Then the plants hit are <plants>, in any order
+
+      Examples:
+        | case | plants     |
+        | 0    | 0 and 1    |
+        | 1    | 0, 1 and 2 |
+        | 3    | 2, 3 and 4 |
+        | 4    | 3 and 4    |
+
   @SMOKE-05 @documented
   Rule: Smoke never expires
     Active smoke has no time limit. It ends only when a clearing, such as `blow_off` or `absorb`, completes.
@@ -109,20 +131,21 @@ Feature: Smoke
       Given a smoke hole with a start time of 5 seconds
       And a roar takes 1 second
       When the smoke runs for 66.5 seconds
-      Then the number of smoke passes is 60
+      Then the number of smoke passes is 59 to 61
 
     @case:cleared
     Scenario: A clearing ends it
       Given a smoke hole with a start time of 5 seconds
       And a roar takes 1 second
-      And at 8.5 seconds, the smoke of hole 0 is cleared
+      And at 10 seconds, the smoke of hole 0 is cleared
       When the smoke runs for 16 seconds
-      Then the event smoke-pass comes at about 7 and 8 seconds
+      Then the number of smoke passes is at least 2
+      And no smoke pass is above 10.3
 
   @SMOKE-06 @documented
   Rule: After a clearing, the alert comes in 5 seconds and the roar in 8
     After a clearing at `t`, the next alert is at `t + 5` and the next roar at `t + 8`, each plus any extra delay. The
-    start time is not used again.
+    start time is not used again. SMOKE-09 says how the delay is given, and how the sums are rounded.
 
     @case:cooldown
     Scenario Outline: A clearing at 20 with an extra delay of <extra>
@@ -134,8 +157,12 @@ Feature: Smoke
       And the event smoke-roar comes at about 15 and <roar> seconds
 
       Examples:
+        | case  | extra | alert | roar |
+        | plain | 0     | 25    | 28   |
+
+      @assumed
+      Examples:
         | case    | extra | alert | roar |
-        | plain   | 0     | 25    | 28   |
         | delayed | 4     | 29    | 32   |
 
   @SMOKE-07 @documented
@@ -194,7 +221,8 @@ Feature: Smoke
   @SMOKE-09 @assumed
   Rule: Holes start with the battle
     Holes start at `t` = 0. Time accumulates from the update after the activation. A clearing's moment of completion and
-    its extra delay are inputs.
+    its extra delay are inputs. The timers of SMOKE-06 round twice: they end at `F(F(t + 5) + F(delay))` and
+    `F(F(t + 8) + F(delay))`.
 
     @case:first-pass
     Scenario: At 2 updates a second, smoke that is active at 6 first deals damage at 7.5

@@ -67,6 +67,35 @@ Feature: Spawning
         | 744        | 2   |
         | 942 to 971 | 0   |
 
+    @case:every-row
+    Scenario: Each row has its Y, and a queue of six does not stop growing
+      Given any seed
+      And the stage offset is set to 0
+      When a wave in egypt spawns:
+        | type  | row           |
+        | mummy | 0, 1, 2, 3, 4 |
+        | mummy | 2, 2, 2, 2, 2 |
+      Then the zombies on the board are:
+        | x            | y   |
+        | 852 to 881   | 222 |
+        | 852 to 881   | 298 |
+        | 852 to 881   | 374 |
+        | 852 to 881   | 450 |
+        | 852 to 881   | 526 |
+        | 932 to 961   | 374 |
+        | 1012 to 1041 | 374 |
+        | 1092 to 1121 | 374 |
+        | 1172 to 1201 | 374 |
+        | 1252 to 1281 | 374 |
+
+    @case:jitter
+    Scenario: The same wave does not enter at the same places twice
+      Given 3 tries with any seeds
+      When a wave in egypt spawns:
+        | type  | row           |
+        | mummy | 0, 1, 2, 3, 4 |
+      Then the positions of the zombies on the board differ between the tries
+
   @SPAWN-03 @documented
   Rule: Each action starts its own queue
     Each action counts `k` from 0, so the flag zombie does not queue behind the roster.

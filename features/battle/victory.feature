@@ -45,19 +45,18 @@ Feature: Victory
       Then the level is not won
 
     @case:in-battle
-    Scenario: A battle is won once both hold
+    Scenario: A battle is won once both hold: the board is clear after 2 seconds of the final wave, and the clock needs 4
       Given every draw is 1073741824
       And a battle in egypt with the waves:
         | wave | type  |
         | 1    | mummy |
         | 2    | mummy |
       And zombies live for 1 second
+      And dying takes 1 second
       When the battle runs
       Then the level is won
-      And the events include, in this order:
-        | event    |
-        | finished |
-        | won      |
+      And the clock is finished
+      And the event won comes 4 ± 0.6 seconds into wave 2
 
   @WIN-03 @documented
   Rule: Any wave's zombie keeps the board from being clear
@@ -97,10 +96,38 @@ Feature: Victory
       And 1 second into wave 3, zombie 3.1 is killed
       And 1 second into wave 4, zombie 4.1 is killed
       When the battle runs for 100 seconds
-      Then wave 2 lasts 5.9 to 6.1 seconds
+      Then wave 2 lasts about 6 seconds
       And the outcome is stopped
       And the clock is finished
       And the obstacle to victory is 1.1
+
+    @case:every-type
+    Scenario Outline: Every type of <case> blocks while it is on the lawn
+      Given the board holds:
+        | type                 | x   |
+        | every type of <case> | 500 |
+      And the wave clock has finished
+      When victory is checked
+      Then the types that leave the board clear are none
+
+      Examples:
+        | case |
+        | beach |
+        | cowboy |
+        | dark |
+        | dino |
+        | egypt |
+        | eighties |
+        | future |
+        | iceage |
+        | kongfu |
+        | lostcity |
+        | modern |
+        | pirate |
+        | renai |
+        | skycity |
+        | steam |
+        | tale |
 
   @WIN-04 @documented
   Rule: Being off the lawn or out of health is no exemption
@@ -131,7 +158,7 @@ Feature: Victory
       Then the events are:
         | event   | time    |
         | died    | about 1 |
-        | removed | about 3 |
+        | removed | 3 ± 0.6 |
         | erased  |         |
 
   @WIN-05 @documented

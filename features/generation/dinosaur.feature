@@ -47,6 +47,13 @@ Feature: Dinosaur
       Then every dinosaur type is raptor, stego, ptero, tyranno or ankylo
       And the number of different dinosaur types is 1, 2 or 3
 
+    @case:duplicates
+    Scenario: The subset is not full until the 25th draw, the first that differs
+      Given the global draws repeat 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1
+      When the dinosaurs of level 1 are planned over 4 waves
+      Then the subset size is 2
+      And the global stream gave at least 25 values
+
   @DINO-02 @documented
   Rule: Events start earlier and come closer together as the level rises
     The first event's wave index is 3..4 → 2..3 over levels 1..20. The next index is the last one plus a gap of
@@ -129,12 +136,19 @@ Feature: Dinosaur
       When rows are drawn for events of 4 and 2 dinosaurs
       Then over all tries, the number of different dinosaur rows takes just the values 4 and 5
 
-    @case:whole-level
+    @case:whole-level @inferred
     Scenario: The dinosaurs of level 21 come in three or four different rows
+      That no later event has a row twice depends on how the list is refilled (DINO-06).
       Given 5 tries with any seeds
       When dino level 21 is generated
       Then the first event's rows are all different
       And every number of rows in an event is 3 or 4
+
+    @case:first-event
+    Scenario: The first dinosaurs of level 21 come in different rows
+      Given 5 tries with any seeds
+      When dino level 21 is generated
+      Then the first event's rows are all different
 
   @DINO-05 @documented
   Rule: Dinosaurs are extra, and draw only from global
@@ -147,7 +161,8 @@ Feature: Dinosaur
       And the materializer stream has seed 7
       And 6 tries with the game's generator
       When dino level 16 is generated
-      Then the rosters are the same in every try
+      Then the dinosaurs differ between the tries
+      But the rosters are the same in every try
       And the budgets are 100, 210, 320, 430, 1350, 650, 760, 870, 2450
 
     @case:global-only

@@ -218,14 +218,10 @@ Feature: Plant food
     Scenario: A King that is rejected on arrival was a carrier already
       Given any seed
       And the plant-food quota is set to 1
-      And the board holds:
-        | id   | type      | row |
-        | old0 | dark_king | 0   |
-        | old1 | dark_king | 1   |
-        | old2 | dark_king | 2   |
-        | old3 | dark_king | 3   |
-        | old4 | dark_king | 4   |
-      When a roster of dark_king spawns in dark
+      And dark_king holds the rows 0, 1, 2, 3, 4
+      When a wave in dark spawns:
+        | type      |
+        | dark_king |
       Then the zombie dropping plantfood is 1.1
 
   @FOOD-07 @assumed

@@ -114,6 +114,13 @@ Feature: Eighties: Jam
       When a subset of 2 is built from jam_pop, jam_punk, jam_rap and jam_8bit
       Then the global stream gave 4 values
 
+    @case:music
+    Scenario: A level's music is not complete until the 25th draw, the first that differs
+      Given the global draws repeat 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1
+      When the music of level 1 is planned
+      Then the subset size is 2
+      And the global stream gave at least 25 values
+
   @JAM-05 @documented
   Rule: Each event draws its music from the subset
     An event's music is entry U(subset size) of the subset. Nothing is removed, so two events in a row can have the
@@ -349,7 +356,7 @@ Feature: Eighties: Jam
       Then in at least 5 tries, the loot holder's type is eighties_glitter, eighties_punk, eighties_mc, eighties_breakdancer or eighties_arcade
 
     @case:battle
-    Scenario: The punks that Jam put in carry the plant food and the loot, and count for the wave's health
+    Scenario: A battle takes a wave with music as it stands, for its types, plant food, loot and health
       The imp has 270 health and cannot carry plant food. Each punk has 350.
 
       Given any seed
@@ -363,9 +370,27 @@ Feature: Eighties: Jam
       And zombies live for 1 second
       And the game runs at 4 updates a second
       When the battle runs for 30 seconds
-      Then the wave's initial health is 970
+      Then the events are:
+        | event   | type          |
+        | created | eighties_imp  |
+        | created | eighties_punk |
+        | created | eighties_punk |
       And the zombie dropping plantfood is 1.2
       And the zombie dropping gold is 1.3
+      And the wave's initial health is 970
+
+    @case:played
+    Scenario: A generated level is played with Jam's replacements, and not with the zombies that it bought
+      The level buys only its basic type, which a mod makes so tall that it must take row 4 (ROW-04), like the flag
+      type. So a zombie in another row is a replacement.
+      Given any seed
+      And the setting ZombieTypeCount is 0
+      And a mod gives eighties the ExtentY 5
+      And a mod gives eighties_flag the ExtentY 5
+      And zombies live for 1 second
+      And the game runs at 10 updates a second
+      When eighties is played from a stored progress of 50, and the server's replies are none
+      Then the rows given in the first level include 0, 1, 2 and 3
 
   @JAM-13 @documented
   Rule: The music is announced after the whole batch is placed
@@ -376,7 +401,11 @@ Feature: Eighties: Jam
     Scenario: Three zombies, then the music
       Given any seed
       And the music is set to jam_pop
-      When a roster of eighties, eighties and eighties_glitter spawns in eighties
+      When a wave in eighties spawns:
+        | type             |
+        | eighties         |
+        | eighties         |
+        | eighties_glitter |
       Then the events are:
         | event  | music   |
         | placed |         |
@@ -388,14 +417,15 @@ Feature: Eighties: Jam
     Scenario: A battle announces its wave's music
       Given any seed
       And a battle in eighties with the waves:
-        | wave | type        | loot |
-        | 1    | eighties    |      |
-        | 1    | eighties_mc |      |
+        | wave | type        |
+        | 1    | eighties    |
+        | 1    | eighties_mc |
       And wave 1 brings the music jam_rap
       And zombies live for 1 second
       And the game runs at 4 updates a second
       When the battle runs for 30 seconds
-      Then the events are:
+      Then the event music comes about 0 seconds into wave 1
+      And the events are:
         | event  | music   |
         | placed |         |
         | placed |         |

@@ -310,6 +310,14 @@ Feature: Loot
         | 2    | 2    | coin_gold   |
         | 3    | 3    | coin_gold   |
         | 4    | 4    | none        |
+        | 5 | 5 | none |
+        | 6 | 6 | none |
+        | 7 | 7 | none |
+        | 8 | 8 | none |
+        | 9 | 9 | none |
+        | 10 | 10 | none |
+        | 11 | 11 | none |
+        | 12 | 12 | none |
         | 13   | 13   | none        |
 
     @case:battle

@@ -52,6 +52,12 @@ Feature: Modern
       When modern level 9 is generated
       Then the number of different portal families is 1
 
+    @case:varies
+    Scenario: It is not always the same four families
+      Given 5 tries with any seeds
+      When a subset of 4 portal families is chosen
+      Then over all tries, the number of different subset entries is at least 5
+
   @MODERN-02 @documented
   Rule: Events start earlier and come closer together as the level rises
     The first event's wave index is 4 → 2..3 over levels 1..30. The next index is the last one plus a gap of 4 → 2
@@ -160,7 +166,7 @@ Feature: Modern
   @MODERN-06 @documented
   Rule: Three more values are interpolated, and dropped
     The designer also interpolates a zombie count (1..2 → 3..4), a list start (0 → 0) and a list end (0 → 3), over
-    levels 1..30, and uses none of them. They spend six global draws, and change nothing about the portal, which
+    levels 1..30, and uses none of them. They spend six global draws for a portal, and change nothing about it: it
     always emits its family's whole list.
 
     @case:spent
@@ -170,7 +176,16 @@ Feature: Modern
       Given every draw is 0
       When the portals of level 1 are planned over 5 waves
       Then the portal columns are 8
-      And the global stream gave at least 14 values
+      And the global stream gave 14 or 16 values
+
+    @case:every-event
+    Scenario: Ten lone portals spend sixty draws, so that a gap cannot stand in for a missing value
+      The first wave and the subset's size take 4 draws. Each event takes 2 for its number of portals, 2 for the
+      column and the 6. Nine gaps lie between the events, and a tenth may follow them: 4 + 100 + 18, or 2 more.
+      Given every draw is 0
+      When the portals of level 1 are planned over 41 waves
+      Then the number of portal columns is 10
+      And the global stream gave 122 or 124 values
 
   @MODERN-07 @inferred
   Rule: A family is picked by a float draw, from the end of the list

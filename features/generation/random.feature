@@ -5,8 +5,9 @@ Feature: Randomness
   rounded to float32 once, like C's `fmaf`. Decimal constants and settings are rounded to float32 before they are used.
 
   A scenario either seeds a stream or dictates its raw values: "the draws are" gives a tape that must not run out,
-  and "every draw is" and "the draws repeat" give one that loops. "Any seed" marks what holds whatever is drawn,
-  and tries "with any seeds" what a fair generator could fail only by a chance of less than one in a billion.
+  and "every draw is" and "the draws repeat" give one that loops. "Any seed" and tries "with any seeds" mark what
+  holds for any fair generator, but for a chance too small to meet. A documented scenario does not depend on how a raw
+  value becomes a float (RNG-05).
 
   @RNG-01 @documented
   Rule: A game stream is MT19937, cut to 31 bits
@@ -157,6 +158,7 @@ Feature: Randomness
       And a try for each of the global seeds 7 and 8
       When dino level 21 is generated
       Then the rosters are the same in every try
+      But the dinosaurs differ between the tries
 
     @case:description
     Scenario: Another materializer seed changes the rosters alone

@@ -463,6 +463,13 @@ Feature: The roster
       When dino level 6 is generated
       Then no leader is dino or dino_imp
 
+    @case:certain
+    Scenario: A level that is sure to have a leader has one of its costlier types
+      Given the setting LeaderProbability is 1
+      And 5 tries with any seeds
+      When dino level 6 is generated
+      Then the leader is dino_armor1, dino_armor2, dino_armor3, dino_bully or dino_gargantuar_danger
+
   @ROSTER-11 @inferred
   Rule: The attempts are the materializer's first draws
     The attempts open the `materializer` stream. With `p` its probability as a float32, the wealth attempt succeeds if

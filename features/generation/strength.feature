@@ -138,6 +138,23 @@ Feature: Strength
         | 10   | 2     |
         | 11   | 1     |
 
+    @case:every-level
+    Scenario Outline: Halfway from zombie level <lower> to <upper>, the draws 0 and 99 give one of each
+      Given the materializer draws are 0 and 99
+      When 2 instructions of level <case> get their zombie levels
+      Then the zombie levels are <upper> and <lower>
+
+      Examples:
+        | case | lower | upper |
+        | 16   | 2     | 3     |
+        | 26   | 3     | 4     |
+        | 36   | 4     | 5     |
+        | 46   | 5     | 6     |
+        | 56   | 6     | 7     |
+        | 66   | 7     | 8     |
+        | 76   | 8     | 9     |
+        | 86   | 9     | 10    |
+
   @STRENGTH-04 @documented
   Rule: A table gives the multipliers, and a level past its end gets 1
     A zombie's health and attack multipliers are the `HitPointsLevel` and `AttackLevel` in row `level − 1` of the shared
@@ -160,6 +177,9 @@ Feature: Strength
         | 4    | 4.5        | 1215 | 1665   |
         | 5    | 5          | 1350 | 1850   |
         | 6    | 1          | 270  | 370    |
+        | 7    | 1          | 270  | 370    |
+        | 8    | 1          | 270  | 370    |
+        | 9    | 1          | 270  | 370    |
         | 10   | 1          | 270  | 370    |
 
     @case:two-columns
@@ -173,6 +193,35 @@ Feature: Strength
       And the new zombie is:
         | body | maxBody | helmet | maxHelmet |
         | 2700 | 2700    | 3700   | 3700      |
+
+    @case:ten-rows
+    Scenario Outline: With the gameplay profile's health multipliers, level <case> has row <case>
+      Given the setting ZombieLevelStats has the rows:
+        | HitPointsLevel | AttackLevel |
+        | 1              | 1           |
+        | 2              | 2           |
+        | 3              | 3           |
+        | 5              | 4           |
+        | 15             | 5           |
+        | 50             | 6           |
+        | 250            | 7           |
+        | 1000           | 8           |
+        | 5000           | 9           |
+        | 100000         | 10          |
+      When a level <case> mummy_armor1 is made
+      Then the attack multiplier is <case>
+      And the new zombie is:
+        | body   | helmet   |
+        | <body> | <helmet> |
+
+      Examples:
+        | case | body     | helmet   |
+        | 5    | 4050     | 5550     |
+        | 6    | 13500    | 18500    |
+        | 7    | 67500    | 92500    |
+        | 8    | 270000   | 370000   |
+        | 9    | 1350000  | 1850000  |
+        | 10   | 27000000 | 37000000 |
 
   @STRENGTH-05 @documented
   Rule: The health multiplier scales body and helmet
@@ -223,6 +272,26 @@ Feature: Strength
         | body | maxBody | helmet | maxHelmet |
         | 405  | 405     | 555    | 555       |
 
+    @case:every-level
+    Scenario Outline: A leader of level <case> has twice <multiplier> times 270 and 370
+      Given the leader changes are set to mark
+      When a level <case> mummy_armor1 is made
+      Then the new zombie is:
+        | body   | helmet   |
+        | <body> | <helmet> |
+
+      Examples:
+        | case | multiplier | body | helmet |
+        | 1    | 1          | 540  | 740    |
+        | 2    | 2          | 1080 | 1480   |
+        | 3    | 3          | 1620 | 2220   |
+        | 4    | 4.5        | 2430 | 3330   |
+        | 6    | 1          | 540  | 740    |
+        | 7    | 1          | 540  | 740    |
+        | 8    | 1          | 540  | 740    |
+        | 9    | 1          | 540  | 740    |
+        | 10   | 1          | 540  | 740    |
+
   @STRENGTH-07 @documented
   Rule: The first positive rate is the bite rate
     The base bite rate is the first positive one of: `EatDPSRatio` times the maximum body health, the instance's extra
@@ -268,6 +337,13 @@ Feature: Strength
         | level-1    | mummy_armor1 | 1     | 1       | 100    |
         | level-5    | mummy_armor1 | 5     | 1       | 900    |
         | past-table | mummy_armor1 | 6     | 1       | 200    |
+        | level-2    | mummy_armor1 | 2     | 1       | 240    |
+        | level-3    | mummy_armor1 | 3     | 1       | 420    |
+        | level-4    | mummy_armor1 | 4     | 1       | 720    |
+        | level-7    | mummy_armor1 | 7     | 1       | 220    |
+        | level-8    | mummy_armor1 | 8     | 1       | 240    |
+        | level-9    | mummy_armor1 | 9     | 1       | 260    |
+        | level-10   | mummy_armor1 | 10    | 1       | 280    |
         | short      | dino_armor1  | 2     | 0.25    | 75     |
 
     @case:leader
@@ -298,7 +374,7 @@ Feature: Strength
         | a  | mummy | yes    | 231 |
       When the leaders are followed for 5 seconds
       Then the event retreated comes at about 0 seconds
-      And the event removed comes at about 2.3 seconds
+      And the event removed comes about 2.3 seconds after the event retreated
 
     @case:stays
     Scenario Outline: <who> does not retreat
@@ -322,7 +398,7 @@ Feature: Strength
       And at 3 seconds, zombie a is moved to X 231.5
       When the leaders are followed for 8 seconds
       Then the event retreated comes at about 3 seconds
-      And the event removed comes at about 5.3 seconds
+      And the event removed comes about 2.3 seconds after the event retreated
 
   @STRENGTH-10 @assumed
   Rule: Only a living leader retreats, and it stands still meanwhile

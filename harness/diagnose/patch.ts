@@ -18,6 +18,8 @@ export interface Misreading {
   cure: string;
   /** It breaks what a level must hold whatever the draws, so `level.generate` alone gives it away. */
   breaksLevels?: true;
+  /** It shows only under our reading of a weaker rule, and so fails only when this grade is required. */
+  showsAt?: 'inferred' | 'assumed';
   patches: Patch[];
 }
 

@@ -48,5 +48,5 @@ export function fromEvents<T = Reading>(kinds: readonly string[], read: (events:
       for (const kind of kinds) fieldsOfEvent(op, kind);
       return read(events.filter(({ event }) => kinds.includes(event)));
     };
-  return Object.fromEntries(TIMED.map((op) => [op, readerFor(op)]));
+  return Object.fromEntries(TIMED.map((op) => [op, Object.assign(readerFor(op), { kinds })]));
 }

@@ -2,6 +2,7 @@ import { lookUp } from '../support/errors.js';
 import { Expected, listOf, type Value } from '../support/expected.js';
 import type { Scenario } from '../support/scenario.js';
 import { battleDetails } from './battle.js';
+import { clockDetails } from './clock.js';
 import { dataDetails } from './data.js';
 import { designerDetails } from './designers.js';
 import { distinct, type Details } from './detail.js';
@@ -15,6 +16,7 @@ export const DETAILS: Details = {
   ...designerDetails,
   ...lootDetails,
   ...spawningDetails,
+  ...clockDetails,
   ...battleDetails,
 };
 

@@ -30,6 +30,11 @@ export const spawningDetails: Details = {
   'b-counter(s)': ofHistory(({ history }) => history.map(({ b }) => b)),
   'timestamp(s)': ofHistory(({ history }) => history.map(({ timestamp }) => timestamp)),
 
+  'position(s) of the zombies on the board': { 'spawn.wave': ({ zombies }) => zombies.map(({ x }) => x) },
+  'type(s) created without a rush': fromEvents(['created'], (events) =>
+    events.filter(({ rushing }) => !rushing).map(({ type }) => type as string),
+  ),
+
   "newcomer's row": { 'king.place': ({ rejected, row }) => (rejected ? 'a rejection' : row) },
   "newcomer's X": { 'king.place': ({ x }) => x },
   'row(s) of the older zombies left alive': {

@@ -42,7 +42,7 @@ export const battleGivens = steps('Given', 'A battle', [
       const tags = batches.flatMap((batch, index) =>
         batch.flatMap(({ loot }, zombie) => (loot ? [{ wave: index + 1, zombie, loot }] : [])),
       );
-      Object.assign(s.setup, { world, waves, loot: table.raw()[0]!.includes('loot') ? tags : undefined });
+      Object.assign(s.setup, { world, waves, loot: tags.length > 0 ? tags : undefined });
     },
   ),
   step(

@@ -25,8 +25,8 @@ function arbitraryTape(index: number): StreamSource {
   return { tape: Array.from({ length: 97 }, () => random.int32() >>> 1), repeat: true };
 }
 
-function setTries(scenario: Scenario, tries: Try[]): void {
-  if (scenario.tries) throw new Miswritten('a scenario can have only one Given about its tries');
+export function setTries(scenario: Scenario, tries: Try[]): void {
+  if (scenario.tries) throw new Miswritten('a scenario can have only one step that sets its tries');
   if (tries.length === 0) throw new Miswritten('a scenario needs at least one try');
   scenario.tries = tries;
 }

@@ -1,4 +1,4 @@
-import { lookUp } from '../support/errors.js';
+import { lookUp, Miswritten } from '../support/errors.js';
 import type { Scenario } from '../support/scenario.js';
 import { step, steps } from '../support/step.js';
 import type { Moment, Place } from '../support/words.js';
@@ -6,8 +6,16 @@ import type { Moment, Place } from '../support/words.js';
 /** Where a zombie arrives, unless the scenario says. */
 export const ARRIVAL_X = 900;
 
-function script({ setup }: Scenario, moment: Moment, action: object): void {
-  (setup.script ??= []).push({ ...moment, ...action });
+function momentsOf({ setup }: Scenario, moment: Moment): Moment[] {
+  if (!('wave' in moment) || moment.wave !== 'every') return [moment];
+  const length = setup.waves?.length ?? setup.waveCount;
+  if (typeof length !== 'number')
+    throw new Miswritten('"every wave" must come after the Given that says what waves there are');
+  return Array.from({ length }, (_, index) => ({ ...moment, wave: index + 1 }));
+}
+
+function script(scenario: Scenario, moment: Moment, action: object): void {
+  (scenario.setup.script ??= []).push(...momentsOf(scenario, moment).map((each) => ({ ...each, ...action })));
 }
 
 export const scriptGivens = steps('Given', 'What the player and the plants do', [

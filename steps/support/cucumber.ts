@@ -48,7 +48,13 @@ async function perform(scenario: Scenario, { keyword, run }: Step, words: unknow
     if (keyword === 'Then' && scenario.keywords.findLast((earlier) => earlier !== 'Then') !== 'When')
       throw new Miswritten('a Then needs a When before it, with no Given between them');
     scenario.keywords.push(keyword);
-    await run(scenario, ...(words as never[]));
+    try {
+      await run(scenario, ...(words as never[]));
+    } catch (error) {
+      if (error instanceof Disagreement) await scenario.ensureKindsAreReported();
+      throw error;
+    }
+    await scenario.ensureKindsAreReported();
     return undefined;
   } catch (error) {
     record(scenario, error);

@@ -11,8 +11,8 @@ export type Slack = (stated: number) => number;
 /** For a value whose rounding is not documented. */
 export const ROUNDING: Slack = (stated) => 1e-5 * Math.abs(stated);
 
-/** A documented time may be off by the few updates that another order within an update would cost. */
-export const SECONDS: Slack = () => 0.1;
+/** Three updates at 10 a second: the slowest rate that is judged, with any order within an update. */
+export const SECONDS: Slack = () => 0.3;
 
 export const NUMBER = String.raw`-?\d+(?:\.\d+)?(?:e[+-]?\d+)?`;
 const ITEM = String.raw`(?:(?:about|above|below|at least) ${NUMBER}|${NUMBER} (?:to|±) ${NUMBER}|[\w.+-]+)`;
@@ -22,6 +22,9 @@ export const EXPECTED = `${ITEM}(?:(?:, | and | or )${ITEM})*(?:${ANY_ORDER})?`;
 const IS_NUMBER = new RegExp(`^${NUMBER}$`);
 const IS_EXPECTED = new RegExp(`^${EXPECTED}$`);
 
+/** Float32 times may put a value that is just within its allowance a hair outside. */
+const HAIR = 1e-4;
+
 type Test = (value: Value) => boolean;
 
 function numberTest(item: string, slack: Slack): ((value: number) => boolean) | undefined {
@@ -30,11 +33,11 @@ function numberTest(item: string, slack: Slack): ((value: number) => boolean) | 
   // Answers arrive rounded to float32. A whole number is meant exactly, or a saturated sum could not be told apart.
   if (second === undefined)
     return IS_NUMBER.test(first) ? (v) => v === a || (a % 1 !== 0 && v === Math.fround(a)) : undefined;
-  if (first === 'about') return (v) => Math.abs(v - b) <= slack(b);
+  if (first === 'about') return (v) => Math.abs(v - b) <= slack(b) * (1 + HAIR);
   if (first === 'above') return (v) => v > b;
   if (first === 'below') return (v) => v < b;
   if (first === 'at') return (v) => v >= b;
-  if (second === '±') return (v) => Math.abs(v - a) <= b;
+  if (second === '±') return (v) => Math.abs(v - a) <= b * (1 + HAIR);
   return (v) => v >= a && v <= b;
 }
 

@@ -1,9 +1,11 @@
 import { ask } from '../../protocol/ask.js';
 import { schemaOf, validatorOf } from '../../protocol/compiled.js';
+import { isBookkeeping } from '../../protocol/events.js';
 import type { Grade } from '../../protocol/grades.js';
 import type { Input, OperationName, Output, StreamName, StreamSource } from '../../protocol/operations.js';
 import { problemWith } from '../../protocol/problems.js';
 import { replyTo } from '../../protocol/reference.js';
+import { reportedKinds } from '../../protocol/reported-kinds.js';
 import { scenarioSeam, type Exchange, type Outcome } from '../../protocol/scenario-host.js';
 import { Disagreement, Miswritten, NoAnswer } from './errors.js';
 import type { Step } from './step.js';
@@ -26,6 +28,8 @@ export interface Setup extends Pick<Input<'plan.waves'>, 'settings' | 'gameData'
 
 /** How one of a scenario's requests differs from the others. */
 export interface Try {
+  /** For a failure to name it by, in place of its number. */
+  name?: string;
   /** For the streams that the scenario does not fix. */
   seeds?: Sources;
   streams?: Sources;
@@ -34,6 +38,9 @@ export interface Try {
 
 /** How to read something out of the answer to each operation that has it. */
 export type Readers<T> = { [Op in OperationName]?: (output: Output<Op>, input: Input<Op>) => T };
+
+/** One that reads events names their kinds. */
+type Reader<T> = ((output: unknown, input: unknown) => T) & { kinds?: readonly string[] };
 
 const GIVEN_FOR: Record<string, string> = {
   types: "the level's types:",
@@ -67,6 +74,8 @@ export class Scenario {
   anyGenerator = false;
 
   #answers: { op: OperationName; input: object; output: unknown }[] = [];
+  /** The bookkeeping kinds of event that the latest Then has read, and that no answer holds. */
+  #unseenKinds: string[] = [];
 
   /** Asks once in each try, for all that the Givens set up. A field of `request` that is undefined is left out. */
   async ask(op: OperationName, request: object = {}): Promise<void> {
@@ -86,8 +95,18 @@ export class Scenario {
   read<T>(what: string, readers: Readers<T>): T[] {
     if (!readers[this.op])
       throw new Miswritten(`${this.op} says nothing of ${what}, but ${Object.keys(readers).join(' or ')} does`);
-    const reader = readers[this.op] as (output: unknown, input: unknown) => T;
-    return this.#answers.map(({ output, input }) => reader(output, input));
+    const reader = readers[this.op] as Reader<T>;
+    const views = this.#answers.map(({ output, input }) => reader(output, input));
+    this.#unseenKinds.push(...(reader.kinds ?? []).filter((kind) => isBookkeeping(kind) && !this.#hasEvent(kind)));
+    return views;
+  }
+
+  /** A Then neither passes nor fails on the absence of events that the subject never reports. */
+  async ensureKindsAreReported(): Promise<void> {
+    for (const kind of this.#unseenKinds.splice(0)) {
+      if (!(await reportedKinds(scenarioSeam.host!.subject, this.op)).has(kind))
+        throw new NoAnswer({ verdict: 'unsupported', message: `needs the event ${kind} from ${this.op}` });
+    }
   }
 
   /** Checks what was read in each try, and says which of several disagreed. */
@@ -97,9 +116,21 @@ export class Scenario {
         check(view);
       } catch (error) {
         if (views.length === 1 || !(error instanceof Disagreement)) throw error;
-        throw new Disagreement(error.expected, `${error.actual} (in try ${index + 1} of ${views.length})`);
+        // A report shows the last exchange, so that must be the one that disagreed.
+        this.exchanges.push(...this.exchanges.splice(index - views.length, 1));
+        const name = this.tries?.[index]?.name;
+        throw new Disagreement(
+          error.expected,
+          `${error.actual} (${name ? `for ${name}` : `in try ${index + 1} of ${views.length}`})`,
+        );
       }
     }
+  }
+
+  #hasEvent(kind: string): boolean {
+    return this.#answers.some(({ output }) =>
+      (output as Output<'battle.run'>).events.some(({ event }) => event === kind),
+    );
   }
 
   #inputFor(op: OperationName, request: object, attempt: Try): object {

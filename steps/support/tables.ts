@@ -1,4 +1,6 @@
 import type { DataTable } from '@cucumber/cucumber';
+import type { Output } from '../../protocol/operations.js';
+import { replyTo } from '../../protocol/reference.js';
 import { Disagreement, ensureKnown, Miswritten } from './errors.js';
 import { canPair, Expected, listOf, ROUNDING, SECONDS } from './expected.js';
 import { show } from './show.js';
@@ -23,16 +25,28 @@ export function rowsOf<Fields = Record<string, unknown>>(table: DataTable, known
   );
 }
 
+/** "Every type of egypt" is its basic type, its pool and its flag type. */
+function eachType(line: Row): Row[] {
+  const world = /^every type of (.+)$/.exec(line.type ?? '')?.[1];
+  if (world === undefined) return [line];
+  const reply = replyTo('data.world', { world });
+  if ('error' in reply) throw new Miswritten(reply.error.message);
+  const { basic, pool, flag } = reply.output as Output<'data.world'>;
+  return [basic, ...pool, flag].map((type) => ({ ...line, type }));
+}
+
 /** A table of zombies, under the request's field names. A `row` that lists several rows gives a zombie in each. */
 export function zombiesIn(table: DataTable): Record<string, unknown>[] {
-  return filledRows(table).flatMap(({ id, conditions, row, ...cells }) => {
-    const zombie = {
-      ...Object.fromEntries(Object.entries(cells).map(([heading, cell]) => [heading, literal(cell)])),
-      ...(id && { id }),
-      ...(conditions && { conditions: names(conditions) }),
-    };
-    return row === undefined ? [zombie] : names(row).map((each) => ({ ...zombie, row: literal(each) }));
-  });
+  return filledRows(table)
+    .flatMap(eachType)
+    .flatMap(({ id, conditions, row, ...cells }) => {
+      const zombie = {
+        ...Object.fromEntries(Object.entries(cells).map(([heading, cell]) => [heading, literal(cell)])),
+        ...(id && { id }),
+        ...(conditions && { conditions: names(conditions) }),
+      };
+      return row === undefined ? [zombie] : names(row).map((each) => ({ ...zombie, row: literal(each) }));
+    });
 }
 
 /** The test of whether a record has what a Then's row says. An empty cell allows anything. */

@@ -4,7 +4,7 @@ import { EXPECTED, NUMBER, type Value } from './expected.js';
 
 export const STREAMS: readonly StreamName[] = ['designer', 'materializer', 'wave', 'global', 'library'];
 
-export type Moment = { at: number } | { wave: number; after: number };
+export type Moment = { at: number } | { wave: number | 'every'; after: number };
 export type Place = { x?: number; row?: number; column?: number };
 export type Range = { min: number; max: number };
 
@@ -42,6 +42,7 @@ function rangeOf(text: string): Range {
 
 function momentOf(text: string): Moment {
   const [seconds, wave] = numbersIn(text) as [number, number?];
+  if (text.endsWith('every wave')) return { wave: 'every', after: seconds };
   return wave === undefined ? { at: seconds } : { wave, after: seconds };
 }
 
@@ -97,7 +98,7 @@ export const WORDS: Record<string, Word> = {
     read: (text) => numbersIn(text ?? '')[0],
   },
   moment: {
-    pattern: String.raw`at ${NUMBER} seconds?|${NUMBER} seconds? into wave \d+`,
+    pattern: String.raw`at ${NUMBER} seconds?|${NUMBER} seconds? into (?:wave \d+|every wave)`,
     example: '1 second into wave 2',
     read: momentOf,
   },

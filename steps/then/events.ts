@@ -63,6 +63,11 @@ function timesInWave(events: Event[], wave: number, kinds: string[]): number[] {
 
 const ADVANCES = ['wave-started', 'finished'];
 
+/** Only the final wave needs the event `finished`, which a subject may leave out. */
+function advancesOf({ setup }: Scenario, wave: number): string[] {
+  return wave < Number(setup.waves?.length ?? setup.waveCount) ? ['wave-started'] : ADVANCES;
+}
+
 function lengthOf(events: Event[], wave: number): number {
   const [length] = timesInWave(events, wave, ADVANCES);
   expectThat(length !== undefined, `an end to wave ${wave}`, 'no such event');
@@ -106,16 +111,36 @@ export const eventThens = steps('Then', 'Events', [
     'the event {word} comes halfway through wave {int}',
     'However long the wave lasts.',
     (s, kind: string, wave: number) =>
-      checkEvents(s, [...ADVANCES, kind], (events) => {
-        const half = new Expected(`about ${show(lengthOf(events, wave) / 2)}`, SECONDS);
+      checkEvents(s, [...advancesOf(s, wave), kind], (events) => {
+        // Both the event and the wave's end may be late.
+        const half = new Expected(`about ${show(lengthOf(events, wave) / 2)}`, (stated) => 1.5 * SECONDS(stated));
         half.check(`the seconds from wave ${wave}'s start to ${kind}`, timesInWave(events, wave, [kind]));
+      }),
+  ),
+  step(
+    'the event {word} comes {expected} second(s) after the event {word}',
+    'From the last of the earlier kind to the first of the later.',
+    (s, later: string, text: string, earlier: string) =>
+      checkEvents(s, [earlier, later], (events) => {
+        const [from, to] = [
+          events.findLast(({ event }) => event === earlier),
+          events.find(({ event }) => event === later),
+        ];
+        expectThat(
+          from !== undefined && to !== undefined,
+          `${earlier} and then ${later}`,
+          `no ${from ? later : earlier}`,
+        );
+        new Expected(text, SECONDS).check(`the seconds from ${earlier} to ${later}`, [
+          Math.fround(to.time - from.time),
+        ]);
       }),
   ),
   step(
     'wave {int} lasts {expected} second(s)',
     'From its start to the next wave, or to the finish.',
     (s, wave: number, text: string) =>
-      checkEvents(s, ADVANCES, (events) =>
+      checkEvents(s, advancesOf(s, wave), (events) =>
         new Expected(text, SECONDS).check(`wave ${wave}'s length in seconds`, [lengthOf(events, wave)]),
       ),
   ),

@@ -2,6 +2,7 @@ import type { DataTable } from '@cucumber/cucumber';
 import type { OperationName } from '../../protocol/operations.js';
 import { batchesOf, wavesOf } from '../given/battle.js';
 import { pipeEnd } from '../given/board.js';
+import { setTries } from '../given/draws.js';
 import { ARRIVAL_X } from '../given/script.js';
 import { lookUp, Miswritten } from '../support/errors.js';
 import type { Scenario } from '../support/scenario.js';
@@ -32,14 +33,17 @@ function runBattle(scenario: Scenario, until?: number): Promise<void> {
   return scenario.ask('battle.run', { ...without({ ...parts, holes }), level: { ...parts, smokeHoles: holes }, until });
 }
 
-function spawn(scenario: Scenario, world: string, lines: Record<string, unknown>[], marker?: number): Promise<void> {
+function spawn(scenario: Scenario, world: string, table: DataTable): Promise<void> {
   const { plantFood, music, zombies } = scenario.setup;
   const extras = { plantFood, music };
   return scenario.ask('spawn.wave', {
     ...without(extras),
     world,
-    marker,
-    actions: batchesOf(lines, 'action').map((batch, index) => ({ zombies: batch, ...(index === 0 && extras) })),
+    marker: NEW_WAVE,
+    actions: batchesOf(zombiesIn(table), 'action').map((batch, index) => ({
+      zombies: batch,
+      ...(index === 0 && extras),
+    })),
     zombies: zombies?.map((zombie, index) => ({ id: `old${index + 1}`, ...zombie })),
   });
 }
@@ -59,9 +63,15 @@ export const battleWhens = [
         s.ask('rows.pick', { world, types: Array.from({ length }, () => type) }),
     ),
     step(
-      'the rows are weighed for {word} in {word}',
-      'The weights for the next random row.',
-      (s, type: string, world: string) => s.ask('rows.weights', { world, type }),
+      'the rows are weighed for {names} in {word}',
+      'The weights for the next random row, in a try for each type.',
+      (s, types: string[], world: string) => {
+        setTries(
+          s,
+          types.map((type) => ({ name: type, input: { type } })),
+        );
+        return s.ask('rows.weights', { world });
+      },
     ),
     step(
       'an action of {word} in {word} asks for the rows {numbers}',
@@ -69,21 +79,7 @@ export const battleWhens = [
       (s, type: string, world: string, rows: number[]) =>
         s.ask('rows.choose', { world, zombies: rows.map((row) => ({ type, row })) }),
     ),
-    step(
-      'a wave in {word} spawns:',
-      'Runs its actions, with their hooks, and records its health.',
-      (s, world: string, table: DataTable) => spawn(s, world, zombiesIn(table), NEW_WAVE),
-    ),
-    step(
-      'a roster of {names} spawns in {word}',
-      'The same for a first wave of one action.',
-      (s, types: string[], world: string) =>
-        spawn(
-          s,
-          world,
-          types.map((type) => ({ type })),
-        ),
-    ),
+    step('a wave in {word} spawns:', 'Runs its actions, with their hooks, and records its health.', spawn),
     step('a(n) {word} arrives in row {int}', "A King's or Fisherman's own placement.", (s, type: string, row: number) =>
       s.ask('king.place', { type, row, x: ARRIVAL_X, others: s.setup.zombies, zombies: undefined }),
     ),

@@ -96,4 +96,26 @@ export const alternatives: Alternative[] = [
     difference: 'The blow that breaks a helmet does not reach the body.',
     patches: [patch('battle/death.ts', 'F(F(damage) - absorbed)', '(absorbed > 0 ? 0 : F(damage))')],
   },
+  {
+    name: 'ten-updates-a-second',
+    rule: 'BATTLE-01',
+    difference: 'There are 10 updates a second, whatever the request says.',
+    patches: [patch('battle/board.ts', 'options.tickRate ?? 100', '10')],
+  },
+  {
+    name: 'twenty-updates-a-second',
+    rule: 'BATTLE-01',
+    difference: 'There are 20 updates a second, whatever the request says.',
+    patches: [patch('battle/board.ts', 'options.tickRate ?? 100', '20')],
+  },
+  {
+    name: 'uneven-updates-timed-strictly',
+    rule: 'BATTLE-01',
+    difference:
+      'There are 10.7 updates a second, whatever the request says, and a timer ends one update after its time.',
+    patches: [
+      patch('battle/board.ts', 'options.tickRate ?? 100', '10.7'),
+      patch('battle/board.ts', 'F(board.time + F(seconds))', 'F(board.time + F(seconds) + 0.001)'),
+    ],
+  },
 ];

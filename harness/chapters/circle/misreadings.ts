@@ -44,6 +44,13 @@ export const misreadings: Misreading[] = [
       ),
     ],
   },
+  {
+    name: 'circle-keeps-the-row',
+    rule: 'CIRCLE-01',
+    mistake: 'the circle moves a zombie along its own row',
+    cure: 'It always goes to row 2.',
+    patches: [patch('battle/circle.ts', 'LAST_COLUMN_X, MIDDLE_ROW,', 'LAST_COLUMN_X, sighting(zombie).row,')],
+  },
 ];
 
 export const alternatives: Alternative[] = [

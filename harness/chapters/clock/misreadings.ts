@@ -51,6 +51,31 @@ export const misreadings: Misreading[] = [
       ),
     ],
   },
+  {
+    name: 'all-dead-before-large-wave',
+    rule: 'CLOCK-03',
+    mistake: 'the wave before a large one ends early only when all of it is dead',
+    cure: 'Test every wave against its threshold.',
+    patches: [
+      patch(CLOCK, 'clock.health > clock.threshold', 'clock.health > (nextWaveIsLarge(clock) ? 0 : clock.threshold)'),
+    ],
+  },
+  {
+    name: 'fifteen-waves-never-end',
+    rule: 'CLOCK-07',
+    mistake: 'the clock of a level of 15 waves never finishes',
+    cure: 'It finishes by advancing past the final wave, however many there are.',
+    patches: [
+      patch(CLOCK, 'board.clockFinished = true;', 'if (clock.waveCount === 15) return; board.clockFinished = true;'),
+    ],
+  },
+  {
+    name: 'interval-always-twenty',
+    rule: 'CLOCK-02',
+    mistake: 'an ordinary interval is always 20 seconds',
+    cure: 'Add a float draw up to 5.',
+    patches: [patch(CLOCK, 'wave, 20, 25,', 'wave, 20, 20,')],
+  },
 ];
 
 export const alternatives: Alternative[] = [

@@ -58,6 +58,19 @@ export const misreadings: Misreading[] = [
       ),
     ],
   },
+  {
+    name: 'dino-duplicates-are-free',
+    rule: 'DINO-01',
+    mistake: 'a chosen dinosaur leaves the list, so that no draw is spent on a duplicate',
+    cure: 'Draw among all five each time, and drop a duplicate with its draw spent.',
+    patches: [
+      patch(
+        SCHEDULE,
+        'pick(global, candidates,',
+        "pick(global, rule === 'DINO-01' ? candidates.filter((c) => !subset.includes(c)) : candidates,",
+      ),
+    ],
+  },
 ];
 
 export const alternatives: Alternative[] = [

@@ -61,6 +61,27 @@ export const misreadings: Misreading[] = [
       ),
     ],
   },
+  {
+    name: 'fraction-always-least',
+    rule: 'HEALTH-05',
+    mistake: "the threshold's fraction is always 0.7",
+    cure: 'Draw it for each wave, between the two settings.',
+    patches: [patch('battle/clock.ts', 'wave, least, most,', 'wave, least, least,')],
+  },
+  {
+    name: 'damage-not-counted',
+    rule: 'HEALTH-07',
+    mistake: 'a zombie counts for its full health until it dies',
+    cure: 'Ask each one what it has left.',
+    patches: [
+      patch(
+        'battle/death.ts',
+        'const absorbed =',
+        'Object.assign(zombie, { whole: zombie.body + zombie.helmet, ...zombie }); const absorbed =',
+      ),
+      patch(HEALTH, 'F(reportOf(zombie))', 'F((zombie as Reporter & { whole?: number }).whole ?? reportOf(zombie))'),
+    ],
+  },
 ];
 
 export const alternatives: Alternative[] = [

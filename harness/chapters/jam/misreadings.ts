@@ -97,6 +97,13 @@ export const misreadings: Misreading[] = [
       patch('battle/spawn.ts', 'const assignRow =', `${ANNOUNCE_MUSIC} const assignRow =`),
     ],
   },
+  {
+    name: 'battle-plays-the-purchases',
+    rule: 'JAM-12',
+    mistake: 'a wave with music is played with the zombies that it bought',
+    cure: "Put Jam's replacements into the wave's own instructions.",
+    patches: [patch('generation/generate.ts', 'zombies: jammed.waves[wave - 1], jam: music', 'jam: music')],
+  },
 ];
 
 export const alternatives: Alternative[] = [

@@ -54,6 +54,13 @@ export const misreadings: Misreading[] = [
       ),
     ],
   },
+  {
+    name: 'first-free-row',
+    rule: 'KING-05',
+    mistake: 'a newcomer whose row is ruled out takes the first free row',
+    cure: 'Shuffle the free rows first.',
+    patches: [patch(KING, "shuffled(board.streams.library, free, 'KING-08', 'free row')", 'free')],
+  },
 ];
 
 export const alternatives: Alternative[] = [

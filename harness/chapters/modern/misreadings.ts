@@ -48,6 +48,20 @@ export const misreadings: Misreading[] = [
     cure: 'Interpolate them, then drop them.',
     patches: [patch(MODERN, DROPPED, '')],
   },
+  {
+    name: 'constant-value-not-drawn',
+    rule: 'MODERN-06',
+    mistake: "a portal's list start, which is always 0, takes no draws",
+    cure: 'Interpolate all three values, at two draws each.',
+    patches: [patch(MODERN, 'of DROPPED)', 'of DROPPED.filter(({ high }) => high.max > 0))')],
+  },
+  {
+    name: 'always-the-first-families',
+    rule: 'MODERN-01',
+    mistake: 'the subset is always the first families of the list',
+    cure: 'Draw each of them.',
+    patches: [patch(MODERN, 'left.splice(index, 1)', 'left.splice(0, 1)')],
+  },
 ];
 
 export const alternatives: Alternative[] = [

@@ -2,6 +2,9 @@ import { patch, type Alternative, type Misreading } from '../../diagnose/patch.j
 
 const CLOCK = 'battle/clock.ts';
 const REQUEST = 'if (clock.autoNext && !isGuarded(clock)) requestNextWave(board, clock, true);';
+const RESTORE_NORMAL_STATE = [
+  patch(CLOCK, 'if (!clock.buttonShown) return;', "if (!clock.buttonShown) return; clock.state = 'normal';"),
+];
 
 export const misreadings: Misreading[] = [
   {
@@ -49,8 +52,19 @@ export const misreadings: Misreading[] = [
     rule: 'NEXT-07',
     mistake: 'a tap during an announcement restores the normal state',
     cure: 'Leave the announcement in force over that wave.',
+    patches: RESTORE_NORMAL_STATE,
+  },
+  {
+    name: 'automatic-request-waits',
+    rule: 'NEXT-03',
+    mistake: "the automatic request waits out the wave's four seconds",
+    cure: 'It acts as a tap does, at once.',
     patches: [
-      patch(CLOCK, 'if (!clock.buttonShown) return;', "if (!clock.buttonShown) return; clock.state = 'normal';"),
+      patch(
+        CLOCK,
+        REQUEST,
+        'if (clock.autoNext && !isGuarded(clock) && board.time - clock.startedAt >= LEAST_SECONDS) requestNextWave(board, clock, true);',
+      ),
     ],
   },
 ];
@@ -75,5 +89,23 @@ export const alternatives: Alternative[] = [
     rule: 'NEXT-10',
     difference: 'The final wave shows no button.',
     patches: [patch(CLOCK, 'if (!wanted ||', 'if (!wanted || clock.wave === clock.waveCount ||')],
+  },
+  {
+    name: 'tap-restores-normal-state',
+    rule: 'NEXT-07',
+    difference: 'A wave that a tap starts during its announcement runs like any other.',
+    patches: RESTORE_NORMAL_STATE,
+  },
+  {
+    name: 'no-extra-update',
+    rule: 'NEXT-08',
+    difference: 'A final wave that was tapped in during its announcement finishes the clock at its deadline.',
+    patches: [patch(CLOCK, "if (clock.wave === clock.waveCount) { clock.state = 'finishing'; return; }", '')],
+  },
+  {
+    name: 'announcement-hides-button',
+    rule: 'NEXT-11',
+    difference: 'Starting an announcement hides the button.',
+    patches: [patch(CLOCK, "clock.state = 'announcing';", "clock.state = 'announcing'; clock.buttonShown = false;")],
   },
 ];

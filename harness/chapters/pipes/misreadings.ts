@@ -51,6 +51,14 @@ export const misreadings: Misreading[] = [
       ),
     ],
   },
+  {
+    name: 'entrance-without-cell',
+    rule: 'PIPE-01',
+    mistake: 'a zombie in the next column enters, if it is near enough',
+    cure: "It must be in the entrance's cell too.",
+    showsAt: 'inferred',
+    patches: [patch(PIPE, '&& columnAt(zombie.x) === pipe.entryColumn', '')],
+  },
 ];
 
 export const alternatives: Alternative[] = [

@@ -71,6 +71,19 @@ export const misreadings: Misreading[] = [
     cure: 'It blocks until it is removed.',
     patches: [patch('battle/victory.ts', 'portals.length === 0', 'portals.every(({ queue }) => queue?.length === 0)')],
   },
+  {
+    name: 'queue-not-shuffled',
+    rule: 'PORTAL-01',
+    mistake: "a portal's queue is in the order of its family's list",
+    cure: 'Shuffle it.',
+    patches: [
+      patch(
+        PORTAL,
+        "shuffled(streams.library, familyOf(game.catalog, family), 'PORTAL-01', 'portal queue')",
+        '[...familyOf(game.catalog, family)]',
+      ),
+    ],
+  },
 ];
 
 export const alternatives: Alternative[] = [

@@ -121,4 +121,16 @@ export const alternatives: Alternative[] = [
       ),
     ],
   },
+  {
+    name: 'float-from-the-top',
+    rule: 'RNG-05',
+    difference: 'A float draw counts down from its upper end.',
+    patches: [patch(DRAWS, 'F((raw / LARGEST_RAW) * x)', 'F((1 - raw / LARGEST_RAW) * x)')],
+  },
+  {
+    name: 'float-from-four-digits',
+    rule: 'RNG-05',
+    difference: "A float draw takes the raw value's last four digits, and never reaches either end.",
+    patches: [patch(DRAWS, 'F((raw / LARGEST_RAW) * x)', 'F((((raw % 10000) + 0.5) / 10000) * x)')],
+  },
 ];

@@ -52,7 +52,28 @@ export const misreadings: Misreading[] = [
     rule: 'ROW-13',
     mistake: "a row's running weight must exceed the draw, as in a roster",
     cure: 'Use ≥, so that a draw of 0 takes row 0.',
+    showsAt: 'inferred',
     patches: [patch(ROWS, 'running >= draw', 'running > draw')],
+  },
+  {
+    name: 'jetpack-avoids-outer-rows',
+    rule: 'ROW-06',
+    mistake: 'Future keeps the jetpack zombie off rows 0 and 4 too',
+    cure: 'Only the disco mech is kept off them.',
+    patches: [patch(ROWS, "type === 'disco_mech'", "(type === 'disco_mech' || type === 'future_jetpack')")],
+  },
+  {
+    name: 'mower-writes-timestamp',
+    rule: 'ROW-08',
+    mistake: "a mower writes its row's timestamp",
+    cure: 'Nothing in ordinary Endless writes it.',
+    patches: [
+      patch(
+        'battle/death.ts',
+        'zombie.state = state;',
+        "zombie.state = state; if (state === 'ZS_MowedDown') board.rows.history[sighting(zombie).row]!.timestamp = board.time;",
+      ),
+    ],
   },
 ];
 

@@ -30,6 +30,26 @@ export const misreadings: Misreading[] = [
       ),
     ],
   },
+  {
+    name: 'rush-in-name-only',
+    rule: 'RUSH-01',
+    mistake: 'a rushing zombie reports a pace of 2, but walks at 1',
+    cure: 'Multiply each step by the pace.',
+    patches: [patch(MOVEMENT, '* paceOf(zombie) *', '*')],
+  },
+  {
+    name: 'rush-changes-the-budgets',
+    rule: 'RUSH-04',
+    mistake: 'with the rush on, a level is generated with larger budgets',
+    cure: 'Generation never looks at that option.',
+    patches: [
+      patch(
+        'battle/progress.ts',
+        'generateLevel(game,',
+        'generateLevel(request.rush ? { ...game, settings: { ...game.settings, StartingPoints: 2 * game.settings.StartingPoints } } : game,',
+      ),
+    ],
+  },
 ];
 
 export const alternatives: Alternative[] = [];

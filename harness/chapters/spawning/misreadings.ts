@@ -51,6 +51,13 @@ export const misreadings: Misreading[] = [
       ),
     ],
   },
+  {
+    name: 'no-jitter',
+    rule: 'SPAWN-02',
+    mistake: 'zombies enter with no jitter',
+    cure: 'Add a draw of 0..29 to each X.',
+    patches: [patch(SPAWN, 'const JITTER = 30', 'const JITTER = 1')],
+  },
 ];
 
 export const alternatives: Alternative[] = [

@@ -10,7 +10,7 @@ import type * as schemas from './schema.js';
 
 export const pipes: Bindings<typeof schemas.pipes> = {
   'pipe.admits': ({ entrance, zombie }, game, streams) => {
-    const pipe = { row: entrance.row, entryX: endX(entrance.column, entrance.x) };
+    const pipe = { row: entrance.row, entryColumn: entrance.column, entryX: endX(entrance.column, entrance.x) };
     return { enters: canEnter(pipe, addZombie(freshBoard(game, streams, {}), zombie)) };
   },
   'pipe.run': (input, game, streams) => {
