@@ -1,17 +1,9 @@
-import { execa } from 'execa';
-import { symlinkSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ROOT } from '../support/cli.js';
-import { copyOfSources, expectToWork } from '../support/package.js';
+import { expectToWork, pack } from '../support/package.js';
 
 test('the tarball holds only what users need, and works when it is installed', async () => {
-  const cwd = copyOfSources();
-  symlinkSync(join(ROOT, 'node_modules'), join(cwd, 'node_modules'), 'junction');
-  const [{ filename, files }] = JSON.parse((await execa('npm', ['pack', '--json'], { cwd })).stdout);
-  const strays = files.filter(({ path }) =>
-    /(^|\/)(test|bench|scripts|examples|out)\/|tsbuildinfo|\.config\./.test(path),
-  );
-  expect(strays).toEqual([]);
-  await expectToWork(join(cwd, filename));
+  // `npm test` has just built. test/full/install.test.js packs with the build that `npm pack` itself runs.
+  const { tarball, paths } = await pack({}, '--ignore-scripts');
+  expect(paths.filter((path) => /(^|\/)(test|bench|scripts|examples|out)\/|tsbuildinfo|\.config\./.test(path))).toEqual([]);
+  await expectToWork([tarball]);
 }, 600_000);

@@ -1,11 +1,11 @@
 import { execa } from 'execa';
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { expect } from 'vitest';
 import { ROOT, scratchFolder } from './cli.js';
 
 const TSC = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
-const QUIETLY = ['--no-audit', '--no-fund', '--prefer-offline'];
+export const QUIETLY = ['--no-audit', '--no-fund', '--prefer-offline'];
 
 const PROGRAM = `
 import * as oracle from 'pvz2-oracle';
@@ -24,13 +24,23 @@ export function copyOfSources() {
   return copy;
 }
 
+/** `npm` holds the options of execa that choose which npm runs. */
+export async function pack(npm, ...flags) {
+  const cwd = copyOfSources();
+  symlinkSync(join(ROOT, 'node_modules'), join(cwd, 'node_modules'), 'junction');
+  const { stdout } = await execa('npm', ['pack', '--json', ...flags], { ...npm, cwd });
+  // A list up to npm 11, and by name in npm 12.
+  const [{ filename, files }] = Object.values(JSON.parse(stdout));
+  return { tarball: join(cwd, filename), paths: files.map(({ path }) => path) };
+}
+
 /** Installs the package into an empty folder with spaces, brackets and a cucumber.js of its own, and uses it there. */
-export async function expectToWork(source) {
+export async function expectToWork(source, npm = {}) {
   const cwd = join(scratchFolder(), 'my remake [1] (copy)');
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{"private": true, "type": "module"}');
   writeFileSync(join(cwd, 'cucumber.js'), 'throw new Error("the user\'s own configuration was read");');
-  await execa('npm', ['install', source, ...QUIETLY], { cwd });
+  await execa('npm', ['install', ...source, ...QUIETLY], { ...npm, cwd });
   const installed = (...args) => execa('pvz2-oracle', args, { cwd, preferLocal: true, reject: false });
 
   await installed('init', 'typescript');
@@ -47,6 +57,15 @@ export async function expectToWork(source) {
   expect(checked.exitCode, checked.stderr).toBe(0);
   expect(JSON.parse(readFileSync(join(cwd, 'report', 'results.json'), 'utf8')).summary.passed).toBeGreaterThan(50);
   expect(existsSync(join(cwd, 'report', 'index.html'))).toBe(true);
+
+  const { stdout: level } = await installed('generate', '--world', 'steam', '--level', '71', '--format', 'game');
+  writeFileSync(join(cwd, 'right.json'), level);
+  writeFileSync(join(cwd, 'wrong.json'), level.replace(/"WaveCount": \d+/, '"WaveCount": 3'));
+  const right = await installed('audit', 'right.json');
+  expect(right.exitCode, right.stderr).toBe(0);
+  const wrong = await installed('audit', 'wrong.json', '--report', 'report');
+  expect(wrong.exitCode, wrong.stderr).toBe(1);
+  expect(readFileSync(join(cwd, 'report', 'summary.md'), 'utf8')).toContain('PLAN-03');
 
   // A misreading is written by the build's last step, so that must have been packed.
   const misread = ['--', 'pvz2-oracle', 'serve', '--misreading', 'zombie-level-in-doubles'];
