@@ -1,10 +1,12 @@
-import { fstatSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
+import { Socket } from 'node:net';
+import type { Writable } from 'node:stream';
 import { causeOf } from '../files/attempt.js';
 
 /** Output that does not arrive whole costs one line and the exit status 2. The command goes on, and writes its files. */
 export function watchStdout(): void {
-  const { stdout } = process;
-  if (fstatSync(stdout.fd).isFile()) stdout._write = writeAll;
+  const stdout: Writable = process.stdout;
+  if (!(stdout instanceof Socket)) stdout._write = writeAll;
   let hasFailed = false;
   stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A reader such as `head` may leave early.

@@ -1,17 +1,26 @@
-import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, statSync, type BigIntStats } from 'node:fs';
 import { InputError } from '../protocol/input-error.js';
 import { LIMITS, megabytes } from '../protocol/limits.js';
 import { attempt } from './attempt.js';
 
-export function readBytes(path: string, limit: number = LIMITS.fileBytes): Buffer {
+function statsOf(path: string): BigIntStats {
   if (path === '') throw new InputError('the name of a file is empty');
-  return attempt(`read ${path}`, () => {
-    const stats = statSync(path);
-    if (stats.isDirectory()) throw new InputError(`cannot read ${path}: it is a folder`);
-    const bytes = stats.isFile() ? stats.size <= limit && readFileSync(path) : readStart(path, limit + 1);
-    if (!bytes || bytes.length > limit) throw new InputError(`${path} is larger than the limit of ${megabytes(limit)}`);
-    return bytes;
-  });
+  // After an ordinary stat of a pipe, Node's realpath stops following links, and an import can load a package twice.
+  return attempt(`read ${path}`, () => statSync(path, { bigint: true }));
+}
+
+export function isFolder(path: string): boolean {
+  return statsOf(path).isDirectory();
+}
+
+export function readBytes(path: string, limit: number = LIMITS.fileBytes): Buffer {
+  const stats = statsOf(path);
+  if (stats.isDirectory()) throw new InputError(`cannot read ${path}: it is a folder`);
+  const bytes = stats.isFile()
+    ? stats.size <= limit && attempt(`read ${path}`, () => readFileSync(path))
+    : readStart(path, limit + 1);
+  if (!bytes || bytes.length > limit) throw new InputError(`${path} is larger than the limit of ${megabytes(limit)}`);
+  return bytes;
 }
 
 /** No more than the first bytes. A pipe has no size to ask for, and may never end. */

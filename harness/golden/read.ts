@@ -1,8 +1,7 @@
 import { Ajv, type ValidateFunction } from 'ajv';
-import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { schemaOf } from '../../protocol/compiled.js';
-import { attempt } from '../../files/attempt.js';
+import { isFolder } from '../../files/read.js';
 import { InputError } from '../../protocol/input-error.js';
 import type { JsonSchema } from '../../protocol/json-schema.js';
 import { normalise } from '../../protocol/normalise.js';
@@ -27,12 +26,12 @@ const recordingValidators = new Map<OperationName, ValidateFunction>();
 
 /** The values of a file, or of a folder's trace files but `except`: JSON lines, a list, or one value alone. */
 export function entriesAt(path: string, except?: string): Entry[] {
-  const isFolder = attempt(`read ${path}`, () => statSync(path).isDirectory());
-  const files = isFolder ? traceFileNames(path).map((name) => join(path, name)) : [path];
+  const inFolder = isFolder(path);
+  const files = inFolder ? traceFileNames(path).map((name) => join(path, name)) : [path];
   const entries = files
-    .filter((file) => !isFolder || except === undefined || resolve(file) !== resolve(except))
+    .filter((file) => !inFolder || except === undefined || resolve(file) !== resolve(except))
     .flatMap((file) => Array.from(entriesIn(file), (node) => ({ value: node.plain(), file, line: node.line })));
-  if (entries.length === 0) throw new InputError(`${path} holds no ${isFolder ? '.jsonl file' : 'case'}`);
+  if (entries.length === 0) throw new InputError(`${path} holds no ${inFolder ? '.jsonl file' : 'case'}`);
   return entries;
 }
 
