@@ -22,6 +22,15 @@ function readAs(schema: JsonSchema, node: JsonNode): unknown {
   return Object.fromEntries(Object.entries(properties).map(([key, field]) => [key, readAs(field, node.field(key))]));
 }
 
+/** A value for a request, which checks it. Numbers and truth values may be in quotes, and comments and nulls are dropped. */
+export function asMeant(schema: JsonSchema | undefined, node: JsonNode): unknown {
+  if (node.kind === 'string' && /^(integer|number|boolean)$/.test(String(schema?.type))) return readAs(schema!, node);
+  if (node.kind === 'array') return node.items().map((item) => asMeant(schema?.items, item));
+  if (node.kind !== 'object') return node.plain();
+  const fields = node.keys().flatMap((key) => node.optional(key) ?? []);
+  return Object.fromEntries(fields.map((field) => [field.name, asMeant(schema?.properties?.[field.name], field)]));
+}
+
 /** The fields that are there, of those that have a schema. */
 export function readFields(schemas: Record<string, JsonSchema>, find: (key: string) => JsonNode | undefined): object {
   return Object.fromEntries(

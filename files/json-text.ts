@@ -35,6 +35,9 @@ export function syntaxHint({ offset }: ParseError, text: string): string {
   const rest = text.slice(offset, offset + 200);
   if (text.includes('\ufffd')) return '; the file is not UTF-8, so save it as that';
   if (FULL_WIDTH.test(rest)) return '; JSON takes ASCII punctuation, and this is full-width';
+  if (rest.startsWith('```')) return '; this is the fence of a Markdown code block, so remove it at both ends';
+  if (/^-?(nan|inf|infinity)\b/i.test(rest)) return '; JSON has only finite numbers';
+  if (/^(True|False|None)\b/.test(rest)) return '; JSON writes true, false and null';
   if (!JSON5_TOKEN.test(rest)) return '';
   return '; this looks like JSON5, so put names and strings in double quotes and write numbers as plain decimals';
 }

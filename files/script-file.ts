@@ -1,12 +1,16 @@
+import { schemaOf } from '../protocol/compiled.js';
 import { InputError } from '../protocol/input-error.js';
 import type { Input } from '../protocol/operations.js';
 import { quoted } from '../protocol/suggest.js';
+import { asMeant } from './by-schema.js';
+import { leftOver } from './game/account.js';
 import { valueIn } from './json-file.js';
 import type { JsonNode } from './json-node.js';
 
 export interface ScriptFile {
-  /** As written: `battle.run` checks them. */
+  /** Not yet checked: `battle.run` does that. */
   script: NonNullable<Input<'battle.run'>['script']>;
+  notes: string[];
   /** Where an entry stands, by its index. */
   placeOf: (index: number) => string;
 }
@@ -17,10 +21,9 @@ const VERSION = 1;
 export function readScript(file: string): ScriptFile {
   const root = valueIn(file).named('the script file');
   const entries = (root.kind === 'array' ? root.named('script') : listIn(root)).items();
-  const script = entries.map((entry) =>
-    Object.fromEntries(entry.keys().map((key) => [key, entry.optional(key)?.plain() ?? null])),
-  );
-  return { script, placeOf: (index) => `${file}, line ${entries[index]!.line}` };
+  const schema = schemaOf('battle.run').properties.input.properties!.script!.items!;
+  const script = entries.map((entry) => asMeant(schema, entry)) as ScriptFile['script'];
+  return { script, notes: leftOver(root), placeOf: (index) => `${file}, line ${entries[index]!.line}` };
 }
 
 function listIn(root: JsonNode): JsonNode {

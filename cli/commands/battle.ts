@@ -70,6 +70,7 @@ export function define(command: Command): void {
 async function battle(file: string | undefined, options: Options): Promise<void> {
   const { seed, lifetime, until, tickRate, walking = false, autoNext = false, rush = false } = options;
   const script = options.script === undefined ? undefined : readScript(options.script);
+  printNotes(script?.notes ?? []);
   const setting = file === undefined ? generated(options) : await fromFile(file, options);
   const request: Request = {
     ...setting,

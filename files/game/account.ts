@@ -15,6 +15,11 @@ export function unreadFields(root: JsonNode): Oddity[] {
   return [...first.values()];
 }
 
+/** The same as notes, for a file that holds no level. */
+export function leftOver(root: JsonNode): string[] {
+  return unreadFields(root).map(({ line, text }) => `${root.file}, line ${line}: ${text}`);
+}
+
 /** Once a level in the game's format has been read, notes every object and field that played no part in it. */
 export function accountForRest(root: JsonNode, reading: LevelReading): void {
   const { table, reached } = reading;

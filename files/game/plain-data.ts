@@ -4,7 +4,7 @@ import type { JsonSchema } from '../../protocol/json-schema.js';
 import { overrideSchemas, readFields, refuseOthers } from '../by-schema.js';
 import { valueOfOption } from '../json-file.js';
 import type { JsonNode } from '../json-node.js';
-import { unreadFields } from './account.js';
+import { leftOver } from './account.js';
 import { isGameFile } from './table.js';
 
 const PARTS = ['worlds', 'portalFamilies', 'zombies'];
@@ -64,8 +64,4 @@ function entriesOf(root: JsonNode, part: string, choices?: [what: string, names:
 function readOnly(node: JsonNode, what: string, schemas: Record<string, JsonSchema>): object {
   refuseOthers(node, what, Object.keys(schemas));
   return readFields(schemas, (key) => node.optional(key));
-}
-
-function leftOver(root: JsonNode): string[] {
-  return unreadFields(root).map(({ line, text }) => `${root.file}, line ${line}: ${text}`);
 }

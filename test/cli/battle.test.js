@@ -44,6 +44,14 @@ test('a script acts, with or without its version, however it was saved', async (
   }
 });
 
+test('a script may quote its numbers and hold comment keys and nulls, and a repeated field is noted', async () => {
+  const move = '{"wave": "1", "after": "1", "at": null, "zombie": "1.1", "move": {"#": "up", "row": "0"}}';
+  const script = saved('script.json', `[${move},\n{"at": 13, "at": "15", "zombie": "1.1", "kill": "true"}]`);
+  const { stdout, stderr } = await battle(...EGYPT, '--script', script, '--json');
+  expect(ofKind(JSON.parse(stdout), 'died')[0]).toMatchObject({ zombie: '1.1', time: 15, cause: 'script' });
+  expect(stderr).toBe(`note: ${script}, line 2: "at" is given twice, and the last counts`);
+});
+
 test('an entry whose zombie is not on the board yet is skipped, with a note', async () => {
   const script = saved('script.json', '[\n{"at": 1, "zombie": "1.1", "kill": true}]');
   const { exitCode, stderr } = await battle(...EGYPT, '--script', script);

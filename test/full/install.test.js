@@ -8,7 +8,9 @@ import { copyOfSources, expectToWork, pack, QUIETLY } from '../support/package.j
 import { needProgram } from '../support/programs.js';
 
 // npm 12 refuses a git URL by default, and runs no install script of a dependency.
-const GIT_FLAGS = /npm install (.*) GIT_URL/.exec(readFileSync(join(ROOT, 'docs', 'adapters.md'), 'utf8'))[1].split(' ');
+const GIT_FLAGS = /npm install (.*) GIT_URL/
+  .exec(readFileSync(join(ROOT, 'docs', 'adapters.md'), 'utf8'))[1]
+  .split(' ');
 
 /** The options of execa under which `npm` is of that major version, or the machine's own. */
 async function withNpm(version) {
@@ -28,10 +30,13 @@ async function repository() {
   return `git+${pathToFileURL(cwd)}`;
 }
 
-test.for(['12', 'as installed'])('the package works when npm %s installs it from a git URL', async (version, context) => {
-  await needProgram(context, 'git');
-  await expectToWork([...GIT_FLAGS, await repository()], await withNpm(version));
-});
+test.for(['12', 'as installed'])(
+  'the package works when npm %s installs it from a git URL',
+  async (version, context) => {
+    await needProgram(context, 'git');
+    await expectToWork([...GIT_FLAGS, await repository()], await withNpm(version));
+  },
+);
 
 test('the package works when npm 12 packs it and installs the tarball', async () => {
   const npm = await withNpm('12');

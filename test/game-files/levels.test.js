@@ -148,6 +148,10 @@ describe("the game's level files", () => {
       (text) => [text, 'this looks like JSON5'],
     ),
     ['{"level": 1，"waves": []}', 'this is full-width'],
+    ['```json\n{"waves": []}\n```', 'the fence of a Markdown code block'],
+    ['{"level": NaN}', 'only finite numbers'],
+    ['{"level": -Infinity}', 'only finite numbers'],
+    ['{"level": None}', 'JSON writes true, false and null'],
     [gameFile(), 'no LevelDefinition'],
     [{ name: 'x' }, 'not a level'],
   ])('a file that is no level is refused: %#', (content, message) => {
