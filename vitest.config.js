@@ -6,6 +6,9 @@ export default defineConfig({
     server: { deps: { external: [/[\\/]dist[\\/]/] } },
     // Most tests wait on a child process, so the default, which keeps a core free, leaves it idle.
     maxWorkers: '100%',
+    // Loading Cucumber and the rules anew for each file would cost more than most files' tests do.
+    isolate: false,
+    setupFiles: ['test/support/setup.js'],
     projects: [
       {
         extends: true,

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ALTERNATIVES } from '../../harness/diagnose/catalog.ts';
-import { inspect } from '../../harness/chapters/inspect.ts';
-import { inputsFor } from '../../harness/fuzz/inputs/index.ts';
+import { ALTERNATIVES } from '../../dist/harness/diagnose/catalog.js';
+import { inspect } from '../../dist/harness/chapters/inspect.js';
+import { inputsFor } from '../../dist/harness/fuzz/inputs/index.js';
 import { loadEngine } from '../support/engines.js';
-import { answerOf } from '../../protocol/ask.ts';
-import { call } from '../../protocol/oracle.ts';
-import { referenceSubject, replyTo } from '../../protocol/reference.ts';
+import { answerOf } from '../../dist/protocol/ask.js';
+import { call } from '../../dist/protocol/oracle.js';
+import { referenceSubject, replyTo } from '../../dist/protocol/reference.js';
 
 // Random levels and scripts, on the bundled catalog.
 const battles = inputsFor('battle.run', {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { replyTo } from '../../protocol/reference.ts';
+import { replyTo } from '../../dist/protocol/reference.js';
 
 const streams = { wave: { seed: 1 }, global: { seed: 1 }, library: { seed: 1 } };
 const mummies = (count) => Array(count).fill({ type: 'mummy' });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { compareWithBaseline, parseBaseline, updatedBaseline } from '../../harness/check/baseline.ts';
+import { compareWithBaseline, parseBaseline, updatedBaseline } from '../../dist/harness/check/baseline.js';
 import { fixture } from '../support/adapters.js';
 import { check } from '../support/check.js';
 import { oracle, scratchFolder } from '../support/cli.js';

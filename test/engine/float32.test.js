@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
-import { fma } from '../../engine/float32.ts';
+import { fma } from '../../dist/engine/float32.js';
 import { scratchFolder } from '../support/cli.js';
 import { needProgram } from '../support/programs.js';
 

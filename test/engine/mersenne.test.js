@@ -1,6 +1,6 @@
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { expect, test } from 'vitest';
-import { mersenneTwister } from '../../engine/random/mersenne.ts';
+import { mersenneTwister } from '../../dist/engine/random/mersenne.js';
 
 const take = (count, next) => Array.from({ length: count }, () => next() >>> 0);
 

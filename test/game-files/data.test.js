@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { overridesFrom } from '../../cli/level-options.ts';
-import { readGameData } from '../../files/game/game-data.ts';
-import { readSettings } from '../../files/game/plain-data.ts';
-import { readLevels } from '../../files/game/read-levels.ts';
+import { overridesFrom } from '../../dist/cli/level-options.js';
+import { readGameData } from '../../dist/files/game/game-data.js';
+import { readSettings } from '../../dist/files/game/plain-data.js';
+import { readLevels } from '../../dist/files/game/read-levels.js';
 import { oracle } from '../support/cli.js';
 import { example, gameFile, levelFile, object, saved, spawn, zombie } from './fixtures.js';
 

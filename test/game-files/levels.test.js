@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { WORLD_NAMES } from '../../engine/data/catalog.ts';
-import { playableLevel } from '../../files/game/playable.ts';
-import { readLevels } from '../../files/game/read-levels.ts';
-import { gameFileOf, lostInGameFile } from '../../files/game/write-level.ts';
-import { call } from '../../protocol/oracle.ts';
+import { WORLD_NAMES } from '../../dist/engine/data/catalog.js';
+import { playableLevel } from '../../dist/files/game/playable.js';
+import { readLevels } from '../../dist/files/game/read-levels.js';
+import { gameFileOf, lostInGameFile } from '../../dist/files/game/write-level.js';
+import { call } from '../../dist/protocol/oracle.js';
 import { gameFile, levelFile, object, saved, spawn, zombie } from './fixtures.js';
 
 const read = (content, options) => readLevels(saved(content), options)[0];

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { inspect } from '../../harness/chapters/inspect.ts';
-import { call } from '../../protocol/oracle.ts';
+import { inspect } from '../../dist/harness/chapters/inspect.js';
+import { call } from '../../dist/protocol/oracle.js';
 
 const input = {
   level: {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { gameWith } from '../../engine/data/game.ts';
-import { inspect, inspectLevel } from '../../harness/chapters/inspect.ts';
+import { gameWith } from '../../dist/engine/data/game.js';
+import { inspect, inspectLevel } from '../../dist/harness/chapters/inspect.js';
 import { asInGameFile, levelWhere } from '../support/levels.js';
 
 const leaderWave = (level) => level.waves.find((wave) => wave.zombies.some(({ leader }) => leader));

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { catalogWith, WORLD_NAMES } from '../../engine/data/catalog.ts';
-import { gameWith } from '../../engine/data/game.ts';
-import { LOOT_TABLE } from '../../engine/generation/loot.ts';
-import { inspect, inspectLevel } from '../../harness/chapters/inspect.ts';
-import { execute, Refusal } from '../../protocol/execute.ts';
+import { catalogWith, WORLD_NAMES } from '../../dist/engine/data/catalog.js';
+import { gameWith } from '../../dist/engine/data/game.js';
+import { LOOT_TABLE } from '../../dist/engine/generation/loot.js';
+import { inspect, inspectLevel } from '../../dist/harness/chapters/inspect.js';
+import { execute, Refusal } from '../../dist/protocol/execute.js';
 import { asInGameFile, levelRequests, ORDINARY_LEVELS } from '../support/levels.js';
 
 const int = (min, max) => fc.integer({ min, max });

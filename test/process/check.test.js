@@ -6,14 +6,14 @@ import { oracle, scratchFolder, spawnOracle } from '../support/cli.js';
 
 // The broken adapters go wrong on the first of these cases, which comes second in a run.
 const TWO_CASES = ['--case', 'PLAN-09.once.46,PLAN-09.once.1'];
-const start = (adapter, flags = TWO_CASES) => spawnOracle(['check', '--json', ...flags, '--', ...adapter]);
+const start = (adapter, flags = TWO_CASES, run = oracle) => run(['check', '--json', ...flags, '--', ...adapter]);
 
 async function check(name, flags) {
   const { exitCode, stdout } = await start(fixture(name), flags);
   return { exitCode, ...JSON.parse(stdout) };
 }
 
-describe.concurrent('check', () => {
+describe('check', () => {
   test('says in one line that an adapter did not start', async () => {
     const { exitCode, stdout, stderr } = await start(fixture('exits-at-once'));
     expect({ exitCode, stdout }).toEqual({ exitCode: 2, stdout: '' });
@@ -53,7 +53,11 @@ describe.concurrent('check', () => {
 describe.skipIf(process.platform === 'win32')('a signal during a hang', () => {
   async function interrupt(signal, flags, ...manner) {
     const log = join(scratchFolder(), 'pids');
-    const run = start(fixture('leaves-a-child', log, ...manner), [...TWO_CASES, '--timeout', '100', ...flags]);
+    const run = start(
+      fixture('leaves-a-child', log, ...manner),
+      [...TWO_CASES, '--timeout', '100', ...flags],
+      spawnOracle,
+    );
     await vi.waitFor(() => expect(existsSync(log) && readFileSync(log, 'utf8')).toMatch('hanging'), PATIENTLY);
     process.kill(run.pid, signal);
     const result = await run;

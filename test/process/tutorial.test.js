@@ -27,7 +27,7 @@ test('the tutorial, followed to the letter, prints what it shows', async (contex
     if (kind === 'diff') applyDiff(join(cwd, 'adapter.py'), block);
     for (const step of kind === 'console' ? block.split(/^\$ /m).slice(1) : []) {
       const [command, ...shown] = step.trimEnd().split('\n');
-      if (command !== 'echo $?') last = await oracle(split(command).slice(1), { cwd });
+      if (command !== 'echo $?') last = { command, ...(await oracle(split(command).slice(1), { cwd })) };
       expect(last.exitCode, `${command}: ${last.stderr}`).not.toBe(2);
       for (const line of shown)
         expect(command === 'echo $?' ? `${last.exitCode}` : squeezed(last.stdout), command).toContain(squeezed(line));

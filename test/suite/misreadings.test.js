@@ -20,7 +20,8 @@ test.each(MISREADINGS)('$rule $name is caught by a scenario of its own rule, at 
 test.each(MISREADINGS.filter(({ breaksLevels }) => breaksLevels))(
   '$rule $name fails when it offers only level.generate, on a generator of its own',
   async (misreading) => {
-    const { results } = await checkPatched(misreading, { operations: ['level.generate'], generator: 'own' });
+    const hello = { operations: ['level.generate'], generator: 'own' };
+    const { results } = await checkPatched(misreading, hello, { untilFailure: true });
     expect(results.conclusion).toBe('does-not-conform');
   },
 );

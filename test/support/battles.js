@@ -1,4 +1,4 @@
-import { execute } from '../../protocol/execute.ts';
+import { execute } from '../../dist/protocol/execute.js';
 
 /** The input of `battle.run` for a generated level with its loot. */
 export function generatedBattle(world, number, seed, options) {

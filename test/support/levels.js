@@ -1,7 +1,7 @@
 import seedrandom from 'seedrandom';
-import { WORLD_NAMES } from '../../engine/data/catalog.ts';
-import { profileOverrides } from '../../engine/data/settings.ts';
-import { execute } from '../../protocol/execute.ts';
+import { WORLD_NAMES } from '../../dist/engine/data/catalog.js';
+import { profileOverrides } from '../../dist/engine/data/settings.js';
+import { execute } from '../../dist/protocol/execute.js';
 
 export const ORDINARY_LEVELS = Array.from({ length: 149 }, (_, index) => index + 1).filter((level) => level % 5 !== 0);
 

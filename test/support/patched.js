@@ -1,12 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { runSuite, suiteOf } from '../../dist/harness/check/check.js';
 import { patchedSubject } from '../../dist/harness/diagnose/subjects.js';
-import { resultsOf } from '../../dist/harness/results/results.js';
+import { runGolden } from '../../dist/harness/golden/run.js';
+import { isFailure, resultsOf } from '../../dist/harness/results/results.js';
 import { ask } from '../../dist/protocol/ask.js';
 import { referenceSubject } from '../../dist/protocol/reference.js';
 import { reachOf } from './reach.js';
 
 const require = 'documented';
+const TRACES_AT_A_TIME = 16;
 const references = new Map();
 
 const declaring = (subject, hello) => ({ ...subject, hello: { ...subject.hello, ...hello } });
@@ -28,8 +30,9 @@ async function answersOtherwise(subject, exchanges) {
 /**
  * A whole check of a patched engine at the default grade. A case keeps the reference's verdict if the patch cannot reach
  * its operation, or if it is a scenario to which the engine gives the reference's answers. Only the others are run.
+ * With `untilFailure` the results end soon after the first failure, which settles the conclusion.
  */
-export async function checkPatched(entry, hello = {}) {
+export async function checkPatched(entry, hello = {}, { untilFailure = false } = {}) {
   const key = JSON.stringify(hello);
   if (!references.has(key)) references.set(key, referenceRun(hello));
   const { suite, cases, evidence } = await references.get(key);
@@ -42,7 +45,9 @@ export async function checkPatched(entry, hello = {}) {
     if (await answersOtherwise(subject, reached)) scenarios.push(scenario);
   }
   const traces = suite.traces.filter(({ op }) => reaches(op));
-  const run = await runSuite(subject, { ...suite, scenarios, traces }, { require });
+  const run = await runSuite(subject, { ...suite, scenarios, traces: [] }, { require });
+  for (let at = 0; at < traces.length && !(untilFailure && run.cases.some(isFailure)); at += TRACES_AT_A_TIME)
+    run.cases.push(...(await runGolden(subject, traces.slice(at, at + TRACES_AT_A_TIME), { require })));
 
   const rerun = new Set([...scenarios, ...traces].map(({ id }) => id));
   const all = [...cases.filter(({ id }) => !rerun.has(id)), ...run.cases];

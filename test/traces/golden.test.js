@@ -3,10 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { WORLD_NAMES } from '../../dist/engine/data/catalog.js';
 import { bundledCases, GOLDEN_FOLDER, traceFileNames } from '../../dist/harness/golden/bundled.js';
-import { runGolden } from '../../dist/harness/golden/run.js';
 import { planUpdate } from '../../dist/harness/golden/update.js';
-import { ALTERNATIVES } from '../../dist/harness/diagnose/catalog.js';
-import { patchedSubject } from '../../dist/harness/diagnose/subjects.js';
 import { OPERATION_NAMES, schemaOf } from '../../dist/protocol/compiled.js';
 
 const cases = bundledCases();
@@ -45,16 +42,4 @@ test('only the published values are called native', () => {
     ['native', { seed: 1, skip: 624 }, { values: [1104314680] }],
     ['native', { seed: 0 }, { values: [2146374468] }],
   ]);
-});
-
-// test/full/ puts every case to them.
-const sample = cases.filter(({ op }, index) =>
-  op === 'level.generate' || op === 'battle.run' ? index % 23 === 0 : op !== 'progress.run',
-);
-
-test.each(ALTERNATIVES)('the alternative $rule $name is not accused', async (alternative) => {
-  const results = await runGolden(patchedSubject(alternative), sample, { require: 'documented' });
-  expect(
-    results.filter(({ verdict }) => verdict !== 'passed' && verdict !== 'advisory').map(({ id, rule }) => [id, rule]),
-  ).toEqual([]);
 });
