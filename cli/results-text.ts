@@ -117,7 +117,7 @@ function caseText(result: CaseResult, rule: RuleResult): string[] {
   ];
 }
 
-function divergenceText({ decidedBy, restsOn, earlier, draws, context }: Divergence): string[] {
+function divergenceText({ decidedBy, restsOn, earlier, draws, context, sides }: Divergence): string[] {
   const counts = (spent?: Record<string, number>): string =>
     spent
       ? Object.entries(spent)
@@ -129,8 +129,8 @@ function divergenceText({ decidedBy, restsOn, earlier, draws, context }: Diverge
     ...field('earlier', earlier),
     ...field('decided', decidedBy),
     ...fields('draws', draws ? [`expected ${counts(draws.expected)}`, `got      ${counts(draws.actual)}`] : []),
-    ...fields('oracle', context.expected),
-    ...fields('yours', context.actual),
+    ...fields(sides?.expected ?? 'oracle', context.expected),
+    ...fields(sides?.actual ?? 'yours', context.actual),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { schemaOf, validatorOf } from './compiled.js';
-import { normalise } from './normalise.js';
+import { inFloat32, normalise } from './normalise.js';
 import type { Input, OperationName, Output, StreamSource } from './operations.js';
 import { problemWith } from './problems.js';
 import { OPTIONAL_INPUTS, type Fault, type Hello, type ProtocolError, type Reply, type Subject } from './subject.js';
@@ -25,7 +25,12 @@ export async function ask<Op extends OperationName>(
   options: AskOptions = {},
 ): Promise<Answer<Output<Op>>> {
   const reason = whyUnsupported(subject.hello, op, input, options);
-  return reason ? { kind: 'unsupported', reason } : answerOf(op, await subject.call(op, input));
+  return reason ? { kind: 'unsupported', reason } : answerOf(op, await send(subject, op, input));
+}
+
+/** Puts a request as it is promised to arrive, with its float32 fields rounded. */
+export function send(subject: Subject, op: OperationName, input: object): Promise<Reply> {
+  return subject.call(op, inFloat32(schemaOf(op).properties.input, input));
 }
 
 export function answerOf<Op extends OperationName>(op: Op, reply: Reply): Answer<Output<Op>> {

@@ -24,3 +24,19 @@ function branchOf(branches: JsonSchema[], value: unknown): JsonSchema {
   };
   return branches.find(fits) ?? branches[0]!;
 }
+
+/** An input with its float32 fields rounded, so that a subject that reads doubles gets the value that the oracle uses. */
+export function inFloat32(schema: JsonSchema, value: unknown): unknown {
+  if (typeof value === 'number' && schema.title === 'float32') {
+    const rounded = Math.fround(value);
+    // A limit such as 1e30 is no float32, and rounding must not carry a value past it.
+    return rounded > schema.maximum! || rounded < schema.minimum! ? value : rounded;
+  }
+  if (Array.isArray(value)) return schema.items ? value.map((item) => inFloat32(schema.items!, item)) : value;
+  if (typeof value !== 'object' || value === null) return value;
+  const fields = Object.entries(value).map(([name, field]) => {
+    const own = schema.properties?.[name] ?? schema.additionalProperties;
+    return [name, typeof own === 'object' ? inFloat32(own, field) : field];
+  });
+  return Object.fromEntries(fields);
+}

@@ -1,3 +1,4 @@
+import { F } from '../float32.js';
 import { demand } from '../refusal.js';
 
 /** The shared settings, under the game's own field names. */
@@ -88,7 +89,7 @@ export function settingsWith(overrides?: Partial<Settings>): Readonly<Settings> 
   if (!overrides) return BUNDLED;
   const settings = { ...BUNDLED, ...overrides };
   demand(
-    settings.MinNextWaveHealthPercentage <= settings.MaxNextWaveHealthPercentage,
+    F(settings.MinNextWaveHealthPercentage) <= F(settings.MaxNextWaveHealthPercentage),
     'MinNextWaveHealthPercentage is above MaxNextWaveHealthPercentage',
   );
   demand(

@@ -63,10 +63,9 @@ function peersOf(sample: LevelSample, length: number): ShownLevel[] {
 function repeatsByChance(group: readonly LevelSample[], peers: readonly ShownLevel[]): boolean {
   const kinds = groupBy(group, ({ shown }) => purchasesOf(shown));
   const chance = pairsIn(groupBy(peers, purchasesOf)) / choose(peers.length, 2);
-  return (
-    !isExcessive({ pairs: choose(group.length, 2), alike: pairsIn(kinds) }, chance) &&
-    kinds.length >= 0.8 * groupBy(peers.slice(0, group.length), purchasesOf).length
-  );
+  const usual = groupBy(peers.slice(0, group.length), purchasesOf).length;
+  const hasTooFewKinds = kinds.length < 0.85 * usual - Math.sqrt(usual);
+  return !hasTooFewKinds && !isExcessive({ pairs: choose(group.length, 2), alike: pairsIn(kinds) }, chance);
 }
 
 /** How many of these levels can be taken before more than a harmless share are repeats. */

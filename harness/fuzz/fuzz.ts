@@ -7,7 +7,7 @@ import type { JudgeOptions } from '../judge/judge.js';
 import type { Choice, Fields } from './inputs/choices.js';
 import { inputsFor } from './inputs/index.js';
 import { inputAt, shrink } from './shrink.js';
-import { count, findingsOf, type Findings, type Tally } from './tally.js';
+import { count, findingsOf, keepTry, type Findings, type Tally } from './tally.js';
 import { startCase, type FuzzCase } from './case.js';
 
 export interface FuzzOptions extends Pick<JudgeOptions, 'require' | 'ignore'> {
@@ -50,7 +50,7 @@ export async function fuzz(subject: Subject, options: FuzzOptions): Promise<Find
   const tally: Tally = new Map();
   const open: Started[] = [];
 
-  const onOther = (fuzzCase: FuzzCase): void => void count(tally, fuzzCase, judging);
+  const onOther = (fuzzCase: FuzzCase): void => void keepTry(tally, fuzzCase, judging);
 
   for (let done = 0; !over.aborted; done++) {
     // A try at shrinking waits behind the open calls, so a slow adapter is not given many at once.

@@ -21,8 +21,15 @@ export interface Group {
 
 export type Tally = Map<string, Group>;
 
-/** Counts a case. */
+/** Counts one of the run's inputs. */
 export function count(tally: Tally, fuzzCase: FuzzCase, options: JudgeOptions): Group {
+  const group = keepTry(tally, fuzzCase, options);
+  group.count++;
+  return group;
+}
+
+/** Keeps a case without counting it, as a try at shrinking is not one of the run's inputs. */
+export function keepTry(tally: Tally, fuzzCase: FuzzCase, options: JudgeOptions): Group {
   const { op, expected, reply } = fuzzCase;
   const isJudgedWhole = !options.ownGenerator && !options.ignore?.length;
   const isExact = isJudgedWhole && 'output' in reply && isSame(expected, reply.output);
@@ -32,7 +39,7 @@ export function count(tally: Tally, fuzzCase: FuzzCase, options: JudgeOptions): 
 
   const group = tally.get(kind) ?? { fuzzCase, count: 0, kept: [], isSettled: agrees };
   tally.set(kind, group);
-  if (++group.count <= MOST_KEPT) group.kept.push(fuzzCase);
+  if (group.kept.length < MOST_KEPT) group.kept.push(fuzzCase);
   return group;
 }
 

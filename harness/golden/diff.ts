@@ -12,7 +12,7 @@ import { isSame } from '../judge/values.js';
 import type { CaseResult } from '../results/schema.js';
 import type { FiledCase } from './case.js';
 import { at, entriesAt, recordedCase, refuseIf, refuseRepeatedIds, statedCases, type Entry } from './read.js';
-import { judgeReply } from './run.js';
+import { judgeReply, withSides } from './run.js';
 
 export interface DiffOptions {
   require?: Grade;
@@ -88,7 +88,7 @@ function diffOutputs(ours: readonly Entry[], theirs: readonly Entry[], options: 
     if (op === 'level.generate') trace.input = guessedRequest(entry, expected);
     const judgement = judgeAnswer(trace, { kind: 'output', output }, { ...options, guessedInput: true });
     const { file, line } = theirs[index]!;
-    return { id: `${op}.${index + 1}`, kind: 'golden', title: `against ${entry.file}`, operation: op, file, line, ...judgement };
+    return { id: `${op}.${index + 1}`, kind: 'golden', title: `against ${entry.file}`, operation: op, file, line, ...withSides(judgement, 'first', 'second') };
   });
 }
 

@@ -1,5 +1,6 @@
 import pMap from 'p-map';
-import { answerOf, whyUnsupported } from '../../protocol/ask.js';
+import { answerOf, send, whyUnsupported } from '../../protocol/ask.js';
+import { PACKAGE } from '../../protocol/package.js';
 import type { Reply, Subject } from '../../protocol/subject.js';
 import { judgeAnswer, scopeOfTrace, whyNothingIsCompared } from '../judge/judge.js';
 import type { Judgement, JudgeOptions } from '../judge/judge.js';
@@ -22,7 +23,7 @@ export function runGolden(subject: Subject, cases: readonly FiledCase[], options
     const reason = whyUnsupported(subject.hello, op, input, { anyGenerator: true }) ?? whyNotAsked(one, judging);
     const result = reason
       ? resultOf(one, { verdict: 'unsupported', rule: rules[0]!, rules, grade, message: reason })
-      : judgeReply(one, await subject.call(op, input), judging);
+      : judgeReply(one, await send(subject, op, input), judging, subject.hello.name === PACKAGE.name);
     options.onCase?.();
     return result;
   }
@@ -38,12 +39,20 @@ function whyNotAsked(one: FiledCase, options: JudgeOptions): string | undefined 
   return whyNothingIsCompared(one, options);
 }
 
-export function judgeReply(one: FiledCase, reply: Reply, options: JudgeOptions): CaseResult {
+export function judgeReply(one: FiledCase, reply: Reply, options: JudgeOptions, isOracles = false): CaseResult {
   const { op, rules, grade, provenance, expected } = one;
   // What equals the oracle's whole output is well-formed and breaks no rule, so most replies need no closer look.
   if (provenance === 'reference' && isJudgedWhole(options) && 'output' in reply && isSame(expected, reply.output))
     return resultOf(one, { verdict: 'passed', rule: rules[0]!, rules, grade });
-  return resultOf(one, judgeAnswer(one, answerOf(op, reply), { ...options, native: provenance === 'native' }));
+  const judgement = judgeAnswer(one, answerOf(op, reply), { ...options, native: provenance === 'native' });
+  if (isOracles) return resultOf(one, withSides(judgement, 'yours', 'oracle'));
+  return resultOf(one, provenance === 'reference' ? judgement : withSides(judgement, 'trace', 'yours'));
+}
+
+/** Names the two sides of a divergence, where they are not the oracle's and the user's in that order. */
+export function withSides(judgement: Judgement, expected: string, actual: string): Judgement {
+  const { divergence } = judgement;
+  return divergence ? { ...judgement, divergence: { ...divergence, sides: { expected, actual } } } : judgement;
 }
 
 function resultOf({ id, op, note, provenance, file, line }: FiledCase, judgement: Judgement): CaseResult {

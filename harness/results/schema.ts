@@ -16,6 +16,12 @@ const Divergence = Type.Object(
     wave: Optional(Count),
     time: Optional(Type.Number()),
     context: Type.Object({ expected: Texts('A few events around it.'), actual: Texts('The same on the other side.') }),
+    sides: Optional(
+      Type.Object(
+        { expected: Text(), actual: Text() },
+        { description: 'Whose each side is. By default `oracle` and `yours`.' },
+      ),
+    ),
     draws: Optional(Type.Object({ expected: Optional(Draws), actual: Optional(Draws) })),
     decidedBy: Optional(Text('The draw that decided the value, and what it was for.')),
     restsOn: Optional(Texts("The weaker rules that give the value a grade below its own rule's.")),

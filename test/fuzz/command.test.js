@@ -77,8 +77,9 @@ test('the operations that an adapter lacks keep their rules from counting as sho
   expect(implementNext).toHaveLength(63);
 });
 
-test('a crash that only shrinking meets is reported', async () => {
-  const { cases } = await fuzz(['--cases', '1'], fixture('crashes-on-the-smallest-case'));
+test('a crash that only shrinking meets is reported, and is not counted as an input', async () => {
+  const { cases, tried } = await fuzz(['--cases', '1'], fixture('crashes-on-the-smallest-case'));
+  expect(tried).toBe(1);
   expect(cases.filter(({ again }) => again).map(({ verdict }) => verdict)).toEqual(['failed', 'errored']);
 });
 

@@ -31,6 +31,49 @@ test("a user's overrides go into every input unchanged", () => {
   }
 });
 
+const hasNoRepeats = (items) => new Set(items).size === items.length;
+const isInCell = (x, column) => x === undefined || Math.floor((x - 200) / 64) === column;
+const zombiesOf = ({ level }) => level.waves.flatMap(({ zombies }) => zombies);
+
+test.each([
+  ['one cost for a type', 'roster.select', ({ basic, pool }) => hasNoRepeats([basic, ...pool].map(({ id }) => id))],
+  ['an entrance in its cell', 'pipe.admits', ({ entrance }) => isInCell(entrance.x, entrance.column)],
+  [
+    'pipe ends in cells of their own',
+    'pipe.run',
+    ({ pipes }) =>
+      pipes.every((pipe) => isInCell(pipe.entryX, pipe.entryColumn) && isInCell(pipe.exitX, pipe.exitColumn)) &&
+      hasNoRepeats(
+        pipes.flatMap(({ row, entryColumn, exitColumn }) => [entryColumn, exitColumn].map((at) => `${row} ${at}`)),
+      ),
+  ],
+  ['nobody in a pipe from the start', 'pipe.run', (input) => !JSON.stringify(input).includes('ZS_StuckInGround')],
+  [
+    'zombies in rows that exist',
+    'battle.run',
+    (input) => zombiesOf(input).every(({ row = 5 }) => row >= 5 || row < (input.rowCount ?? 5)),
+  ],
+  [
+    'one sheet for a type',
+    'battle.run',
+    (input) =>
+      zombiesOf(input).every((a, _, all) => all.every((b) => a.type !== b.type || a.launchable === b.launchable)),
+  ],
+  ['counters in order', 'rows.weights', ({ history = [] }) => history.every(({ a = 0, b = 0 }) => a <= b)],
+  [
+    'loot records as a level saves them',
+    'loot.plan',
+    ({ records }) =>
+      records.every(
+        ({ played, nextDrop, nextScheduling }) =>
+          played <= (nextDrop ?? played) && (nextDrop ?? played) <= nextScheduling,
+      ),
+  ],
+  ['a rounded float32', 'health.snapshot', ({ fraction }) => fraction === Math.fround(fraction)],
+])('every input has %s', (_, op, has) => {
+  expect(sample(op, 200).filter((input) => !has(input))).toEqual([]);
+});
+
 test.each([
   ['a first draw of 0', 'rows.pick', ({ streams }) => streams.wave.tape?.[0] === 0],
   ['equal costs', 'roster.fill', ({ types }) => new Set(types.map(({ cost }) => cost)).size < types.length],

@@ -1,15 +1,19 @@
 import fc from 'fast-check';
 import { catalogWith, WORLD_NAMES } from '../../../engine/data/catalog.js';
 import type { Overrides } from '../../../engine/data/game.js';
+import { ROWS } from '../../../engine/data/lawn.js';
+import { DINOSAURS } from '../../../engine/generation/dinosaur.js';
 import type { StreamName } from '../../../engine/random/stream.js';
 import { schemaOf } from '../../../protocol/compiled.js';
 import type { JsonSchema } from '../../../protocol/json-schema.js';
+import { inFloat32 } from '../../../protocol/normalise.js';
 import type { Input, OperationName } from '../../../protocol/operations.js';
 import { call } from '../../../protocol/oracle.js';
 import { OPTIONAL_INPUTS, type Hello } from '../../../protocol/subject.js';
 import { choiceFor, objectFor, type Preferences } from './by-schema.js';
 import { either, fieldsOf, grid, listOf, oneOf, sometimes, whole, type Choice, type Fields } from './choices.js';
 import { gameDataFor, modding, settings, type Modding } from './overrides.js';
+import { madePossible } from './possible.js';
 import { streamsFor } from './streams.js';
 
 /** Long enough for a small level to end, at few enough updates to play thousands. */
@@ -44,7 +48,8 @@ function preferencesFor(op: OperationName, schema: JsonSchema): Preferences {
   if (op !== 'battle.run') return {};
   const level = schema.properties!.level!;
   const { waves, smokeHoles, pipes } = level.properties!;
-  const wave = objectFor({ ...waves!.items, required: ['zombies'] }, DERIVED);
+  const dinos = listOf(fieldsOf({ type: oneOf(...DINOSAURS), row: oneOf(...ROWS) }), 0, 4);
+  const wave = objectFor({ ...waves!.items, required: ['zombies'] }, { ...DERIVED, dinos });
   const own = {
     ...DERIVED,
     waves: listOf(either(wave, wave, rivals), 1, 4),
@@ -78,7 +83,8 @@ export function inputsFor(op: OperationName, hello: Hello, fixed: Overrides = {}
 
   return fc.tuple(fields, mods as Choice<Modding | undefined>).map(([given, mod]) => {
     const gameData = mod && gameDataFor(given, mod);
-    return withTypeOrder(withPossibleScript({ ...given, ...fixed, ...(gameData && { gameData }) }));
+    const input = { ...madePossible(op, given), ...fixed, ...(gameData && { gameData }) };
+    return inFloat32(schema, withTypeOrder(withPossibleScript(input))) as Fields;
   });
 }
 
