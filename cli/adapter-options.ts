@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { existsSync } from 'node:fs';
 import { constants } from 'node:os';
 import { InputError } from '../protocol/input-error.js';
 import { DEFAULT_TIMEOUT_SECONDS, LIMITS } from '../protocol/limits.js';
@@ -16,6 +17,8 @@ const INTERRUPTIONS = ['SIGINT', 'SIGTERM'] as const;
 
 /** npm passes a Ctrl-C on, so one press can arrive twice. */
 const SAME_PRESS_MS = 1000;
+
+const PUT_DASHES = "put -- before the adapter's command. PowerShell can swallow that, so write it there as '--'";
 
 /** `--timeout` and `--jobs`, for a command that declares its own arguments. */
 export function withAdapterFlags(command: Command): Command {
@@ -51,7 +54,13 @@ function dashesHint(message: string, command: Command): string {
   const [first = '-'] = command.args;
   const isUnknownOption = message.startsWith('error: unknown option') && !message.includes('Did you mean');
   if (!isUnknownOption || first.startsWith('-') || wordsAfterDashes(command)) return '';
-  return "; if it is the adapter's, put -- before the adapter's command. PowerShell can swallow that, so write it there as '--'";
+  return `; if it is the adapter's, ${PUT_DASHES}`;
+}
+
+/** For a command that takes files or an adapter, where `python3 adapter.py` without its "--" would be two files. */
+export function refuseProgramAsFile([first = '']: readonly string[]): void {
+  if (/^[\w-]+(\.exe)?$/.test(first) && !existsSync(first))
+    throw new InputError(`there is no file ${first}; if it starts an adapter, ${PUT_DASHES}`);
 }
 
 /** The option again, for a command that repeats a case. */

@@ -7,7 +7,7 @@ import { incompleteness, isUndecided, resultsOf, type Run } from '../../harness/
 import { InputError } from '../../protocol/input-error.js';
 import { DEFAULT_TIMEOUT_SECONDS } from '../../protocol/limits.js';
 import { closeAndComplain } from '../../protocol/subject.js';
-import { withAdapterFlags, withSubject, type AdapterOptions } from '../adapter-options.js';
+import { refuseProgramAsFile, withAdapterFlags, withSubject, type AdapterOptions } from '../adapter-options.js';
 import { auditText } from '../audit-text.js';
 import { commandLine } from '../command-line.js';
 import { conclude, withJudgingOptions, type JudgingOptions } from '../judging.js';
@@ -70,6 +70,7 @@ async function audit(operands: string[], options: Options, command: Command): Pr
   if (operands.length === 0) throw new InputError('audit needs level files, or an adapter after --');
   if (adapter.length > 0 && adapter.length < operands.length)
     throw new InputError('audit takes files or an adapter, not both');
+  if (adapter.length === 0) refuseProgramAsFile(operands);
   const stray = adapter.length === 0 && ADAPTER_ONLY.find((name) => command.getOptionValueSource(name) === 'cli');
   if (stray) throw new InputError(`--${stray} is for an adapter, which goes after --`);
   checkPlace(options);

@@ -113,6 +113,12 @@ describe('the -- before an adapter', () => {
     expect(stderr).toMatch(/^error: unknown option '-u'; .*put -- before.*PowerShell.*$/);
   });
 
+  test('audit says so when it would take the adapter for files', async () => {
+    const { exitCode, stderr } = await oracle(['audit', '--samples', '9', 'python3', 'adapter.py']);
+    expect(exitCode).toBe(2);
+    expect(stderr).toMatch(/^error: there is no file python3; .*put -- before.*PowerShell.*$/);
+  });
+
   test.for([[['-u']], [['adapter', '--jsno']], [['-u', '--', 'adapter']]])('%j gets no such hint', async ([args]) => {
     expect((await oracle(['check', ...args])).stderr).toMatch(/^error: unknown option(?!.*PowerShell)/);
   });
