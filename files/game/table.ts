@@ -24,15 +24,15 @@ export function isGameFile(root: JsonNode): boolean {
   return root.kind === 'object' && root.optional('objects') !== undefined;
 }
 
-/** An entry without a class or without data is a comment. */
+/** An entry without a class is a comment. One without data has none of its fields, so the entry itself stands in. */
 export function objectsOf(root: JsonNode): GameObject[] {
   return root
     .field('objects')
     .items()
     .flatMap((entry) => {
       const objclass = entry.optional('objclass')?.text();
-      const data = entry.optional('objdata');
-      if (objclass === undefined || !data) return [];
+      if (objclass === undefined) return [];
+      const data = entry.optional('objdata') ?? entry;
       const aliases = (entry.optional('aliases')?.items() ?? []).map((alias) => alias.text());
       return [{ objclass, aliases, data: data.named(aliases[0] ?? objclass) }];
     });

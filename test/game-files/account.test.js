@@ -57,6 +57,7 @@ describe('nothing is left out in silence', () => {
       'OperationTimePerGrid is 3',
     ],
     [levelWith([object('S', 'SmokePollutionModuleProperties', { GridItem: 'Other' })]), 'GridItem is "Other"'],
+    [levelFile([['A']], [object('A', 'StormZombieSpawnerProps')]), 'the action "A" is a "StormZombieSpawnerProps"'],
     [levelFile([['A']], [spawn('A', { NotificationEvents: ['boo'] })]), 'the event "boo"'],
     [JSON.stringify(levelWith([])).replace('"WaveCount"', '"WaveCount":9,$&'), '"WaveCount" is given twice'],
   ])('what is not played is named, once: %#', (content, note) => {
@@ -83,6 +84,7 @@ describe("a level's own rules are played", () => {
   test.each([
     [belt, { ZombieCountDownFirstWaveSecs: 30 }, { conveyor: true }],
     [belt, { ZombieCountDownFirstWaveConveyorSecs: 8 }, { countdown: 8 }],
+    [[object('Belt', 'ConveyorSeedBankProperties')], {}, { conveyor: true }],
     [[], { ZombieCountDownFirstWaveConveyorSecs: 8, ZombieCountDownFirstWaveSecs: 12 }, {}],
   ])('its conveyor: %#', (modules, manager, opening) => {
     const found = read(levelWith(modules, { manager }));
