@@ -44,9 +44,9 @@ export default [
   layer('protocol', { may: ['engine', 'language'] }),
   layer('steps', { may: ['protocol', 'language'] }),
   layer('files', { may: ['protocol', 'engine', 'language'] }),
-  layer('harness', { may: ['files', 'protocol', 'engine', 'language'] }),
+  layer('harness', { may: ['steps', 'files', 'protocol', 'engine', 'language'] }),
   layer('reports', { may: ['language'], types: ['harness', 'protocol'] }),
-  layer('cli', { may: ['engine', 'protocol', 'files', 'harness', 'reports', 'language'] }),
+  layer('cli', { may: ['engine', 'protocol', 'steps', 'files', 'harness', 'reports', 'language'] }),
   {
     files: ['engine/**'],
     rules: {

@@ -3,6 +3,7 @@ import { Option, type Command } from 'commander';
 import type { Evidence } from '../harness/diagnose/diagnose.js';
 import { EXIT_STATUS } from '../harness/results/results.js';
 import type { Results } from '../harness/results/schema.js';
+import type { Rule } from '../harness/rules/registry.js';
 import { GRADES, type Grade } from '../protocol/grades.js';
 import { clearReport } from './report-folder.js';
 import { resultsText } from './results-text.js';
@@ -19,6 +20,8 @@ export interface Extras {
   evidence?: Evidence;
   /** Cucumber's own, for the report. */
   messages?: readonly Envelope[];
+  /** A team's own, for the report. */
+  ownRules?: readonly Rule[];
   /** The same results for a person, in place of the usual text. */
   text?: (results: Results) => string[];
 }
@@ -49,7 +52,7 @@ function prepareReport(command: Command): void {
 export async function conclude(
   undiagnosed: Results,
   options: JudgingOptions,
-  { evidence, messages, text = resultsText }: Extras = {},
+  { evidence, messages, ownRules, text = resultsText }: Extras = {},
 ): Promise<void> {
   const { failed, advisory } = undiagnosed.summary;
   const results =
@@ -58,6 +61,6 @@ export async function conclude(
       : undiagnosed;
   if (options.json) printJson(results);
   else print(text(results));
-  if (options.report) await (await import('./report.js')).writeReport(options.report, results, messages);
+  if (options.report) await (await import('./report.js')).writeReport(options.report, results, messages, ownRules);
   process.exitCode = EXIT_STATUS[results.conclusion];
 }

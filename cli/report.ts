@@ -1,17 +1,22 @@
 import type { Envelope } from '@cucumber/messages';
 import { join } from 'node:path';
 import { ResultsSchema, type Results } from '../harness/results/schema.js';
-import { readChapters, readRules } from '../harness/rules/registry.js';
+import { readChapters, readRules, type Rule } from '../harness/rules/registry.js';
 import { writeWhole } from '../files/write.js';
 import { reportFiles } from '../reports/files.js';
 import { examples } from './example-pictures.js';
 import { depict } from './depict.js';
 
-export async function writeReport(folder: string, results: Results, messages: readonly Envelope[] = []): Promise<void> {
+export async function writeReport(
+  folder: string,
+  results: Results,
+  messages: readonly Envelope[] = [],
+  ownRules: readonly Rule[] = [],
+): Promise<void> {
   const files = reportFiles({
     results,
     schema: ResultsSchema,
-    rules: readRules(),
+    rules: [...readRules(), ...ownRules],
     introductions: new Map(readChapters().map(({ title, introduction }) => [title, introduction])),
     depict,
     examples: results.command === 'check' ? examples() : [],

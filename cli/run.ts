@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { InputError } from '../protocol/input-error.js';
+import { InputError, InputErrors } from '../protocol/input-error.js';
 import { PACKAGE } from '../protocol/package.js';
 import { oneLine } from './terminal.js';
 
@@ -14,6 +14,7 @@ const COMMANDS = [
   'call',
   'serve',
   'rules',
+  'steps',
   'catalog',
   'golden',
   'init',
@@ -32,6 +33,10 @@ function newProgram(): Command {
     .exitOverride();
 }
 
+function refusalText(error: InputError): string {
+  return [`error: ${error.message}`, ...(error instanceof InputErrors ? error.lines : [])].map(oneLine).join('\n  ');
+}
+
 /** Runs one command line, given without the program's name, and leaves its status in `process.exitCode`. */
 export async function run(argv: readonly string[]): Promise<void> {
   const program = newProgram();
@@ -43,7 +48,7 @@ export async function run(argv: readonly string[]): Promise<void> {
     }
     await program.parseAsync(argv, { from: 'user' });
   } catch (error) {
-    if (error instanceof InputError) console.error(`error: ${oneLine(error.message)}`);
+    if (error instanceof InputError) console.error(refusalText(error));
     else if (!(error instanceof CommanderError)) console.error(error);
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
   }

@@ -6,6 +6,12 @@ export const LIMITS = {
   lineBytes: 32 * MEGABYTE,
   fileBytes: 64 * MEGABYTE,
   baselineBytes: 2 * MEGABYTE,
+  featureBytes: 1 * MEGABYTE,
+  /** In one feature file, with each row of an outline counted. */
+  featureSteps: 20_000,
+  stepLength: 2000,
+  /** Tries, zombies or waves that one step asks for. */
+  stepCount: 10_000,
   /** Levels, cases or answers in one file. */
   fileEntries: 100_000,
   /** Values in one of those, or in a data file. Each is kept with its place, for messages. */

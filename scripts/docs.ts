@@ -5,7 +5,9 @@ import { PACKAGE_ROOT } from '../protocol/package.js';
 import { commandsPage } from './commands-page.js';
 import { operationsPage } from './operations-page.js';
 import { RULE_ID_FILE, ruleIdModule } from './rule-ids.js';
+import { stepsPage } from './steps-page.js';
 
 writeWhole(RULE_ID_FILE, ruleIdModule());
 writeWhole(join(PACKAGE_ROOT, 'docs', 'operations.md'), operationsPage());
+writeWhole(join(PACKAGE_ROOT, 'docs', 'steps.md'), stepsPage());
 writeWhole(join(PACKAGE_ROOT, 'docs', 'commands.md'), await commandsPage());

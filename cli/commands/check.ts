@@ -20,6 +20,7 @@ import { commaSeparated, repeated, withExamples } from '../options.js';
 import { startProgress } from '../progress.js';
 
 interface Options extends Filters, AdapterOptions, JudgingOptions, IgnoreOptions {
+  features?: string[];
   golden?: string[] | false;
   baseline?: string;
   updateBaseline?: boolean;
@@ -33,6 +34,11 @@ export function define(command: Command): void {
     .option('--chapter <name>', 'only this chapter, such as roster', commaSeparated)
     .option('--operation <name>', 'only the cases of this operation', commaSeparated)
     .option('--case <id>', 'only this case', commaSeparated)
+    .option(
+      '--features <path>',
+      'also run your own scenarios, from a folder or a file (may be repeated); --chapter own runs them alone',
+      repeated,
+    )
     .option(
       '--golden <path>',
       'run your own traces alone, from a file or a folder (may be repeated)',
@@ -50,6 +56,7 @@ export function define(command: Command): void {
     command,
     '-- python3 adapter.py',
     '--rule KING-01 --require assumed -- ./adapter',
+    '--features house-rules --chapter own -- ./adapter',
     '--baseline known.txt --update-baseline -- ./adapter',
   );
 }
@@ -57,7 +64,9 @@ export function define(command: Command): void {
 async function check(adapter: string[], options: Options): Promise<void> {
   const require = options.require ?? defaultRequirement(adapter.length > 0);
   let baseline = openBaseline(options);
-  const selection = selectionOf(options);
+  const ownRules =
+    options.features && (await import('../../harness/features/own-rules.js')).readOwnRules(options.features);
+  const selection = selectionOf(options, ownRules);
   const suite = await suiteOf(selection, options.golden);
 
   await withSubject(adapter, options, async (subject, interrupted) => {
@@ -104,8 +113,9 @@ async function check(adapter: string[], options: Options): Promise<void> {
       complaints: [...misconduct, ...complaints],
       interrupted: interrupted.aborted,
       onlyRules: selection.rules,
+      ownRules,
     });
-    await conclude(withCommands(results, adapter, options), options, { evidence: run.evidence, messages });
+    await conclude(withCommands(results, adapter, options), options, { evidence: run.evidence, messages, ownRules });
   });
 }
 
@@ -124,6 +134,7 @@ function openBaseline({ baseline: path, updateBaseline }: Options): Baseline | u
 /** Adds the command that repeats each case that went wrong, and each rule that a scenario of its own found wrong. */
 function withCommands(results: Results, adapter: string[], options: Options): Results {
   const kept = [
+    ...(options.features ?? []).flatMap((path) => ['--features', path]),
     ...(options.golden || []).flatMap((path) => ['--golden', path]),
     ...ignoreArguments(options),
     ...(options.require ? ['--require', options.require] : []),

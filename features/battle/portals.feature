@@ -19,6 +19,7 @@ Feature: Portals
 
       Examples:
         | case     | family   | types                                                                          |
+        | pirate   | pirate   | seagull, pirate_captain, pirate_captain, barrelroller                          |
         | egypt    | egypt    | ra, explorer, explorer, pharaoh                                                |
         | eighties | eighties | eighties_8bit_armor1, eighties_boombox, eighties_8bit_armor2, eighties_boombox |
         | dino     | dino     | dino_imp, dino_bully, dino_imp, dino_armor3                                    |
@@ -28,7 +29,6 @@ Feature: Portals
         | dark     | dark     | dark_juggler, dark_wizard, dark_juggler, dark_armor3                           |
         | future   | future   | future_jetpack, future_protector, future_jetpack, mech_cone                    |
         | west     | west     | poncho, chicken_farmer, poncho, piano                                          |
-        | pirate   | pirate   | seagull, pirate_captain, pirate_captain, barrelroller                          |
 
     @case:list
     Scenario: Before the shuffle, Egypt's slots are in the game's order

@@ -7,7 +7,7 @@ import type { FiledCase } from '../golden/case.js';
 import { runGolden, type GoldenOptions } from '../golden/run.js';
 import type { Evidence } from '../diagnose/diagnose.js';
 import type { CaseResult } from '../results/schema.js';
-import { readRules, type Scenario } from '../rules/registry.js';
+import { OWN_PREFIX, readRules, type Scenario } from '../rules/registry.js';
 import type { WasLeftOut } from './baseline.js';
 import { invariantCases } from './invariant-cases.js';
 import { runScenarios } from './scenarios.js';
@@ -29,17 +29,21 @@ export interface CheckOptions extends GoldenOptions {
 export async function suiteOf(selection: Selection, golden: boolean | readonly string[] = true): Promise<Suite> {
   const bundled = bundledCases();
   const own = typeof golden === 'boolean' ? undefined : (await import('../golden/read.js')).readCases(golden);
-  const everyId = [...readRules().flatMap((rule) => rule.scenarios), ...bundled, ...(own ?? [])].map(({ id }) => id);
+  const { ownRules = [] } = selection;
+  const rules = [...readRules(), ...ownRules];
+  const everyId = [...rules.flatMap((rule) => rule.scenarios), ...bundled, ...(own ?? [])].map(({ id }) => id);
   const unknown = selection.cases?.find((wanted) => !everyId.some((id) => namesCase(wanted, id)));
   if (unknown !== undefined) throw new InputError(`unknown case ${quoted(unknown)}${suggestion(unknown, everyId)}`);
 
-  const scenarios = own ? [] : await selectScenarios(selection);
+  const scenarios = await selectScenarios(own ? ownRules : rules, selection);
   const traces = selectTraces(own ?? (golden ? bundled : []), selection);
   const chosen = [...scenarios, ...traces].map(({ id }) => id);
   if (chosen.length === 0) throw new InputError('no case matches all of these filters');
   const leftOut = new Set(everyId);
   for (const id of chosen) leftOut.delete(id);
-  return { scenarios, traces, size: chosen.length, wasLeftOut: (id) => leftOut.has(id.split('+')[0]!) };
+  const wasLeftOut = (id: string): boolean =>
+    leftOut.has(id.split('+')[0]!) || (ownRules.length === 0 && id.startsWith(OWN_PREFIX));
+  return { scenarios, traces, size: chosen.length, wasLeftOut };
 }
 
 export async function runSuite(
@@ -50,7 +54,10 @@ export async function runSuite(
   const runs = suite.scenarios.length > 0 ? await runScenarios(subject, suite.scenarios, options) : [];
   const traces = await runGolden(subject, suite.traces, options);
   return {
-    cases: [...runs.flatMap((run) => [run.result, ...invariantCases(run)]), ...traces],
+    cases: [
+      ...runs.flatMap((run, index) => [run.result, ...(suite.scenarios[index]!.own ? [] : invariantCases(run))]),
+      ...traces,
+    ],
     evidence: new Map(runs.map(({ result, exchanges }) => [result.id, exchanges])),
   };
 }

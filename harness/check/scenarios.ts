@@ -1,7 +1,6 @@
 import type { Envelope } from '@cucumber/messages';
-import { sep } from 'node:path';
 import type { Grade } from '../../protocol/grades.js';
-import { InputError } from '../../protocol/input-error.js';
+import { InputErrors } from '../../protocol/input-error.js';
 import { replyTo } from '../../protocol/reference.js';
 import type { Exchange, Outcome } from '../../protocol/scenario-host.js';
 import type { Subject } from '../../protocol/subject.js';
@@ -20,6 +19,8 @@ export interface ScenarioOptions {
   onCase?: () => void;
 }
 
+const MOST_FAULTS_SHOWN = 10;
+
 /** One run for each scenario, in the order given. */
 export async function runScenarios(
   subject: Subject,
@@ -34,16 +35,17 @@ export async function runScenarios(
       subject,
       require,
       finished(run) {
-        ended.set(`${run.uri.replaceAll(sep, '/')}:${run.line}`, run);
+        ended.set(`${run.uri}:${run.line}`, run);
         onCase?.();
       },
       broken: ({ uri, line, fault }) => faults.push(`${uri}:${line}: ${fault}`),
     },
     onMessage,
   );
-  if (faults.length > 0) throw new InputError(`no verdict, as a scenario could not be judged: ${faults.join('; ')}`);
+  if (faults.length > 0)
+    throw new InputErrors('no verdict, as a scenario could not be judged', faults.slice(0, MOST_FAULTS_SHOWN));
 
-  return scenarios.map(({ id, rule, grade, title, file, line }) => {
+  return scenarios.map(({ id, rule, grade, title, file, line, own }) => {
     const run = ended.get(`${file}:${line}`);
     if (!run) throw new Error(`Cucumber did not run ${file}:${line}`);
     const { outcome, exchanges } = run;
@@ -59,7 +61,9 @@ export async function runScenarios(
       line,
       ...outcome,
     };
-    if ('expected' in outcome && last) result.exchange = besideOracle(last);
+    // The oracle knows nothing of a team's own rules.
+    if ('expected' in outcome && last)
+      result.exchange = own ? { ...besideOracle(last)!, expected: undefined } : besideOracle(last);
     return { result, exchanges };
   });
 }

@@ -4,7 +4,7 @@ import { isOperation, referenceSubject } from '../../protocol/reference.js';
 import { quoted, suggestion } from '../../protocol/suggest.js';
 import type { FiledCase } from '../golden/case.js';
 import { ruleById, rulesOfChapter } from '../rules/look-up.js';
-import { readRules, type Scenario } from '../rules/registry.js';
+import { readRules, type Rule, type Scenario } from '../rules/registry.js';
 import { runScenarios } from './scenarios.js';
 
 /** As the user typed them. A case must match each kind that is given, and any value of it. */
@@ -19,16 +19,22 @@ export interface Selection {
   rules?: ReadonlySet<string>;
   operations?: ReadonlySet<string>;
   cases?: readonly string[];
+  /** A team's own, to select from beside ours. */
+  ownRules?: readonly Rule[];
 }
 
-export function selectionOf({ rule, chapter, operation, case: cases }: Filters): Selection {
-  const named = rule?.map((id) => ruleById(id).id);
-  const inChapters = chapter?.flatMap(rulesOfChapter).map(({ id }) => id);
+export function selectionOf(
+  { rule, chapter, operation, case: cases }: Filters,
+  ownRules: readonly Rule[] = [],
+): Selection {
+  const among = [...readRules(), ...ownRules];
+  const named = rule?.map((id) => ruleById(id, among).id);
+  const inChapters = chapter?.flatMap((name) => rulesOfChapter(name, among)).map(({ id }) => id);
   const rules = named && inChapters ? named.filter((id) => inChapters.includes(id)) : (named ?? inChapters);
   const unknown = operation?.find((op) => !isOperation(op));
   if (unknown !== undefined)
     throw new InputError(`unknown operation ${quoted(unknown)}${suggestion(unknown, OPERATION_NAMES)}`);
-  return { rules: rules && new Set(rules), operations: operation && new Set(operation), cases };
+  return { rules: rules && new Set(rules), operations: operation && new Set(operation), cases, ownRules };
 }
 
 /** An outline's ID names all its rows. A broken invariant's ID names the scenario that brought it out. */
@@ -36,8 +42,11 @@ export function namesCase(wanted: string, id: string): boolean {
   return id === wanted || id.startsWith(`${wanted}.`) || wanted.startsWith(`${id}+`);
 }
 
-export async function selectScenarios({ rules, operations, cases }: Selection): Promise<Scenario[]> {
-  const scenarios = readRules()
+export async function selectScenarios(
+  among: readonly Rule[],
+  { rules, operations, cases }: Selection,
+): Promise<Scenario[]> {
+  const scenarios = among
     .flatMap((rule) => rule.scenarios)
     .filter(({ id, rule }) => (!rules || rules.has(rule)) && (!cases || cases.some((wanted) => namesCase(wanted, id))));
   if (!operations) return scenarios;

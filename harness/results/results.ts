@@ -1,7 +1,7 @@
 import { isRequired, type Grade } from '../../protocol/grades.js';
 import { PACKAGE } from '../../protocol/package.js';
 import type { Hello } from '../../protocol/subject.js';
-import { readRules } from '../rules/registry.js';
+import { readRules, type Rule } from '../rules/registry.js';
 import type { CaseResult, Results, RuleResult } from './schema.js';
 
 export interface Run {
@@ -17,6 +17,8 @@ export interface Run {
   interrupted?: boolean;
   /** Report on these rules alone. Default: every rule that a case counts for. */
   onlyRules?: ReadonlySet<string>;
+  /** A team's own, which follow ours. */
+  ownRules?: readonly Rule[];
 }
 
 export const EXIT_STATUS = { conforms: 0, 'does-not-conform': 1, 'not-judged': 2 } as const;
@@ -79,10 +81,11 @@ export function resultsOf(run: Run): Results {
   };
 }
 
-function judgeRules({ cases, onlyRules }: Run): RuleResult[] {
-  const byRule = new Map<string, CaseResult[]>(readRules().map(({ id }) => [id, []]));
+function judgeRules({ cases, onlyRules, ownRules = [] }: Run): RuleResult[] {
+  const rules = [...readRules(), ...ownRules];
+  const byRule = new Map<string, CaseResult[]>(rules.map(({ id }) => [id, []]));
   for (const result of cases) for (const id of rulesOf(result)) byRule.get(id)?.push(result);
-  return readRules().flatMap(({ id, grade, chapter, title, statement, file, line }) => {
+  return rules.flatMap(({ id, grade, chapter, title, statement, file, line }) => {
     const own = byRule.get(id)!;
     const verdict = ruleVerdict(own);
     const isShown =

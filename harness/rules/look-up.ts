@@ -2,28 +2,28 @@ import { InputError } from '../../protocol/input-error.js';
 import { quoted, suggestion } from '../../protocol/suggest.js';
 import { chapterName, readRules, type Rule } from './registry.js';
 
-export function ruleById(id: string): Rule {
-  const rule = readRules().find((rule) => rule.id === id.toUpperCase());
+export function ruleById(id: string, among = readRules()): Rule {
+  const rule = among.find((rule) => rule.id.toUpperCase() === id.toUpperCase());
   if (!rule)
     throw new InputError(
       `unknown rule ${quoted(id)}${suggestion(
         id,
-        readRules().map((rule) => rule.id),
+        among.map((rule) => rule.id),
       )}`,
     );
   return rule;
 }
 
 /** A chapter goes by its file's name, its title, or the prefix of its rules' IDs. */
-export function rulesOfChapter(name: string): Rule[] {
+export function rulesOfChapter(name: string, among = readRules()): Rule[] {
   const namesOf = (rule: Rule): string[] => [
     chapterName(rule),
     rule.chapter.toLowerCase(),
     rule.id.split('-')[0]!.toLowerCase(),
   ];
-  const rules = readRules().filter((rule) => namesOf(rule).includes(name.toLowerCase()));
+  const rules = among.filter((rule) => namesOf(rule).includes(name.toLowerCase()));
   if (rules.length > 0) return rules;
-  const chapters = [...new Set(readRules().map(chapterName))];
+  const chapters = [...new Set(among.map(chapterName))];
   throw new InputError(
     `unknown chapter ${quoted(name)}${suggestion(name, chapters) || `; the chapters are ${chapters.join(', ')}`}`,
   );

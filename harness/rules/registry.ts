@@ -1,5 +1,11 @@
 import { AstBuilder, compile, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin';
-import { IdGenerator, type Pickle, type Rule as RuleNode, type Scenario as ScenarioNode } from '@cucumber/messages';
+import {
+  IdGenerator,
+  type GherkinDocument,
+  type Pickle,
+  type Rule as RuleNode,
+  type Scenario as ScenarioNode,
+} from '@cucumber/messages';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import type { RuleId } from '../../engine/rule-id.js';
@@ -22,6 +28,10 @@ export interface Scenario {
   file: string;
   line: number;
   steps: Step[];
+  /** A team wrote it for their own game, so it is judged as written. */
+  own?: boolean;
+  /** The text to run in place of its file's. */
+  gherkin?: string;
 }
 
 export interface Rule {
@@ -42,6 +52,9 @@ export interface Chapter {
   introduction: string;
   rules: Rule[];
 }
+
+/** How the ID of a team's own rule starts. */
+export const OWN_PREFIX = 'OWN-';
 
 let chapters: readonly Chapter[] | undefined;
 let rules: readonly Rule[] | undefined;
@@ -82,10 +95,13 @@ function tagged(
   return value;
 }
 
+export function parseGherkin(text: string, newId: IdGenerator.NewId): GherkinDocument {
+  return new Parser(new AstBuilder(newId), new GherkinClassicTokenMatcher()).parse(text);
+}
+
 function readChapter(file: string): Chapter {
   const newId = IdGenerator.incrementing();
-  const parser = new Parser(new AstBuilder(newId), new GherkinClassicTokenMatcher());
-  const document = parser.parse(readFileSync(join(PACKAGE_ROOT, file), 'utf8'));
+  const document = parseGherkin(readFileSync(join(PACKAGE_ROOT, file), 'utf8'), newId);
   const pickles = compile(document, file, newId);
   const feature = document.feature!;
   return {
@@ -122,11 +138,11 @@ function caseName(scenario: ScenarioNode, pickle: Pickle, file: string): string[
   return [tagged(scenario, /^@case:([a-z0-9-]+)$/, file), ...(row ? [row.cells[0]!.value] : [])];
 }
 
-const KEYWORDS: Record<string, string> = { Context: 'Given', Action: 'When', Outcome: 'Then' };
+export const KEYWORDS: Record<string, string> = { Context: 'Given', Action: 'When', Outcome: 'Then' };
 
-function stepsOf({ steps }: Pickle): Step[] {
+export function stepsOf({ steps }: Pickle): Step[] {
   return steps.map(({ type, text, argument }, index) => ({
-    text: `${type === steps[index - 1]?.type ? 'And' : KEYWORDS[type!]} ${text}`,
+    text: `${type === steps[index - 1]?.type ? 'And' : (KEYWORDS[type!] ?? '*')} ${text}`,
     table: argument?.dataTable?.rows.map((row) => row.cells.map((cell) => cell.value)),
   }));
 }

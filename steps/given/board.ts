@@ -1,7 +1,7 @@
 import type { DataTable } from '@cucumber/cucumber';
 import { Miswritten } from '../support/errors.js';
 import type { Scenario } from '../support/scenario.js';
-import { step, steps } from '../support/step.js';
+import { step, steps, times } from '../support/step.js';
 import { rowsOf, zombiesIn } from '../support/tables.js';
 import type { Place } from '../support/words.js';
 
@@ -30,7 +30,7 @@ export const boardGivens = steps('Given', 'The board', [
     (s, length: number, body: number) =>
       add(
         s,
-        Array.from({ length }, () => ({ marker: 0, body })),
+        times(length, () => ({ marker: 0, body })),
       ),
   ),
   step(

@@ -3,7 +3,7 @@ import type { StreamName, StreamSource } from '../../protocol/operations.js';
 import { scenarioSeam } from '../../protocol/scenario-host.js';
 import { lookUp, Miswritten } from '../support/errors.js';
 import type { Scenario, Sources, Try } from '../support/scenario.js';
-import { step, steps } from '../support/step.js';
+import { step, steps, times } from '../support/step.js';
 import { STREAMS } from '../support/words.js';
 
 // These tapes are constant modulo 2 and 3, the sizes of the designers' ranges, so the order of draws cannot matter.
@@ -76,7 +76,7 @@ export const tryGivens = steps('Given', 'Tries', [
       s.anyGenerator = lookUp('kind of try', generator, { 'any seeds': true, "the game's generator": false });
       setTries(
         s,
-        Array.from({ length }, (_, attempt) => ({ seeds: seedsOfTry(attempt) })),
+        times(length, (attempt) => ({ seeds: seedsOfTry(attempt) })),
       );
     },
   ),

@@ -1,6 +1,6 @@
 import type { DataTable } from '@cucumber/cucumber';
 import { ensureKnown } from '../support/errors.js';
-import { step, steps } from '../support/step.js';
+import { step, steps, times } from '../support/step.js';
 import { rowsOf } from '../support/tables.js';
 
 type LootRow = { entry: string; C?: number; D?: number | null; S?: number };
@@ -29,7 +29,7 @@ export const rosterGivens = steps('Given', 'Rosters and loot', [
     'a wave filled with {int} basic zombie(s)',
     'The same, all of them eighties of level 1.',
     (s, length: number) => {
-      s.setup.zombies = Array.from({ length }, () => ({ type: 'eighties', level: 1, leader: false }));
+      s.setup.zombies = times(length, () => ({ type: 'eighties', level: 1, leader: false }));
     },
   ),
   step('a player with no loot records yet', 'Loot is planned, and every entry starts afresh.', (s) => {

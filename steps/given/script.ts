@@ -1,6 +1,6 @@
 import { lookUp, Miswritten } from '../support/errors.js';
 import type { Scenario } from '../support/scenario.js';
-import { step, steps } from '../support/step.js';
+import { step, steps, times } from '../support/step.js';
 import type { Moment, Place } from '../support/words.js';
 
 /** Where a zombie arrives, unless the scenario says. */
@@ -11,7 +11,7 @@ function momentsOf({ setup }: Scenario, moment: Moment): Moment[] {
   const length = setup.waves?.length ?? setup.waveCount;
   if (typeof length !== 'number')
     throw new Miswritten('"every wave" must come after the Given that says what waves there are');
-  return Array.from({ length }, (_, index) => ({ ...moment, wave: index + 1 }));
+  return times(length, (index) => ({ ...moment, wave: index + 1 }));
 }
 
 function script(scenario: Scenario, moment: Moment, action: object): void {

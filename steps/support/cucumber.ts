@@ -7,38 +7,38 @@ import {
   DataTable,
   defineParameterType,
   Given,
-  setDefaultTimeout,
-  setWorldConstructor,
   Then,
   When,
 } from '@cucumber/cucumber';
-import { distance } from 'fastest-levenshtein';
 import { defaultRequirement, gradeOfTags, GRADES, isRequired, type Grade } from '../../protocol/grades.js';
 import { referenceSubject } from '../../protocol/reference.js';
 import { scenarioSeam, type ScenarioHost } from '../../protocol/scenario-host.js';
 import { VOCABULARY } from '../vocabulary.js';
 import { Disagreement, Miswritten, NoAnswer } from './errors.js';
 import { Scenario } from './scenario.js';
-import type { Step } from './step.js';
+import { takesTable, type Step } from './step.js';
 import { WORDS } from './words.js';
 
-setWorldConstructor(Scenario);
 // The subject has its own time-out, which can say what went wrong.
-setDefaultTimeout(-1);
+const UNTIMED = { timeout: -1 };
+
+// By Cucumber's world, which is left to a team's own steps.
+const scenarios = new WeakMap<object, Scenario>();
 
 for (const [name, { pattern, read = String }] of Object.entries(WORDS))
   defineParameterType({ name, regexp: pattern, transformer: read, useForSnippets: false });
 
 for (const step of VOCABULARY) {
-  const code = function (this: Scenario, ...words: unknown[]): Promise<unknown> {
+  const code = function (this: object, ...words: unknown[]): Promise<unknown> {
     // Cucumber adds a callback, which no step uses. With no table before it, Cucumber would not wait for a promise.
     words.pop();
-    if (step.text.endsWith(':') && !(words.at(-1) instanceof DataTable)) throw new Miswritten('it needs a table');
-    return perform(this, step, words);
+    if (takesTable(step) && !(words.at(-1) instanceof DataTable)) throw new Miswritten('it needs a table');
+    return perform(scenarios.get(this)!, step, words);
   };
   // Cucumber checks that a step takes as many arguments as its sentence has.
   ({ Given, When, Then })[step.keyword](
     step.text,
+    UNTIMED,
     Object.defineProperty(code, 'length', { value: step.run.length - 1 }),
   );
 }
@@ -76,7 +76,7 @@ function record(scenario: Scenario, error: unknown): void {
 let ownHost: ScenarioHost | undefined;
 
 // Under a plain `cucumber-js`, no harness has left a subject, and the world parameters name one.
-BeforeAll(async function () {
+BeforeAll(UNTIMED, async function () {
   if (scenarioSeam.host) return;
   const { adapter, require = defaultRequirement(Boolean(adapter)) } = this.parameters as {
     adapter?: string[];
@@ -85,50 +85,48 @@ BeforeAll(async function () {
   if (!GRADES.includes(require)) throw new Error(`"require" must be one of ${GRADES.join(', ')}`);
   if (adapter !== undefined && !Array.isArray(adapter))
     throw new Error('"adapter" must be a list, such as ["python3", "adapter.py"]');
+  if (!adapter) console.error('The world parameters name no "adapter", so this checks the reference engine.');
   const subject = adapter
     ? await (await import('../../protocol/process/subject.js')).startAdapter(adapter)
     : referenceSubject();
   scenarioSeam.host = ownHost = { subject, require };
 });
 
-AfterAll(async () => {
+AfterAll(UNTIMED, async () => {
   await ownHost?.subject.close();
   const breach = ownHost?.subject.breaches?.[0];
   if (breach) throw new Error(breach.message);
 });
 
-Before(function (this: Scenario, { pickle }) {
-  this.grade = gradeOfTags(pickle.tags);
+Before(function ({ pickle }) {
+  scenarios.set(this, new Scenario(gradeOfTags(pickle.tags)));
 });
 
-After(function (this: Scenario, { pickle, result }) {
+After(function ({ pickle, result }) {
+  const scenario = scenarios.get(this);
+  if (!scenario) return;
+  const { outcome, exchanges } = scenario;
   const where = { uri: pickle.uri, line: pickle.location!.line };
-  const fault = this.fault ?? unnoticedFault(this, pickle.steps[this.keywords.length]?.text, result!);
-  if (fault === undefined)
-    return scenarioSeam.host!.finished?.({ ...where, outcome: this.outcome, exchanges: this.exchanges });
+  const lines = pickle.steps.map(({ text }) => text);
+  const fault = scenario.fault ?? unnoticedFault(scenario, lines, result!);
+  if (fault === undefined) return scenarioSeam.host!.finished?.({ ...where, outcome, exchanges });
   scenarioSeam.host!.broken?.({ ...where, fault });
-  if (this.fault === undefined) throw new Miswritten(fault);
+  if (scenario.fault === undefined) throw new Miswritten(fault);
 });
 
 /** What keeps a scenario from passing, although none of its steps objected. */
 function unnoticedFault(
   { outcome, keywords }: Scenario,
-  unrun: string | undefined,
+  lines: string[],
   { status, message }: { status: string; message?: string },
 ): string | undefined {
   if (outcome.verdict !== 'passed') return undefined;
-  if (unrun === undefined)
+  if (keywords.length === lines.length)
     return keywords.at(-1) === 'Then' ? undefined : 'the scenario must end with a Then, or it expects nothing';
-  if (status !== 'UNDEFINED') return `"${unrun}" could not be run: ${message?.split('\n')[0]}`;
-  return `no step reads "${unrun}"; the nearest is "${nearestStep(unrun).text}"`;
-}
-
-/** The one with the most of its own words in the line, and the fewest that are not. */
-function nearestStep(line: string): Step {
-  const typed = line.match(/[a-z'-]+/gi) ?? [];
-  const score = ({ text }: Step): number =>
-    (text.replace(/\{\w+\}|\(\w+\)|\/\S+/g, '').match(/[a-z'-]+/gi) ?? [])
-      .map((word) => (typed.some((each) => distance(each, word) <= word.length / 3) ? word.length : -word.length))
-      .reduce((sum, points) => sum + points, 0);
-  return VOCABULARY.reduce((best, step) => (score(step) > score(best) ? step : best));
+  // A plain Cucumber may have a team's own steps beside ours, and reports on the rest by itself.
+  if (ownHost) return undefined;
+  const unrun = lines[keywords.length]!;
+  return status === 'UNDEFINED'
+    ? `no step reads "${unrun}"`
+    : `"${unrun}" could not be run: ${message?.split('\n')[0]}`;
 }

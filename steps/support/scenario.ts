@@ -40,7 +40,7 @@ export interface Try {
 export type Readers<T> = { [Op in OperationName]?: (output: Output<Op>, input: Input<Op>) => T };
 
 /** One that reads events names their kinds. */
-type Reader<T> = ((output: unknown, input: unknown) => T) & { kinds?: readonly string[] };
+export type Reader<T> = ((output: unknown, input: unknown) => T) & { kinds?: readonly string[] };
 
 const GIVEN_FOR: Record<string, string> = {
   types: "the level's types:",
@@ -59,7 +59,6 @@ export function lacking(example: string): Miswritten {
 
 /** One scenario's state. Its steps reach the subject through `ask` alone. */
 export class Scenario {
-  grade: Grade = 'documented';
   outcome: Outcome = { verdict: 'passed' };
   /** Why there can be no verdict, if the scenario or a step is at fault. */
   fault?: string;
@@ -76,6 +75,8 @@ export class Scenario {
   #answers: { op: OperationName; input: object; output: unknown }[] = [];
   /** The bookkeeping kinds of event that the latest Then has read, and that no answer holds. */
   #unseenKinds: string[] = [];
+
+  constructor(readonly grade: Grade) {}
 
   /** Asks once in each try, for all that the Givens set up. A field of `request` that is undefined is left out. */
   async ask(op: OperationName, request: object = {}): Promise<void> {

@@ -6,7 +6,7 @@ import { setTries } from '../given/draws.js';
 import { ARRIVAL_X } from '../given/script.js';
 import { lookUp, Miswritten } from '../support/errors.js';
 import type { Scenario } from '../support/scenario.js';
-import { step, steps } from '../support/step.js';
+import { step, steps, times } from '../support/step.js';
 import { zombiesIn } from '../support/tables.js';
 import { literal, type Place } from '../support/words.js';
 
@@ -60,7 +60,7 @@ export const battleWhens = [
       'rows are picked in {word} for {int} of {word}',
       'Random rows on a fresh board.',
       (s, world: string, length: number, type: string) =>
-        s.ask('rows.pick', { world, types: Array.from({ length }, () => type) }),
+        s.ask('rows.pick', { world, types: times(length, () => type) }),
     ),
     step(
       'the rows are weighed for {names} in {word}',

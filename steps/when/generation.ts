@@ -1,7 +1,7 @@
 import type { OperationName } from '../../protocol/operations.js';
 import { lookUp } from '../support/errors.js';
 import { lacking } from '../support/scenario.js';
-import { step, steps } from '../support/step.js';
+import { step, steps, times } from '../support/step.js';
 
 type Level = { world?: string; level: number };
 
@@ -78,7 +78,7 @@ export const generationWhens = steps('When', 'Generation', [
     'The whole designer, over copies of the filled wave.',
     (s, level: number, length: number) => {
       if (!s.setup.zombies) throw lacking('a wave filled with:');
-      return s.ask('jam.apply', { level, waves: Array.from({ length }, () => s.setup.zombies), zombies: undefined });
+      return s.ask('jam.apply', { level, waves: times(length, () => s.setup.zombies), zombies: undefined });
     },
   ),
   step('rows are drawn for events of {numbers} dinosaurs', 'The rows of successive events.', (s, counts: number[]) =>

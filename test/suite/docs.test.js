@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { commandsPage } from '../../dist/scripts/commands-page.js';
 import { operationsPage } from '../../dist/scripts/operations-page.js';
 import { ruleIdModule } from '../../dist/scripts/rule-ids.js';
+import { stepsPage } from '../../dist/scripts/steps-page.js';
 import { ROOT } from '../support/cli.js';
 
 const read = (page) => readFileSync(join(ROOT, page), 'utf8');
@@ -14,6 +15,7 @@ const manual = readdirSync(join(ROOT, 'docs'))
 test('the pages that are drawn from the code are up to date (npm run docs rewrites them)', async () => {
   expect(read('docs/operations.md')).toBe(operationsPage());
   expect(read('docs/commands.md')).toBe(await commandsPage());
+  expect(read('docs/steps.md')).toBe(stepsPage());
   expect(read('engine/rule-id.ts')).toBe(ruleIdModule());
 });
 

@@ -28,7 +28,12 @@ const MISWRITTEN = [
   [`${PLAN}; Then the level is not a Bos level`, 'did you mean "a Boss level"?'],
   [`${PLAN}; Then the purchases are none`, 'plan.waves says nothing of the purchases'],
   [`${PLAN}; Then the budgets are the same in every try`, 'lacks a Given such as "2 tries'],
-  [`${PLAN}; Then wave 1 has a bugdet of 100`, 'the nearest is "wave {int} has a budget of {expected}"'],
+  [`${PLAN}; Then wave 1 has a bugdet of 100`, 'no step reads "wave 1 has a bugdet of 100"'],
+  [`Given 1000000000 tries with any seeds; ${PLAN}; Then the level has 6 waves`, 'from 0 to 10000'],
+  [
+    'Given the board holds:; | type |; | every type of egpyt |; When loss is checked; Then the level is lost',
+    '"egypt"?',
+  ],
   [PLAN, 'must end with a Then'],
   ['Then the level has 6 waves', 'needs a When'],
   [`${PLAN}; Given the setting MinWaveCount is 2; Then the level has 6 waves`, 'no Given between them'],
