@@ -1,12 +1,15 @@
 import { isUndecided } from '../harness/results/results.js';
 import type { CaseResult, Results } from '../harness/results/schema.js';
 import { percent } from '../reports/text.js';
-import { resultsText } from './results-text.js';
+import { resultsText, type View } from './results-text.js';
 import { colour, oneLine, plural } from './terminal.js';
 
 /** An audit for a person: the usual results, with the shares that were seen and what could not be checked. */
-export function auditText(results: Results): string[] {
-  return resultsText(results, { before: sharesText(results.cases), unsupported: uncheckedText(results) });
+export function auditText(results: Results, view: View = {}): string[] {
+  // Where some shares are off, the rest would bury them.
+  const wrong = results.cases.filter(({ verdict }) => verdict === 'failed' || verdict === 'advisory');
+  const shown = wrong.length > 0 && !view.verbose ? wrong : results.cases;
+  return resultsText(results, { ...view, before: sharesText(shown), unsupported: uncheckedText(results) });
 }
 
 const share = (value: number): string => percent(value).padStart(8);

@@ -1,11 +1,12 @@
 import type { CaseResult, Results } from '../harness/results/schema.js';
-import { resultsText } from './results-text.js';
+import { resultsText, type View } from './results-text.js';
 import { colour } from './terminal.js';
+import { verdictList } from './verdicts-text.js';
 
 const COLUMNS = ['passed', 'failed', 'advisory', 'errored', 'unsupported'] as const;
 
 /** A fuzz for a person: how each operation's inputs went, in place of the list of rules. */
-export function fuzzText(results: Results): string[] {
+export function fuzzText(results: Results, { verbose }: View = {}): string[] {
   const operations = [...new Set(results.cases.flatMap(({ operation, inputs }) => (inputs ? operation! : [])))];
   const row = (name: string, cells: readonly unknown[]): string =>
     `${name.padEnd(20)}${cells.map((cell) => String(cell).padStart(13)).join('')}`;
@@ -17,5 +18,8 @@ export function fuzzText(results: Results): string[] {
       COLUMNS.map((verdict) => inputs(op, verdict) || '-'),
     ),
   );
-  return resultsText(results, { verdicts: [colour.bold(row('Inputs', COLUMNS)), ...rows] });
+  return resultsText(results, {
+    before: [colour.bold(row('Inputs', COLUMNS)), ...rows],
+    verdicts: verbose ? verdictList(results, true) : [],
+  });
 }

@@ -6,10 +6,10 @@ import type { Results } from '../harness/results/schema.js';
 import type { Rule } from '../harness/rules/registry.js';
 import { GRADES, type Grade } from '../protocol/grades.js';
 import { clearReport } from './report-folder.js';
-import { resultsText } from './results-text.js';
+import { resultsText, type View } from './results-text.js';
 import { print, printJson } from './terminal.js';
 
-export interface JudgingOptions {
+export interface JudgingOptions extends View {
   require?: Grade;
   json?: boolean;
   report?: string;
@@ -23,7 +23,7 @@ export interface Extras {
   /** A team's own, for the report. */
   ownRules?: readonly Rule[];
   /** The same results for a person, in place of the usual text. */
-  text?: (results: Results) => string[];
+  text?: (results: Results, view: View) => string[];
 }
 
 /** The options of every command that gives a verdict. */
@@ -37,6 +37,7 @@ export function withJudgingOptions(
         GRADES,
       ),
     )
+    .option('--verbose', 'list every rule, in place of a line for each chapter')
     .option('--json', 'print the results as JSON')
     .option('--report <dir>', 'write index.html, results.json, junit.xml, summary.md and badge.json there')
     .hook('preAction', prepareReport);
@@ -60,7 +61,7 @@ export async function conclude(
       ? (await import('../harness/diagnose/time-limit.js')).diagnoseInTime(undiagnosed, evidence)
       : undiagnosed;
   if (options.json) printJson(results);
-  else print(text(results));
+  else print(text(results, { verbose: options.verbose }));
   if (options.report) await (await import('./report.js')).writeReport(options.report, results, messages, ownRules);
   process.exitCode = EXIT_STATUS[results.conclusion];
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { ResultsSchema, type Results } from '../harness/results/schema.js';
 import { readChapters, readRules, type Rule } from '../harness/rules/registry.js';
 import { writeWhole } from '../files/write.js';
+import { OPERATION_NAMES, schemaOf } from '../protocol/compiled.js';
 import { reportFiles } from '../reports/files.js';
 import { examples } from './example-pictures.js';
 import { depict } from './depict.js';
@@ -18,6 +19,7 @@ export async function writeReport(
     schema: ResultsSchema,
     rules: [...readRules(), ...ownRules],
     introductions: new Map(readChapters().map(({ title, introduction }) => [title, introduction])),
+    operations: new Map(OPERATION_NAMES.map((op) => [op, schemaOf(op)])),
     depict,
     examples: results.command === 'check' ? examples() : [],
     messages,

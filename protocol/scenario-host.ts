@@ -12,7 +12,7 @@ export interface Exchange {
 export type Outcome =
   | { verdict: 'passed' }
   | { verdict: 'failed' | 'advisory'; expected: string; actual: string }
-  | { verdict: 'errored' | 'unsupported'; message: string; stderr?: string };
+  | { verdict: 'errored' | 'unsupported'; message: string; stderr?: string; notRun?: boolean };
 
 /** Whoever runs the features: it supplies the subject, and hears how each scenario ended. */
 export interface ScenarioHost {

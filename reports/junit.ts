@@ -1,6 +1,7 @@
 import { group } from 'd3-array';
 import xmlbuilder from 'xmlbuilder';
 import type { CaseResult, Results, RuleResult } from '../harness/results/schema.js';
+import { valuesOf } from './excerpts.js';
 import { complaintOf, isNewFailure, subjectName } from './tally.js';
 import { clipped, oneLine, visible } from './text.js';
 
@@ -53,11 +54,13 @@ function outcomeOf(result: CaseResult, rule: RuleResult | undefined): TestCase['
       message: `${verdict}${baselined ? ', known to the baseline' : ''}: ${message}`,
       details: [],
     };
+  const values = valuesOf(result, LONGEST_VALUE);
   const details = Object.entries({
     rule: `${result.rule} (${result.grade}) ${rule?.title ?? ''}`,
     where: result.divergence?.where,
-    expected: result.expected,
-    got: result.actual,
+    request: result.exchange && `${result.exchange.op} ${JSON.stringify(result.exchange.input)}`,
+    expected: values?.expected,
+    got: values?.actual,
     error: result.message,
     stderr: result.stderr,
     diagnosis: rule?.diagnosis?.sentence,

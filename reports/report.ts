@@ -1,6 +1,7 @@
 import type { Envelope } from '@cucumber/messages';
 import type { CaseResult, Divergence, Results } from '../harness/results/schema.js';
 import type { Rule } from '../harness/rules/registry.js';
+import type { OperationSchema } from '../protocol/json-schema.js';
 import type { Depicted } from './pictures/depicted.js';
 
 export type Exchange = NonNullable<CaseResult['exchange']>;
@@ -14,6 +15,8 @@ export interface Report {
   rules: readonly Rule[];
   /** What each chapter says before its rules, by its title. */
   introductions: ReadonlyMap<string, string>;
+  /** Every operation, by its name. */
+  operations: ReadonlyMap<string, OperationSchema>;
   /** What can be drawn of one side of an exchange, if it is a level or a battle. A divergence marks it. */
   depict: (exchange: Exchange, side: 'expected' | 'actual', divergence?: Divergence) => Depicted | undefined;
   /** Levels and battles of the reference engine, which show the rules at work. */

@@ -12,7 +12,7 @@ export interface Searched {
 
 /** A word in the title outweighs the same word everywhere else. */
 const WEIGHTS = { title: 12, chapter: 4, statement: 3, details: 1 };
-const WHOLE_PHRASE = 12;
+const WHOLE_PHRASE = 3;
 
 const FILLERS = new Set(
   `a an the of in on at to for by and or is are be do does it its how what when which why many much
@@ -103,7 +103,8 @@ export function searchOver<Rule extends Searched>(rules: readonly Rule[]): (quer
   return (query) => {
     const terms = termsOf(query);
     const scored = indexed.map(({ rule, scoreOf }) => {
-      const scores = terms.map(scoreOf).filter((score) => score > 0);
+      // The root prefers a rule that is about every word to one that is much about a single word.
+      const scores = terms.map((term) => Math.sqrt(scoreOf(term))).filter((score) => score > 0);
       const isPhrase = terms.length > 1 && folded(rule.title).includes(folded(query).trim());
       return { rule, found: scores.length, score: scores.reduce((a, b) => a + b, isPhrase ? WHOLE_PHRASE : 0) };
     });

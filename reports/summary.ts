@@ -1,16 +1,8 @@
 import { group } from 'd3-array';
 import type { Coverage, Results, RuleResult } from '../harness/results/schema.js';
-import {
-  complaintOf,
-  countOf,
-  countsText,
-  fixesOf,
-  RULE_VERDICTS,
-  rulesByGrade,
-  subjectName,
-  type Fix,
-} from './tally.js';
-import { clipped, oneLine, percent, plural } from './text.js';
+import { advisoriesOf, fixesOf, type Fix } from './fixes.js';
+import { complaintOf, countOf, countsText, RULE_VERDICTS, rulesByGrade, subjectName } from './tally.js';
+import { clipped, oneLine, percent, plural, withoutMiddle } from './text.js';
 
 const MOST_LISTED = 10;
 const MARKS = { conforms: '✅', 'does-not-conform': '❌', 'not-judged': '⚠️' };
@@ -23,8 +15,14 @@ export function summaryOf(results: Results): string {
     `## ${MARKS[conclusion]} ${headline}`,
     `\`pvz2-oracle ${command} --require ${require}\` on ${code(subjectName(results))}. ${countsText(results)}.`,
     ...listed('Fix first', fixesOf(results), fixText),
-    ...listed('Notes', notes, (note) => code(clipped(note, 400))),
-    ...listed('Implement next', implementNext, (next) => `${code(next.operation)}: ${plural(next.rules, 'rule')}`),
+    ...listed('Advisories, which rest on weaker evidence and do not fail the run', advisoriesOf(results), fixText),
+    ...listed('Notes', notes, (note) => codeLines(withoutMiddle(note, 400))),
+    ...listed(
+      'Implement next',
+      implementNext,
+      ({ operation, core, rules }) =>
+        `${code(operation)}: ${plural(rules, 'rule')} (${core ? 'core' : 'optional probe'})`,
+    ),
     '### Rules',
     verdictTable('Grade', rulesByGrade(results)),
     '<details><summary>By chapter and by rule</summary>',
@@ -48,6 +46,10 @@ function code(text: string): string {
   return `<code>${escaped(text)}</code>`;
 }
 
+function codeLines(text: string): string {
+  return text.split('\n').map(code).join('<br>');
+}
+
 function listed<T>(heading: string, items: readonly T[], textOf: (item: T) => string): string[] {
   if (items.length === 0) return [];
   const lines = items.slice(0, MOST_LISTED).map(textOf);
@@ -55,13 +57,16 @@ function listed<T>(heading: string, items: readonly T[], textOf: (item: T) => st
   return [`### ${heading}`, lines.map((line) => `- ${line}`).join('\n')];
 }
 
-function fixText({ rule, cases, followers }: Fix): string {
-  const again = rule.again ?? cases[0]!.again;
+function fixText({ rule, cases, followers, diagnosis, unanswered, again }: Fix): string {
+  const [first, count] = [cases[0]!, plural(cases.length, 'case')];
   return [
-    `**${rule.id}** ${escaped(rule.title)} (${rule.grade}, ${plural(cases.length, 'case')})`,
-    code(complaintOf(cases[0]!)),
-    ...(rule.diagnosis ? [escaped(rule.diagnosis.sentence)] : []),
-    ...(followers.length > 0 ? [`The same mistake explains ${idsOf(followers)}.`] : []),
+    unanswered
+      ? `**An error** left ${unanswered.map(code).join(', ')} unanswered (${count} of ${idsOf([rule, ...followers])})`
+      : `**${rule.id}** ${escaped(rule.title)} (${rule.grade}, ${count})`,
+    codeLines(complaintOf(first)),
+    ...(first.stderr ? [codeLines(withoutMiddle(first.stderr, 600))] : []),
+    ...(diagnosis ? [escaped(diagnosis.sentence)] : []),
+    ...(followers.length > 0 && !unanswered ? [`The same mistake explains ${idsOf(followers)}.`] : []),
     ...(again ? [`Again: ${code(clipped(again, 1000))}`] : []),
   ].join('\n  - ');
 }

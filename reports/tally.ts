@@ -1,5 +1,6 @@
 import { group, sum } from 'd3-array';
 import type { CaseResult, Results, RuleResult } from '../harness/results/schema.js';
+import { valuesOf } from './excerpts.js';
 import { clipped } from './text.js';
 
 export const RULE_VERDICTS = ['passed', 'failed', 'advisory', 'partial', 'unsupported', 'inconclusive'] as const;
@@ -10,7 +11,7 @@ export function countOf(items: readonly { verdict: string }[], verdict: string):
 }
 
 /** The grades that this run judged, from the strongest, each with its rules. */
-export function rulesByGrade({ rules }: Results): [string, RuleResult[]][] {
+export function rulesByGrade({ rules }: Results): [RuleResult['grade'], RuleResult[]][] {
   const groups = group(rules, ({ grade }) => grade);
   return GRADES.flatMap((grade) => (groups.has(grade) ? [[grade, groups.get(grade)!]] : []));
 }
@@ -25,55 +26,15 @@ export function mostTellingFirst(cases: readonly CaseResult[]): CaseResult[] {
   return cases.toSorted((a, b) => rank(a) - rank(b));
 }
 
-export interface Fix {
-  rule: RuleResult;
-  /** Its cases that went wrong. */
-  cases: CaseResult[];
-  /** The rules that go wrong by the same mistake. */
-  followers: RuleResult[];
-}
-
-/** What fails the run, likely root causes first, with what follows from each folded into it. */
-export function fixesOf(results: Results): Fix[] {
-  return folded(results, results.fixFirst, isNewFailure);
-}
-
-/** The same for the advisories that follow from no failure. */
-export function advisoriesOf(results: Results): Fix[] {
-  const explained = new Set(fixesOf(results).flatMap(({ followers }) => followers));
-  const own = results.rules.filter((rule) => rule.verdict === 'advisory' && !explained.has(rule));
-  return folded(
-    results,
-    own.map(({ id }) => id),
-    ({ verdict }) => verdict === 'advisory',
-  );
-}
-
-function folded({ rules, cases }: Results, ids: readonly string[], isWrong: (result: CaseResult) => boolean): Fix[] {
-  const wrong = group(mostTellingFirst(cases.filter(isWrong)), ({ rule }) => rule);
-  const listed = ids.filter((id) => wrong.has(id)).map((id) => rules.find((rule) => rule.id === id)!);
-  // An adapter that crashes or has been given up on errs in the same words for many rules.
-  const errorsOf = ({ id, followsFrom }: RuleResult): string =>
-    JSON.stringify([followsFrom, ...new Set(wrong.get(id)?.map(({ message }) => message ?? id) ?? [id])]);
-  const firstWith = new Map(listed.toReversed().map((rule) => [errorsOf(rule), rule.id]));
-  const causeOf = (rule: RuleResult): string =>
-    listed.find(({ id }) => id === rule.followsFrom)?.id ?? firstWith.get(errorsOf(rule)) ?? rule.id;
-  const byCause = group(rules, causeOf);
-  return listed
-    .filter((rule) => causeOf(rule) === rule.id)
-    .map((rule) => ({
-      rule,
-      cases: wrong.get(rule.id)!,
-      followers: byCause.get(rule.id)!.filter((other) => other !== rule),
-    }));
-}
-
 /** How many cases had each verdict. A fuzz counts its inputs, as one of its cases stands for many. */
-export function countsOf({ command, summary, cases }: Results): { noun: string; counts: [string, number][] } {
+export function countsOf({ command, summary, cases }: Results): {
+  noun: 'input' | 'case';
+  counts: [CaseResult['verdict'], number][];
+} {
   const weigh = (verdict: string): number => sum(cases, (one) => (one.verdict === verdict ? (one.inputs ?? 1) : 0));
   return {
     noun: command === 'fuzz' ? 'input' : 'case',
-    counts: Object.keys(summary).map((verdict) => [verdict, weigh(verdict)]),
+    counts: (Object.keys(summary) as CaseResult['verdict'][]).map((verdict) => [verdict, weigh(verdict)]),
   };
 }
 
@@ -87,9 +48,13 @@ export function subjectName({ subject }: Results): string {
 }
 
 /** How a case went wrong, in a line. */
-export function complaintOf({ divergence, expected, actual, message, verdict }: CaseResult): string {
-  const values =
-    expected === undefined ? undefined : `expected ${clipped(expected, 200)}, got ${clipped(actual ?? 'nothing', 200)}`;
-  const parts = [divergence?.where, values, message].filter((part) => part !== undefined);
-  return clipped(parts.join(': ') || verdict, 600);
+export function complaintOf(
+  result: CaseResult,
+  longestValue = 200,
+  contrast = (expected: string, actual: string) => `expected ${expected}, got ${actual}`,
+): string {
+  const { divergence, message, verdict } = result;
+  const values = valuesOf(result, longestValue);
+  const parts = [divergence?.where, values && contrast(values.expected, values.actual), message];
+  return clipped(parts.filter((part) => part !== undefined).join(': ') || verdict, 3 * longestValue + 100);
 }

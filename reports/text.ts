@@ -16,6 +16,11 @@ export function clipped(text: string, longest: number): string {
   return text.length > longest ? `${text.slice(0, longest).replace(/\p{Cs}$/u, '')}…` : text;
 }
 
+/** A traceback has its cause at the start in some languages, and at the end in others. */
+export function withoutMiddle(text: string, longest: number): string {
+  return text.length > longest ? `${clipped(text, longest / 2)}${text.slice(-longest / 2)}` : text;
+}
+
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -1,4 +1,5 @@
 import { OPERATION_NAMES, schemaOf } from '../protocol/compiled.js';
+import { CORE_OPERATIONS } from '../protocol/core.js';
 import type { JsonSchema } from '../protocol/json-schema.js';
 import type { OperationName } from '../protocol/operations.js';
 import { GameData, Settings } from '../protocol/schemas/overrides.js';
@@ -80,7 +81,7 @@ function section(op: OperationName): string[] {
   return [
     `## ${op}`,
     '',
-    description,
+    `${CORE_OPERATIONS.includes(op) ? '**Core.**' : '*Probe.*'} ${description}`,
     '',
     'Input:',
     '',
@@ -94,7 +95,8 @@ function section(op: OperationName): string[] {
 }
 
 export function operationsPage(): string {
-  const families = [...new Set(OPERATION_NAMES.map((op) => op.split('.')[0]!))];
+  const probes = OPERATION_NAMES.filter((op) => !CORE_OPERATIONS.includes(op));
+  const families = [...new Set(probes.map((op) => op.split('.')[0]!))];
   const link = (op: string): string => `[${code(op)}](#${op.replace('.', '').toLowerCase()})`;
   const gameData = GameData as JsonSchema;
   const entryOf = (table: string): JsonSchema => gameData.properties![table]!.additionalProperties as JsonSchema;
@@ -108,9 +110,17 @@ export function operationsPage(): string {
     'Every input may also carry [`settings`](#settings) and [`gameData`](#gamedata), and the output of an operation with',
     '`streams` may carry `draws`.',
     '',
+    `A remake should offer the ${CORE_OPERATIONS.length} **core** operations, each of which is a thing that a game does whole:`,
+    '',
+    `${CORE_OPERATIONS.map(link).join(', ')}.`,
+    '',
+    `The other ${probes.length} are optional **probes**. Each isolates one step, so offer one to narrow a failure down, or to have a`,
+    'rule judged that stays unsupported or partial without it:',
+    '',
     ...families.map(
       (family) =>
-        `- ${OPERATION_NAMES.filter((op) => op.startsWith(`${family}.`))
+        `- ${probes
+          .filter((op) => op.startsWith(`${family}.`))
           .map(link)
           .join(', ')}`,
     ),

@@ -60,7 +60,8 @@ export class Unanswered {
       const gap = { ...caseOf('inconclusive'), rules: [...rules], message: `${share} for ${op} ended in an error` };
       // A refusal is a finding, and the ledger has it.
       if (answer.kind === 'refused') return [gap];
-      return [{ ...caseOf('errored'), message: answer.message, stderr: answer.stderr, exchange: first.exchange }, gap];
+      const { message, stderr, notRun } = answer;
+      return [{ ...caseOf('errored'), message, stderr, notRun, exchange: first.exchange }, gap];
     });
   }
 

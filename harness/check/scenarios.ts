@@ -61,9 +61,9 @@ export async function runScenarios(
       line,
       ...outcome,
     };
+    const wentWrong = 'expected' in outcome || (outcome.verdict === 'errored' && !outcome.notRun);
     // The oracle knows nothing of a team's own rules.
-    if ('expected' in outcome && last)
-      result.exchange = own ? { ...besideOracle(last)!, expected: undefined } : besideOracle(last);
+    if (wentWrong && last) result.exchange = own ? { ...besideOracle(last)!, expected: undefined } : besideOracle(last);
     return { result, exchanges };
   });
 }

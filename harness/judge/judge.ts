@@ -44,8 +44,15 @@ export function judgeAnswer(trace: Trace, answer: Answer, options: JudgeOptions)
   const rule = scope.rules[0] ?? 'RNG-06';
 
   if (answer.kind === 'errored') {
-    const { message, stderr } = answer;
-    return { verdict: 'errored', rule, grade: scope.grade, message, ...(stderr && { stderr }) };
+    const { message, stderr, notRun } = answer;
+    return {
+      verdict: 'errored',
+      rule,
+      grade: scope.grade,
+      message,
+      ...(stderr && { stderr }),
+      ...(notRun && { notRun }),
+    };
   }
   if (answer.kind === 'unsupported') return { verdict: 'unsupported', rule, ...scope, message: answer.reason };
   const blame =

@@ -1,3 +1,4 @@
+import { CORE_OPERATIONS } from '../../protocol/core.js';
 import { isRequired, type Grade } from '../../protocol/grades.js';
 import { PACKAGE } from '../../protocol/package.js';
 import type { Hello } from '../../protocol/subject.js';
@@ -87,7 +88,8 @@ function judgeRules({ cases, onlyRules, ownRules = [] }: Run): RuleResult[] {
   for (const result of cases) for (const id of rulesOf(result)) byRule.get(id)?.push(result);
   return rules.flatMap(({ id, grade, chapter, title, statement, file, line }) => {
     const own = byRule.get(id)!;
-    const verdict = ruleVerdict(own);
+    // A case that never ran fails the run, but is no evidence against its rule.
+    const verdict = ruleVerdict(own.map((result) => (result.notRun ? { ...result, verdict: 'unsupported' } : result)));
     const isShown =
       own.length > 0 && (!onlyRules || onlyRules.has(id) || verdict === 'failed' || verdict === 'advisory');
     return isShown ? [{ id, grade, verdict, chapter, title, statement, file, line }] : [];
@@ -138,6 +140,11 @@ function missingOperations({ cases, subject, onlyRules }: Run): Results['impleme
     unlocked.set(result.operation!, new Set([...(unlocked.get(result.operation!) ?? []), ...rules]));
   }
   return [...unlocked]
-    .map(([operation, rules]) => ({ operation, rules: rules.size }))
-    .sort((a, b) => b.rules - a.rules);
+    .map(([operation, rules]) => ({
+      operation,
+      rules: rules.size,
+      ruleIds: [...rules].sort(),
+      core: CORE_OPERATIONS.some((name) => name === operation),
+    }))
+    .sort((a, b) => Number(b.core) - Number(a.core) || b.rules - a.rules);
 }

@@ -66,6 +66,7 @@ const Case = Type.Object({
   actual: Optional(Text()),
   message: Optional(Text('Why it errored, or is unsupported or inconclusive.')),
   stderr: Optional(Text("The tail of the adapter's stderr.")),
+  notRun: Optional(Type.Boolean({ description: 'It errored untried, as the adapter had been given up.' })),
   again: Optional(Text('A command that repeats it.')),
   baselined: Optional(
     Type.Boolean({ description: 'The baseline lists it with this verdict, so it does not fail the run.' }),
@@ -142,9 +143,15 @@ export const ResultsSchema = Type.Object({
     { description: 'Cases, by verdict.' },
   ),
   fixFirst: Texts('The failed rules, likely root causes first.'),
-  implementNext: Type.Array(Type.Object({ operation: Text(), rules: Count }), {
-    description: 'Missing operations, by how many rules each would let a case judge.',
-  }),
+  implementNext: Type.Array(
+    Type.Object({
+      operation: Text(),
+      rules: Count,
+      ruleIds: Optional(Texts('Those rules.')),
+      core: Optional(Type.Boolean({ description: 'A remake should offer it. The others are optional probes.' })),
+    }),
+    { description: 'Missing operations: the core first, and then by how many rules each would let a case judge.' },
+  ),
   notes: Texts('What else the reader should know.'),
   rules: Type.Array(Rule),
   cases: Type.Array(Case),

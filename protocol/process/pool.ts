@@ -102,7 +102,8 @@ export class Pool {
       this.#oldest.next = this.#oldest.reply = undefined;
       this.#oldest = next;
       resolve(reply);
-      if (fatal && 'fault' in reply) this.#countFailure(reply.fault);
+      // The call's own case shows its stderr.
+      if (fatal && 'fault' in reply) this.#countFailure({ message: reply.fault.message });
     }
   }
 

@@ -1,66 +1,111 @@
 // Search, filters and links. Without this script the page can still be read from top to bottom.
-function browseRules(form) {
+/* global searchOver */
+
+const fill = (phrase, values) => phrase.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+
+/** Gives the function that shows the rules which the form asks for: by chapter, or for a search the best first. */
+function stageRules(form, words) {
   const rules = [...document.querySelectorAll('.rule')].map((element) => ({
+    ...JSON.parse(element.dataset.searched),
     element,
+    home: element.parentElement,
     tile: document.querySelector(`#map a[href="#${element.id}"]`),
-    text: `${element.closest('section').querySelector('h2').textContent} ${element.textContent}`.toLowerCase(),
   }));
   const chapters = document.querySelectorAll('#map > div, #specification > section');
+  const [map, found, nothing] = ['map', 'found', 'nothing'].map((id) => document.getElementById(id));
+  let search;
 
-  function filter() {
+  return () => {
     const chosen = new FormData(form);
-    const words = chosen.get('search').toLowerCase().split(/\s+/);
+    const query = chosen.get('search').trim();
+    const matches = query ? (search ??= searchOver(rules))(query) : rules;
     const allows = (name, { dataset }) => !chosen.has(name) || chosen.getAll(name).includes(dataset[name]);
-    for (const { element, tile, text } of rules) {
-      const matches =
-        allows('verdict', element) && allows('grade', element) && words.every((word) => text.includes(word));
-      element.hidden = tile.hidden = !matches;
-    }
-    for (const chapter of chapters) chapter.hidden = !chapter.querySelector(':is(.rule, .tile):not([hidden])');
-    const shown = rules.filter(({ element }) => !element.hidden).length;
-    form.elements.count.textContent = `${shown} of ${rules.length} rules`;
-  }
+    const shown = matches.filter(({ element }) => allows('verdict', element) && allows('grade', element));
 
-  function open(hash) {
-    const element = rules.find(({ element }) => `#${element.id}` === hash.toUpperCase())?.element;
-    if (!element) return;
-    if (element.hidden) {
-      form.reset();
-      filter();
-    }
-    element.open = true;
-    element.scrollIntoView();
-    element.querySelector('summary').focus({ preventScroll: true });
-  }
+    for (const rule of rules) rule.element.hidden = rule.tile.hidden = !shown.includes(rule);
+    if (found.hasChildNodes()) for (const { element, home } of rules) home.append(element);
+    if (query) found.append(...shown.map(({ element }) => element));
+    for (const chapter of chapters) chapter.hidden = !chapter.querySelector(':is(.rule, .tile):not([hidden])');
+    map.parentElement.hidden = Boolean(query) || shown.length === 0;
+    form.elements.count.textContent = fill(words.count, { shown: shown.length, all: rules.length });
+    nothing.textContent =
+      shown.length > 0 ? '' : fill(matches.length > 0 ? words.filteredOut : words.nothing, { query });
+  };
+}
+
+/** Each entry of the browser's history keeps the search and the filters that it was left with. */
+function keepInHistory(form, show) {
+  const { search } = form.elements;
+  const boxes = [...form.querySelectorAll('[type=checkbox]')];
+  const remember = () =>
+    history.replaceState({ query: search.value, checked: boxes.map(({ checked }) => checked) }, '');
+  const restore = ({ query, checked }) => {
+    search.value = query;
+    boxes.forEach((box, index) => (box.checked = checked[index]));
+    show();
+  };
+  const ruleInAddress = () => document.getElementById(location.hash.slice(1).toUpperCase())?.closest('.rule');
+  const followLink = () => {
+    const target = ruleInAddress() ?? document.getElementById(location.hash.slice(1));
+    if (target?.closest('[hidden]')) restore({ query: '', checked: [] });
+    remember();
+    target?.scrollIntoView();
+    if (!target?.matches('.rule')) return;
+    target.open = true;
+    target.querySelector('summary').focus({ preventScroll: true });
+  };
+
+  form.addEventListener('input', remember);
+  window.addEventListener('popstate', ({ state }) => (state ? restore(state) : followLink()));
+  // A link to what is already in the address makes no new entry.
+  document.addEventListener('click', ({ target }) => {
+    if (target.closest('a[href^="#"]')?.hash === location.hash) followLink();
+  });
+  restore(history.state ?? { query: '', checked: [] });
+  if (!history.state) followLink();
+  else ruleInAddress()?.toggleAttribute('open', true);
+}
+
+/** The bar of filters may stick to the top, and wraps to any height. Nothing that is aimed at may lie under it. */
+function keepClearOf(bar) {
+  const area = bar.parentElement;
+  const measure = () => area.style.setProperty('--bar', `${bar.offsetHeight}px`);
+  new ResizeObserver(measure).observe(bar);
+  measure();
+  area.addEventListener('focusin', ({ target }) => {
+    if (bar.contains(target) || !target.matches(':focus-visible')) return;
+    if (target.getBoundingClientRect().top < bar.getBoundingClientRect().bottom) target.scrollIntoView();
+  });
+}
+
+function browseRules(form) {
+  const words = JSON.parse(form.dataset.words);
+  const { search, unfold } = form.elements;
+  const show = stageRules(form, words);
 
   form.addEventListener('input', () => {
-    filter();
-    // From far down the list, what is left would be out of sight.
-    if (form.parentElement.getBoundingClientRect().top < 0) form.parentElement.scrollIntoView();
+    show();
+    // What is left would be out of sight, from far down the list or from the first screen.
+    form.parentElement.scrollIntoView();
   });
   form.addEventListener('submit', (event) => {
     event.preventDefault();
-    const named = `#${form.elements.search.value.trim().toUpperCase()}`;
-    const tiles = rules.map(({ tile }) => tile).filter((tile) => !tile.hidden);
-    (tiles.find((tile) => tile.hash === named) ?? tiles[0])?.click();
+    const first = document.querySelector('.rule:not([hidden])');
+    if (first) document.querySelector(`#map a[href="#${first.id}"]`).click();
   });
-  form.elements.unfold.addEventListener('click', ({ target }) => {
-    const opening = target.textContent === 'Open all';
-    for (const { element } of rules) element.open = opening;
-    target.textContent = opening ? 'Close all' : 'Open all';
+  unfold.addEventListener('click', () => {
+    const opening = unfold.textContent === words.openAll;
+    for (const rule of document.querySelectorAll('.rule')) rule.open = opening;
+    unfold.textContent = opening ? words.closeAll : words.openAll;
   });
   document.addEventListener('keydown', (event) => {
-    if (event.key !== '/' || event.target === form.elements.search) return;
+    if (event.key !== '/' || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    form.elements.search.focus();
+    search.focus();
+    search.select();
   });
-  // A link to the rule that is already in the address changes no hash.
-  document.addEventListener('click', ({ target }) => {
-    if (target.closest('a')?.hash === location.hash) open(location.hash);
-  });
-  window.addEventListener('hashchange', () => open(location.hash));
-  filter();
-  open(location.hash);
+  keepClearOf(form);
+  keepInHistory(form, show);
 }
 
 document.querySelectorAll('#filters').forEach(browseRules);

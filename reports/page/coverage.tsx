@@ -1,41 +1,26 @@
 import type { VNode } from 'preact';
 import type { Coverage } from '../../harness/results/schema.js';
-import { percent, plural } from '../text.js';
-import { Scroller, Table } from './parts.js';
+import { percent } from '../text.js';
+import { List, Phrase, Scroller, Table } from './parts.js';
+import { useWords } from './words.js';
 
 type CoveredRule = Coverage['rules'][number];
 
-function functionsOf({ functions }: CoveredRule): VNode {
-  return (
-    <>
-      {functions.map(({ name, file, line }, index) => [
-        index > 0 && ', ',
-        <code title={`${file}:${line}`}>{name}</code>,
-      ])}
-    </>
-  );
-}
-
-function caughtOf({ misreadings }: CoveredRule): string {
-  return `${misreadings.filter(({ caught }) => caught).length} of ${misreadings.length}`;
-}
-
 export function RuleCoverage({ coverage }: { coverage: CoveredRule }): VNode {
+  const words = useWords().coverage;
   return (
     <>
-      <h4>In the suite</h4>
+      <h4>{words.inTheSuite}</h4>
       <ul class="facts">
-        <li>
-          {plural(coverage.scenarios, 'scenario')} and {plural(coverage.goldenCases, 'golden case')}
-        </li>
+        <li>{words.cases(coverage.scenarios, coverage.goldenCases)}</li>
         {coverage.misreadings.map(({ name, caught }) => (
           <li>
-            The misreading <code>{name}</code> is {caught ? 'caught' : <b>not caught</b>}
+            <Phrase text={caught ? words.caught : words.notCaught} name={<code>{name}</code>} />
           </li>
         ))}
         {coverage.functions.map(({ name, file, line }) => (
           <li>
-            Implemented by <code>{name}</code>, {file}:{line}
+            <Phrase text={words.implementedBy} name={<code>{name}</code>} place={`${file}:${line}`} />
           </li>
         ))}
       </ul>
@@ -45,33 +30,40 @@ export function RuleCoverage({ coverage }: { coverage: CoveredRule }): VNode {
 
 /** This repository's own coverage: of the rules by the suite, and of the engine by the features. */
 export function SuiteCoverage({ coverage: { suite, engine, rules } }: { coverage: Coverage }): VNode {
+  const words = useWords().coverage;
+  const caughtOf = ({ misreadings }: CoveredRule): string =>
+    words.share(misreadings.filter(({ caught }) => caught).length, misreadings.length);
   return (
     <section id="coverage">
-      <h2>Coverage</h2>
+      <h2>{words.heading}</h2>
       <div class="advice">
         <div class="card">
-          <h3>Of the rules, by the suite</h3>
+          <h3>{words.suite}</h3>
           <Shares shares={suite} />
         </div>
         <div class="card">
-          <h3>Of the engine, by the features alone</h3>
+          <h3>{words.engine}</h3>
           <Shares shares={engine} />
           <p>
-            <a href="coverage/lcov-report/index.html">Line by line</a> · <a href="coverage/lcov.info">lcov.info</a>
+            <a href="coverage/lcov-report/index.html">{words.lines}</a> · <a href="coverage/lcov.info">lcov.info</a>
           </p>
         </div>
       </div>
       <details class="card">
-        <summary>Rule by rule</summary>
-        <Scroller label="Coverage of each rule">
+        <summary>{words.byRule}</summary>
+        <Scroller label={words.byRule}>
           <Table
-            heading={['Rule', 'Scenarios', 'Golden cases', 'Misreadings caught', 'Implemented by']}
+            heading={words.columns}
             rows={rules.map((rule) => [
               <a href={`#${rule.id}`}>{rule.id}</a>,
               rule.scenarios,
               rule.goldenCases,
               rule.misreadings.length > 0 && caughtOf(rule),
-              functionsOf(rule),
+              <List
+                items={rule.functions.map(({ name, file, line }) => (
+                  <code title={`${file}:${line}`}>{name}</code>
+                ))}
+              />,
             ])}
           />
         </Scroller>
@@ -81,6 +73,7 @@ export function SuiteCoverage({ coverage: { suite, engine, rules } }: { coverage
 }
 
 function Shares({ shares }: { shares: Coverage['engine'] }): VNode {
+  const { share } = useWords().coverage;
   return (
     <div class="grades">
       {shares.map(({ what, covered, total }) => (
@@ -88,7 +81,7 @@ function Shares({ shares }: { shares: Coverage['engine'] }): VNode {
           <p>
             <b>{what}</b>
             <span class="quiet">
-              {covered} of {total} · {percent(covered / total)}
+              {share(covered, total)} · {percent(covered / total)}
             </span>
           </p>
           <div class="stack" aria-hidden="true">

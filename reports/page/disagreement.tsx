@@ -1,81 +1,111 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { CaseResult, Divergence } from '../../harness/results/schema.js';
+import { excerptsOf, repliesOf, valuesOf, type Side } from '../excerpts.js';
+import type { Depicted } from '../pictures/depicted.js';
 import { DistributionPicture } from '../pictures/distribution.js';
 import { Picture } from '../pictures/picture.js';
-import type { Exchange, Report } from '../report.js';
-import { clipped } from '../text.js';
-import { Again, Mark, Prose } from './parts.js';
+import type { Exchange } from '../report.js';
+import { clipped, withoutMiddle } from '../text.js';
+import { Again, Copyable } from './copyable.js';
+import { Mark, Phrase, Prose } from './parts.js';
+import { useWords } from './words.js';
 
 const LONGEST_VALUE = 1200;
+const LONGEST_REPLY = 600;
+const LONGEST_REQUEST = 3000;
+const LONGEST_TRACEBACK = 3000;
 const MOST_CONTEXT_LINES = 12;
 
-type Side = 'expected' | 'actual';
-
-/** A case that went wrong: expected beside actual. With `depict`, both sides are drawn where they part. */
-export function Disagreement({ result, depict }: { result: CaseResult; depict?: Report['depict'] }): VNode {
-  const { id, title, verdict, grade, file, line, message, stderr, divergence, distribution, exchange } = result;
+/** A case that went wrong: what was asked, expected beside actual, how to repeat it, and then its pictures. */
+export function Disagreement({ result, pictures = [] }: { result: CaseResult; pictures?: Depicted[] }): VNode {
+  const words = useWords();
+  const { id, title, verdict, grade, file, line, divergence, distribution, exchange } = result;
   const facts = [
     id,
-    grade,
-    verdict,
-    result.baselined && 'known to the baseline',
+    words.grades[grade],
+    words.verdicts[verdict],
+    result.baselined && words.case.baselined,
     [file, line].filter(Boolean).join(':'),
   ];
+  const values = valuesOf(result, LONGEST_VALUE);
+  // An error is kept as it was found.
+  const isShrunk = result.kind === 'fuzz' && verdict !== 'errored';
   return (
     <article class={`case ${verdict}`}>
       <h4>
         <Mark verdict={verdict} /> {clipped(title, 300)}
       </h4>
       <p class="quiet">{clipped(facts.filter(Boolean).join(' · '), 500)}</p>
-      {divergence && (
-        <p>
-          The difference that counts: <b>{clipped(divergence.where, 300)}</b>.{' '}
-          {divergence.decidedBy && <Prose text={`Decided by ${divergence.decidedBy}. `} />}
-          {divergence.restsOn && <Prose text={`Its grade rests on ${divergence.restsOn.join(', ')}. `} />}
-          {divergence.earlier && `An earlier one may be the cause: ${clipped(divergence.earlier, 400)}.`}
-        </p>
-      )}
-      {result.expected !== undefined && (
+      {exchange && <Request exchange={exchange} heading={isShrunk ? words.case.smallest : words.case.request} />}
+      {divergence && <Difference divergence={divergence} />}
+      {values && (
         <Sides>
-          {(side) => [<Value text={result[side] ?? 'nothing'} />, divergence && contextOf(divergence, side)]}
+          {(side) => [<pre class="value">{values[side]}</pre>, divergence && <Context {...{ divergence, side }} />]}
         </Sides>
       )}
-      {message && <Value text={message} />}
-      {stderr && [<h5>The end of its stderr</h5>, <pre>{stderr.slice(-LONGEST_VALUE)}</pre>]}
+      <Trouble result={result} />
       {distribution && <DistributionPicture distribution={distribution} />}
-      {depict && exchange && <BothPictures exchange={exchange} divergence={divergence} depict={depict} />}
-      {exchange && <Request exchange={exchange} />}
+      {exchange && values && <Replies exchange={exchange} />}
       <Again command={result.again} />
+      {pictures[0] && <Picture depicted={pictures[0]} actual={pictures[1]} />}
     </article>
   );
 }
 
-function Sides({ children }: { children: (side: Side) => ComponentChildren }): VNode {
+/** What the adapter said in place of an answer, line by line. */
+export function Trouble({ result: { message, stderr } }: { result: CaseResult }): VNode {
+  const words = useWords().case;
   return (
-    <div class="sides">
-      <div class="expected">
-        <h5>Expected</h5>
-        {children('expected')}
-      </div>
-      <div class="actual">
-        <h5>Got</h5>
-        {children('actual')}
-      </div>
+    <>
+      {message && <pre class="value">{withoutMiddle(message, LONGEST_VALUE)}</pre>}
+      {stderr && [<h5>{words.stderr}</h5>, <pre class="stderr">{withoutMiddle(stderr, LONGEST_TRACEBACK)}</pre>]}
+    </>
+  );
+}
+
+function Request({ exchange: { op, input }, heading }: { exchange: Exchange; heading: string }): VNode {
+  const words = useWords();
+  const text = JSON.stringify(input);
+  const isCut = text.length > LONGEST_REQUEST;
+  return (
+    <div class="request">
+      <h5>
+        <Phrase text={heading} operation={<code>{op}</code>} />
+      </h5>
+      <Copyable label={isCut ? undefined : words.copy.request}>{clipped(text, LONGEST_REQUEST)}</Copyable>
+      {isCut && <p class="quiet">{words.case.requestIsCut}</p>}
     </div>
   );
 }
 
-function BothPictures(props: { exchange: Exchange; divergence?: Divergence; depict: Report['depict'] }): VNode | null {
-  const { exchange, divergence, depict } = props;
-  const [expected, actual] = [depict(exchange, 'expected', divergence), depict(exchange, 'actual', divergence)];
-  return expected && actual ? <Picture depicted={expected} actual={actual} /> : null;
+function Difference({ divergence: { where, decidedBy, restsOn, earlier } }: { divergence: Divergence }): VNode {
+  const { case: words, comma } = useWords();
+  return (
+    <p>
+      <Phrase text={words.where} where={<b>{clipped(where, 300)}</b>} />{' '}
+      {decidedBy && <Prose text={`${words.decidedBy(decidedBy)} `} />}
+      {restsOn && <Prose text={`${words.restsOn(restsOn.join(comma))} `} />}
+      {earlier && words.earlier(clipped(earlier, 400))}
+    </p>
+  );
 }
 
-function Value({ text }: { text: string }): VNode {
-  return <pre class="value">{clipped(text, LONGEST_VALUE)}</pre>;
+function Sides({ children }: { children: (side: Side) => ComponentChildren }): VNode {
+  const words = useWords().case;
+  return (
+    <div class="sides">
+      {(['expected', 'actual'] as const).map((side) => (
+        <div class={side}>
+          <h5>{words[side]}</h5>
+          {children(side)}
+        </div>
+      ))}
+    </div>
+  );
 }
 
-function contextOf({ context, draws }: Divergence, side: Side): VNode {
+function Context({ divergence: { context, draws }, side }: { divergence: Divergence; side: Side }): VNode {
+  const { case: words, comma, labelled } = useWords();
   const others = context[side === 'expected' ? 'actual' : 'expected'];
   const spent = Object.entries(draws?.[side] ?? {}).map(([stream, count]) => `${stream} ${count}`);
   const lines = context[side].slice(0, MOST_CONTEXT_LINES).map((line) => {
@@ -84,21 +114,25 @@ function contextOf({ context, draws }: Divergence, side: Side): VNode {
   });
   return (
     <>
-      {lines.length > 0 && <pre>{lines}</pre>}
-      {draws && <p class="quiet">Draws: {clipped(spent.join(', '), 200) || 'not reported'}</p>}
+      {lines.length > 0 && <pre class="context">{lines}</pre>}
+      {draws && <p class="quiet">{labelled(words.draws, clipped(spent.join(comma), 200) || words.notReported)}</p>}
     </>
   );
 }
 
-function Request({ exchange }: { exchange: Exchange }): VNode {
-  const json = (value: unknown): VNode => <pre>{clipped(JSON.stringify(value) ?? 'no output', LONGEST_VALUE)}</pre>;
+function Replies({ exchange }: { exchange: Exchange }): VNode {
+  const words = useWords().case;
+  const { expected = words.noOutput, actual = words.noOutput } = repliesOf(exchange);
+  const excerpts = excerptsOf({ expected, actual }, LONGEST_REPLY);
   return (
-    <details>
-      <summary>
-        The request to <code>{exchange.op}</code>, and both replies
-      </summary>
-      {json(exchange.input)}
-      <Sides>{(side) => json(exchange[side])}</Sides>
+    <details class="replies">
+      <summary>{words.replies}</summary>
+      <Sides>
+        {(side) => {
+          const [before, differing, after] = excerpts[side];
+          return <pre>{[before, differing && <mark>{differing}</mark>, after]}</pre>;
+        }}
+      </Sides>
     </details>
   );
 }

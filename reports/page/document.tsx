@@ -7,14 +7,18 @@ import { visible } from '../text.js';
 
 const { resolve } = createRequire(import.meta.url);
 
-function assets(...names: string[]): string {
-  const texts = names.map((name) => readFileSync(resolve(`#report-assets/${name}`), 'utf8'));
+const asset = (name: string): string => `#report-assets/${name}`;
+const SCRIPTS = ['../search.js', ...['rules.js', 'copy.js', 'lawn.js', 'battle.js'].map(asset)];
+const STYLES = ['base.css', 'overview.css', 'report.css', 'pictures.css', 'battle.css', 'lawn.css'].map(asset);
+
+function joined(paths: readonly string[]): string {
+  const texts = paths.map((path) => readFileSync(resolve(path), 'utf8'));
   return texts.join('\n').replaceAll('\r', '');
 }
 
 /** One file that needs nothing else. Its policy lets no other script run, and nothing be fetched. */
 export function htmlDocument(title: string, body: ComponentChildren): string {
-  const script = assets('rules.js', 'lawn.js', 'battle.js');
+  const script = joined(SCRIPTS);
   const hash = createHash('sha256').update(script).digest('base64');
   const policy = `default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-${hash}'`;
   const page = (
@@ -25,11 +29,7 @@ export function htmlDocument(title: string, body: ComponentChildren): string {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{title}</title>
         <link rel="icon" href="data:," />
-        <style
-          dangerouslySetInnerHTML={{
-            __html: assets('base.css', 'report.css', 'pictures.css', 'battle.css', 'lawn.css'),
-          }}
-        />
+        <style dangerouslySetInnerHTML={{ __html: joined(STYLES) }} />
       </head>
       <body>
         {body}

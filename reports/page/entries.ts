@@ -1,8 +1,10 @@
 import { group } from 'd3-array';
 import type { CaseResult, Coverage, RuleResult } from '../../harness/results/schema.js';
 import type { Rule } from '../../harness/rules/registry.js';
+import { advisoriesOf, fixesOf, withoutRepeats } from '../fixes.js';
+import type { Depicted } from '../pictures/depicted.js';
 import type { Report } from '../report.js';
-import { fixesOf, mostTellingFirst } from '../tally.js';
+import { mostTellingFirst } from '../tally.js';
 import type { Verdict } from './parts.js';
 
 // However much fails, the page stays small: results.json has the rest.
@@ -22,23 +24,21 @@ export interface Entry extends Rule {
   /** Those of them that are shown in full. */
   shown: CaseResult[];
   /** The one whose level or battle is drawn. */
-  pictured?: CaseResult;
+  pictured?: { result: CaseResult; pictures: Depicted[] };
 }
 
-export function entriesOf({ results, rules, depict }: Report): Entry[] {
+export function entriesOf(report: Report): Entry[] {
+  const { results, rules } = report;
   const counted = results.cases.flatMap((result) => (result.rules ?? [result.rule]).map((id) => ({ id, result })));
   const byRule = group(counted, ({ id }) => id);
   const advisories = results.rules.filter(({ verdict }) => verdict === 'advisory').map(({ id }) => id);
-  const urgency = [...new Set([...fixesOf(results).map(({ rule }) => rule.id), ...results.fixFirst, ...advisories])];
-  const canBeDrawn = ({ exchange, divergence }: CaseResult): boolean =>
-    Boolean(exchange && divergence && depict(exchange, 'actual'));
+  const leading = [...fixesOf(results), ...advisoriesOf(results)].map(({ rule }) => rule.id);
+  const urgency = [...new Set([...leading, ...results.fixFirst, ...advisories])];
 
   const entries = rules.map((rule): Entry => {
     const result = results.rules.find(({ id }) => id === rule.id);
     const cases = (byRule.get(rule.id) ?? []).map(({ result }) => result);
-    const wrong = mostTellingFirst(
-      cases.filter(({ verdict }) => !['passed', 'unsupported', 'inconclusive'].includes(verdict)),
-    );
+    const wrong = mostTellingFirst(cases.filter(wentWrong));
     return {
       ...rule,
       verdict: result?.verdict ?? 'not-run',
@@ -46,17 +46,30 @@ export function entriesOf({ results, rules, depict }: Report): Entry[] {
       coverage: results.coverage?.rules.find(({ id }) => id === rule.id),
       cases,
       wrong,
-      shown: oneOfEachKindFirst(wrong).slice(
+      shown: oneOfEachKindFirst(withoutRepeats(wrong)).slice(
         0,
         urgency.indexOf(rule.id) < MOST_RULES_IN_DEPTH ? MOST_CASES_IN_DEPTH : 1,
       ),
     };
   });
-  urgency
-    .flatMap((id) => entries.filter((entry) => entry.id === id && entry.shown.some(canBeDrawn)))
-    .slice(0, MOST_RULES_WITH_PICTURES)
-    .forEach((entry) => (entry.pictured = entry.shown.find(canBeDrawn)));
+  let room = MOST_RULES_WITH_PICTURES;
+  for (const entry of urgency.flatMap((id) => entries.filter((entry) => entry.id === id))) {
+    const drawn = room > 0 ? entry.shown.map((result) => ({ result, pictures: picturesOf(result, report) })) : [];
+    entry.pictured = drawn.find(({ pictures }) => pictures.length > 0);
+    if (entry.pictured) room--;
+  }
   return entries;
+}
+
+function wentWrong({ verdict, notRun }: CaseResult): boolean {
+  return ['failed', 'errored', 'advisory'].includes(verdict) && !notRun;
+}
+
+/** What can be drawn of a case: nothing, one picture, or expected and actual. */
+function picturesOf({ exchange, divergence }: CaseResult, { depict }: Report): Depicted[] {
+  if (!exchange || !divergence) return [];
+  const [expected, actual] = [depict(exchange, 'expected', divergence), depict(exchange, 'actual', divergence)];
+  return expected && actual ? [expected, actual] : [];
 }
 
 /** A scenario says what is wrong, and a trace what it does to a whole level: the reader should get both. */

@@ -1,83 +1,94 @@
 import { sum } from 'd3-array';
 import type { VNode } from 'preact';
 import type { Results, RuleResult } from '../../harness/results/schema.js';
-import {
-  complaintOf,
-  countOf,
-  countsOf,
-  fixesOf,
-  RULE_VERDICTS,
-  rulesByGrade,
-  subjectName,
-  type Fix,
-} from '../tally.js';
-import { clipped, plural } from '../text.js';
-import { Again, GLYPHS, Mark, Prose, RuleLinks, type Verdict } from './parts.js';
+import { countOf, countsOf, RULE_VERDICTS, rulesByGrade, subjectName } from '../tally.js';
+import { withoutMiddle } from '../text.js';
+import { DistributionOverview } from './distributions.js';
+import { Advisories, FixFirst } from './fix-list.js';
+import { ImplementNext } from './operations.js';
+import { GLYPHS, Phrase, type Verdict } from './parts.js';
+import { useWords } from './words.js';
 
-const MOST_FIXES = 3;
-const MOST_OPERATIONS = 6;
 const MOST_NOTES = 30;
 
 /** The first screen: whether it conforms, and what to do first. */
 export function Overview({ results }: { results: Results }): VNode {
-  const { conclusion, headline, rules, cases, require } = results;
-  const [finding, ...rest] = headline.split(': ');
-  const known = cases.filter(({ baselined }) => baselined).length;
-  const { noun, counts: all } = countsOf(results);
-  const counts = all.flatMap(([verdict, count]) => (count > 0 ? [`${count} ${verdict}`] : []));
-  const verdicts: Record<Results['conclusion'], Verdict> = {
-    conforms: countOf(rules, 'failed') > 0 ? 'advisory' : 'passed',
-    'does-not-conform': 'failed',
-    'not-judged': 'unsupported',
-  };
   return (
     <>
-      <section class={`hero ${verdicts[conclusion]}`}>
-        <div>
-          <p class="subject">
-            <bdi>{subjectName(results)}</bdi>
-          </p>
-          <h1>
-            <span class="mark" aria-hidden="true">
-              {GLYPHS[verdicts[conclusion]]}
-            </span>
-            {finding}
-          </h1>
-          <p class="lead">{rest.join(': ')}</p>
-          <p class="quiet">
-            {plural(
-              sum(all, ([, count]) => count),
-              noun,
-            )}
-            {counts.length > 0 && `: ${counts.join(', ')}`}
-            {known > 0 && ` (${known} known to the baseline)`}.<br />
-            Judged at <code>--require {require}</code>.
-          </p>
-        </div>
-        <div class="grades">
-          {rulesByGrade(results).map(([grade, rules]) => (
-            <GradeBar grade={grade} rules={rules} />
-          ))}
-        </div>
-      </section>
+      <Hero results={results} />
       <div class="advice">
-        <FixFirst fixes={fixesOf(results)} />
-        <Notes results={results} />
-        <ImplementNext operations={results.implementNext} />
+        <div class="findings">
+          <FixFirst results={results} />
+          <Advisories results={results} />
+          <DistributionOverview results={results} />
+        </div>
+        <div>
+          <Notes notes={results.notes} />
+          <ImplementNext missing={results.implementNext} />
+        </div>
       </div>
     </>
   );
 }
 
-function GradeBar({ grade, rules }: { grade: string; rules: readonly RuleResult[] }): VNode {
+/** Green is for a run in which nothing differed. */
+function toneOf({ conclusion, rules }: Results): Verdict {
+  if (conclusion !== 'conforms') return conclusion === 'not-judged' ? 'unsupported' : 'failed';
+  return countOf(rules, 'failed') + countOf(rules, 'advisory') > 0 ? 'advisory' : 'passed';
+}
+
+function Hero({ results }: { results: Results }): VNode {
+  const words = useWords().hero;
+  const advisories = results.conclusion === 'conforms' ? countOf(results.rules, 'advisory') : 0;
+  return (
+    <section class={`hero ${toneOf(results)}`}>
+      <div>
+        <p class="subject">
+          <bdi>{subjectName(results)}</bdi>
+        </p>
+        <h1>
+          <span class="mark" aria-hidden="true">
+            {GLYPHS[toneOf(results)]}
+          </span>
+          <span>
+            {words.finding(results)} {advisories > 0 && <span class="aside">{words.advisories(advisories)}</span>}
+          </span>
+        </h1>
+        <p class="lead">{words.lead(results)}</p>
+        <p class="quiet">
+          <CaseTotals results={results} />
+          <br />
+          <Phrase text={words.judgedAt} flag={<code>--require {results.require}</code>} />
+        </p>
+      </div>
+      <div class="grades">
+        {rulesByGrade(results).map(([grade, rules]) => (
+          <GradeBar grade={grade} rules={rules} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function CaseTotals({ results }: { results: Results }): VNode {
+  const { hero, counted, verdicts, comma, labelled } = useWords();
+  const known = results.cases.filter(({ baselined }) => baselined).length;
+  const { noun, counts } = countsOf(results);
+  const total = hero[noun](sum(counts, ([, count]) => count));
+  const parts = counts.flatMap(([verdict, count]) => (count > 0 ? [counted(count, verdicts[verdict])] : []));
+  return <>{[parts.length > 0 ? labelled(total, parts.join(comma)) : total, known > 0 && hero.baselined(known)]}</>;
+}
+
+function GradeBar({ grade, rules }: { grade: RuleResult['grade']; rules: readonly RuleResult[] }): VNode {
+  const { grades, verdicts, counted } = useWords();
   const shares = RULE_VERDICTS.map((verdict) => ({ verdict, count: countOf(rules, verdict) })).filter(
     ({ count }) => count > 0,
   );
   return (
     <div>
       <p>
-        <b>{grade}</b>
-        <span class="quiet">{shares.map(({ verdict, count }) => `${count} ${verdict}`).join(' · ')}</span>
+        <b>{grades[grade]}</b>
+        <span class="quiet">{shares.map(({ verdict, count }) => counted(count, verdicts[verdict])).join(' · ')}</span>
       </p>
       <div class="stack" aria-hidden="true">
         {shares.map(({ verdict, count }) => (
@@ -88,80 +99,18 @@ function GradeBar({ grade, rules }: { grade: string; rules: readonly RuleResult[
   );
 }
 
-function FixFirst({ fixes }: { fixes: readonly Fix[] }): VNode | null {
-  if (fixes.length === 0) return null;
-  return (
-    <section id="fix-first" class="card">
-      <h2>Fix first</h2>
-      <ol>
-        {fixes.slice(0, MOST_FIXES).map(({ rule, cases, followers }) => (
-          <li>
-            <h3>
-              <Mark verdict="failed" />
-              <a href={`#${rule.id}`}>
-                <span class="id">{rule.id}</span> {rule.title}
-              </a>
-              <span class="grade">{rule.grade}</span>
-            </h3>
-            <p class="quiet">
-              {clipped(cases[0]!.title, 200)}: <samp>{clipped(complaintOf(cases[0]!), 300)}</samp>
-            </p>
-            <Diagnosis rule={rule} />
-            {followers.length > 0 && (
-              <p>
-                The same mistake explains <RuleLinks rules={followers} />.
-              </p>
-            )}
-            <Again command={rule.again ?? cases[0]!.again} />
-          </li>
-        ))}
-      </ol>
-      {fixes.length > MOST_FIXES && (
-        <p class="then">
-          Then <RuleLinks rules={fixes.slice(MOST_FIXES).map(({ rule }) => rule)} />.
-        </p>
-      )}
-    </section>
-  );
-}
-
-export function Diagnosis({ rule: { diagnosis, followsFrom } }: { rule: RuleResult }): VNode | null {
-  const sentence = diagnosis?.sentence ?? (followsFrom && `The mistake in ${followsFrom} explains this too.`);
-  return sentence ? (
-    <p class="diagnosis">
-      <Prose text={sentence} />
-    </p>
-  ) : null;
-}
-
-function Notes({ results: { notes } }: { results: Results }): VNode | null {
+function Notes({ notes }: { notes: readonly string[] }): VNode | null {
+  const { fixes, more } = useWords();
   if (notes.length === 0) return null;
   return (
     <section id="notes" class="card">
-      <h2>Notes</h2>
+      <h2>{fixes.notes}</h2>
       <ul>
         {notes.slice(0, MOST_NOTES).map((note) => (
-          <li>{clipped(note, 1000)}</li>
+          <li>{withoutMiddle(note, 1500)}</li>
         ))}
-        {notes.length > MOST_NOTES && <li>… and {notes.length - MOST_NOTES} more, in results.json</li>}
+        {notes.length > MOST_NOTES && <li>{more(notes.length - MOST_NOTES)}</li>}
       </ul>
-    </section>
-  );
-}
-
-function ImplementNext({ operations }: { operations: Results['implementNext'] }): VNode | null {
-  if (operations.length === 0) return null;
-  return (
-    <section id="implement-next" class="card">
-      <h2>Implement next</h2>
-      <p class="quiet">{plural(operations.length, 'operation')} missing. These would let the most rules be judged.</p>
-      <ol>
-        {operations.slice(0, MOST_OPERATIONS).map(({ operation, rules }) => (
-          <li>
-            <code>{operation}</code> <span class="quiet">{plural(rules, 'rule')}</span>
-          </li>
-        ))}
-      </ol>
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { clipped } from '../text.js';
+import { useWords } from './words.js';
 
 /** Each verdict has a shape of its own, so that none rests on colour. */
 export const GLYPHS = {
@@ -14,20 +14,42 @@ export const GLYPHS = {
 };
 export type Verdict = keyof typeof GLYPHS;
 
-export function verdictName(verdict: Verdict): string {
-  return verdict.replace('-', ' ');
-}
-
 export function Mark({ verdict }: { verdict: Verdict }): VNode {
   return (
-    <span class={`mark ${verdict}`} role="img" aria-label={verdictName(verdict)}>
+    <span class={`mark ${verdict}`} role="img" aria-label={useWords().verdicts[verdict]}>
       {GLYPHS[verdict]}
     </span>
   );
 }
 
-export function RuleLinks({ rules }: { rules: readonly { id: string }[] }): VNode {
-  return <>{rules.map(({ id }, index) => [index > 0 && ', ', <a href={`#${id}`}>{id}</a>])}</>;
+/** One of the table's phrases, with a link or some code in the place of each `{name}`. */
+export function Phrase({ text, ...parts }: { text: string; [name: string]: ComponentChildren }): VNode {
+  return <>{text.split(/\{(\w+)\}/).map((part, index) => (index % 2 === 0 ? part : parts[part]))}</>;
+}
+
+export function List({ items }: { items: readonly VNode[] }): VNode {
+  const { comma } = useWords();
+  return <>{items.map((item, index) => [index > 0 && comma, item])}</>;
+}
+
+export function RuleLinks({ ids }: { ids: readonly string[] }): VNode {
+  return (
+    <List
+      items={ids.map((id) => (
+        <a href={`#${id}`}>{id}</a>
+      ))}
+    />
+  );
+}
+
+export function CodeList({ names }: { names: readonly string[] }): VNode {
+  return (
+    <List
+      items={names.map((name) => (
+        <code>{name}</code>
+      ))}
+    />
+  );
 }
 
 /** Our own prose, in which a rule's ID links to the rule and backticks mark code. */
@@ -39,18 +61,12 @@ export function Prose({ text }: { text: string }): VNode {
   return <>{parts}</>;
 }
 
-export function Again({ command }: { command: string | undefined }): VNode | null {
-  if (command === undefined) return null;
-  return (
-    <p class="again">
-      <span>Again</span>{' '}
-      <code>
-        {clipped(command, 2000)
-          .split(/( )/)
-          .map((word) => (word === ' ' ? word : <bdi>{word}</bdi>))}
-      </code>
+export function Diagnosis({ sentence }: { sentence: string | undefined }): VNode | null {
+  return sentence ? (
+    <p class="diagnosis">
+      <Prose text={sentence} />
     </p>
-  );
+  ) : null;
 }
 
 /** Wide content scrolls by itself on a phone, and the keyboard can reach it. */

@@ -2,32 +2,35 @@ import { group } from 'd3-array';
 import type { VNode } from 'preact';
 import { countOf, GRADES, RULE_VERDICTS } from '../tally.js';
 import type { Entry } from './entries.js';
-import { GLYPHS, verdictName } from './parts.js';
+import { GLYPHS } from './parts.js';
+import { useWords } from './words.js';
 
 export function Filters({ entries }: { entries: readonly Entry[] }): VNode {
+  const words = useWords();
+  const { browsing } = words;
   const verdicts = [...RULE_VERDICTS, 'not-run' as const].filter((verdict) => countOf(entries, verdict) > 0);
   return (
-    <form id="filters" role="search">
-      <input type="search" name="search" aria-label="Search the rules" placeholder="Search rules and scenarios" />
-      <div role="group" aria-label="Verdict">
+    <form id="filters" role="search" autocomplete="off" data-words={JSON.stringify(browsing.script)}>
+      <input type="search" name="search" aria-label={browsing.search} placeholder={browsing.placeholder} />
+      <div role="group" aria-label={browsing.verdict}>
         {verdicts.map((verdict) => (
           <label class={`chip ${verdict}`}>
             <input type="checkbox" name="verdict" value={verdict} />
-            <b aria-hidden="true">{GLYPHS[verdict]}</b> {verdictName(verdict)} {countOf(entries, verdict)}
+            <b aria-hidden="true">{GLYPHS[verdict]}</b> {words.verdicts[verdict]} {countOf(entries, verdict)}
           </label>
         ))}
       </div>
-      <div role="group" aria-label="Grade">
+      <div role="group" aria-label={browsing.grade}>
         {GRADES.map((grade) => (
           <label class="chip">
             <input type="checkbox" name="grade" value={grade} />
-            {grade}
+            {words.grades[grade]}
           </label>
         ))}
       </div>
       <output class="quiet" name="count" />
       <button type="button" name="unfold">
-        Open all
+        {browsing.script.openAll}
       </button>
     </form>
   );
@@ -35,8 +38,9 @@ export function Filters({ entries }: { entries: readonly Entry[] }): VNode {
 
 /** Every rule as a tile, by chapter. */
 export function RuleMap({ entries }: { entries: readonly Entry[] }): VNode {
+  const words = useWords();
   return (
-    <nav id="map" aria-label="Map of the rules">
+    <nav id="map" aria-label={words.browsing.map}>
       {[...group(entries, ({ chapter }) => chapter)].map(([chapter, own]) => (
         <div>
           <h3>
@@ -52,7 +56,7 @@ export function RuleMap({ entries }: { entries: readonly Entry[] }): VNode {
               class={`tile ${verdict} ${grade}`}
               href={`#${id}`}
               title={`${id} ${title}`}
-              aria-label={`${id} ${title}: ${grade}, ${verdictName(verdict)}`}
+              aria-label={`${id} ${title}: ${words.grades[grade]}, ${words.verdicts[verdict]}`}
             >
               <b>{GLYPHS[verdict]}</b>
               {id.split('-')[1]}
@@ -65,17 +69,14 @@ export function RuleMap({ entries }: { entries: readonly Entry[] }): VNode {
 }
 
 export function GradeKey(): VNode {
+  const { grades, gradeMeanings } = useWords();
   return (
     <ul class="key quiet">
-      <li>
-        <i class="tile documented" /> <b>documented</b>: stated by the published analysis
-      </li>
-      <li>
-        <i class="tile inferred" /> <b>inferred</b>: taken from weaker evidence
-      </li>
-      <li>
-        <i class="tile assumed" /> <b>assumed</b>: no evidence settles it
-      </li>
+      {GRADES.map((grade) => (
+        <li>
+          <i class={`tile ${grade}`} /> <b>{grades[grade]}</b>: {gradeMeanings[grade]}
+        </li>
+      ))}
     </ul>
   );
 }

@@ -2,60 +2,47 @@ import { group } from 'd3-array';
 import type { VNode } from 'preact';
 import type { CaseResult } from '../../harness/results/schema.js';
 import type { Scenario, Step } from '../../harness/rules/registry.js';
-import { DistributionPicture } from '../pictures/distribution.js';
-import type { Report } from '../report.js';
-import { clipped, plural } from '../text.js';
+import { searchedOf } from '../searched.js';
+import { clipped } from '../text.js';
+import { Again } from './copyable.js';
 import { RuleCoverage } from './coverage.js';
 import { Disagreement } from './disagreement.js';
+import { RuleDistributions } from './distributions.js';
 import type { Entry } from './entries.js';
-import { Diagnosis } from './overview.js';
-import { Again, Mark, Prose, Scroller, Table, type Verdict } from './parts.js';
+import { Diagnosis, Mark, Prose, Scroller, Table, type Verdict } from './parts.js';
+import { useWords } from './words.js';
 
 const MOST_IDS = 20;
 const MOST_GROUPS = 8;
-const MOST_DISTRIBUTIONS = 6;
-const KINDS = {
-  scenario: 'scenario',
-  golden: 'golden case',
-  forced: 'forced check',
-  fuzz: 'fuzz case',
-  audit: 'audit check',
-};
 
-export function RuleEntry({ entry, depict }: { entry: Entry; depict: Report['depict'] }): VNode {
-  const { id, title, grade, verdict, statement, file, line, result, coverage, cases, wrong, shown } = entry;
-  const verdicts = new Map(cases.map((result) => [result.id, result.verdict]));
-  const unshown = wrong.filter((result) => !shown.includes(result));
+const verdictOf = ({ verdict, notRun }: CaseResult): Verdict => (notRun ? 'not-run' : verdict);
+
+export function RuleEntry({ entry }: { entry: Entry }): VNode {
+  const words = useWords();
+  const { id, title, grade, verdict, statement, file, line, coverage, cases, shown } = entry;
+  const verdicts = new Map(cases.map((result) => [result.id, verdictOf(result)]));
   return (
-    <details class="rule" id={id} data-verdict={verdict} data-grade={grade}>
+    <details
+      class="rule"
+      id={id}
+      data-verdict={verdict}
+      data-grade={grade}
+      data-searched={JSON.stringify(searchedOf(entry))}
+    >
       <summary>
         <Mark verdict={verdict} /> <span class="id">{id}</span> <span class="title">{title}</span>{' '}
-        <span class="grade">{grade}</span>
+        <span class="grade">{words.grades[grade]}</span>
       </summary>
       <div>
         <p class="statement">
           <Prose text={statement} />
         </p>
         <p class="quiet">
-          <a href={`#${id}`}>Link to {id}</a> · {file}:{line}
+          <a href={`#${id}`}>{words.rule.link(id)}</a> · {file}:{line}
         </p>
-        {result && <Diagnosis rule={result} />}
-        {wrong.length > 0 && <Again command={result?.again} />}
-        {shown.map((result) => (
-          <Disagreement result={result} depict={result === entry.pictured ? depict : undefined} />
-        ))}
-        {unshown.length > 0 && (
-          <p class="quiet">
-            And {plural(unshown.length, 'more case')}, in results.json:{' '}
-            {unshown
-              .slice(0, MOST_IDS)
-              .map((result) => clipped(result.id, 100))
-              .join(', ')}
-            {unshown.length > MOST_IDS && ', …'}
-          </p>
-        )}
-        <Distributions cases={cases.filter((result) => result.distribution && !shown.includes(result))} />
-        <h4>Scenarios</h4>
+        <WhatWentWrong entry={entry} />
+        <RuleDistributions cases={cases.filter((result) => result.distribution && !shown.includes(result))} />
+        <h4>{words.rule.scenarios}</h4>
         <div class="scenarios">
           {entry.scenarios.map((scenario) => (
             <ScenarioCard scenario={scenario} verdict={verdicts.get(scenario.id) ?? 'not-run'} ruleGrade={grade} />
@@ -68,23 +55,48 @@ export function RuleEntry({ entry, depict }: { entry: Entry; depict: Report['dep
   );
 }
 
+function WhatWentWrong({ entry: { result, wrong, shown, pictured } }: { entry: Entry }): VNode {
+  const { fixes, rule, labelled, comma } = useWords();
+  const { diagnosis, followsFrom, again } = result ?? {};
+  const unshown = wrong.filter((result) => !shown.includes(result));
+  const ids = unshown.slice(0, MOST_IDS).map(({ id }) => clipped(id, 100));
+  return (
+    <>
+      <Diagnosis sentence={diagnosis?.sentence ?? (followsFrom && fixes.followsFrom(followsFrom))} />
+      {wrong.length > 0 && <Again command={again} />}
+      {shown.map((result) => (
+        <Disagreement result={result} pictures={result === pictured?.result ? pictured.pictures : []} />
+      ))}
+      {unshown.length > 0 && (
+        <p class="quiet">
+          {labelled(rule.unshown(unshown.length), [...ids, ...(unshown.length > MOST_IDS ? ['…'] : [])].join(comma))}
+        </p>
+      )}
+    </>
+  );
+}
+
 function ScenarioCard(props: { scenario: Scenario; verdict: Verdict; ruleGrade: string }): VNode {
+  const { grades } = useWords();
   const { id, title, grade, steps } = props.scenario;
   return (
     <div>
       <h5>
         <Mark verdict={props.verdict} /> <span>{title}</span>
       </h5>
-      {steps.map(stepOf)}
+      {steps.map((step) => (
+        <StepLine step={step} />
+      ))}
       <small>
         {id}
-        {grade !== props.ruleGrade && ` · ${grade}`}
+        {grade !== props.ruleGrade && ` · ${grades[grade]}`}
       </small>
     </div>
   );
 }
 
-function stepOf({ text, table }: Step): VNode {
+function StepLine({ step: { text, table } }: { step: Step }): VNode {
+  const label = useWords().rule.table;
   const [keyword, ...words] = text.split(' ');
   return (
     <>
@@ -92,7 +104,7 @@ function stepOf({ text, table }: Step): VNode {
         <b>{keyword}</b> {words.join(' ')}
       </p>
       {table && (
-        <Scroller label="Table">
+        <Scroller label={label}>
           <Table heading={table[0]!} rows={table.slice(1)} />
         </Scroller>
       )}
@@ -100,44 +112,23 @@ function stepOf({ text, table }: Step): VNode {
   );
 }
 
-function Distributions({ cases }: { cases: readonly CaseResult[] }): VNode {
-  const leastLikelyFirst = cases.toSorted((a, b) => (a.distribution!.pValue ?? 1) - (b.distribution!.pValue ?? 1));
-  return (
-    <>
-      {leastLikelyFirst.slice(0, MOST_DISTRIBUTIONS).map(({ title, verdict, distribution }) => (
-        <article class={`case ${verdict}`}>
-          <h4>
-            <Mark verdict={verdict} /> {clipped(title, 300)}
-          </h4>
-          <DistributionPicture distribution={distribution!} />
-        </article>
-      ))}
-    </>
-  );
-}
-
-/** How many cases of each kind came to what, and why some were not run. */
+/** How many cases of each kind came to what, and why some came to nothing. */
 function CaseCounts({ cases }: { cases: readonly CaseResult[] }): VNode | null {
+  const { rule, verdicts, labelled, more } = useWords();
   if (cases.length === 0) return null;
-  const groups = group(
-    cases,
-    ({ kind, verdict, message }) =>
-      `${kind} ${verdict} ${['unsupported', 'inconclusive'].includes(verdict) && message}`,
-  );
+  const reasonOf = ({ verdict, message }: CaseResult): string =>
+    ['passed', 'failed', 'errored', 'advisory'].includes(verdict) ? '' : clipped(message ?? '', 300);
+  const groups = group(cases, (result) => `${result.kind} ${verdictOf(result)} ${reasonOf(result)}`);
   return (
     <>
-      <h4>In this run</h4>
+      <h4>{rule.inThisRun}</h4>
       <ul class="facts">
         {[...groups.values()].slice(0, MOST_GROUPS).map((group) => {
-          const { kind, verdict, message } = group[0]!;
-          return (
-            <li>
-              {plural(group.length, KINDS[kind])} {verdict}
-              {['unsupported', 'inconclusive'].includes(verdict) && message && `: ${clipped(message, 300)}`}
-            </li>
-          );
+          const first = group[0]!;
+          const outcome = `${rule.kinds[first.kind](group.length)} ${verdicts[verdictOf(first)]}`;
+          return <li>{reasonOf(first) ? labelled(outcome, reasonOf(first)) : outcome}</li>;
         })}
-        {groups.size > MOST_GROUPS && <li>… and more, in results.json</li>}
+        {groups.size > MOST_GROUPS && <li>{more(groups.size - MOST_GROUPS)}</li>}
       </ul>
     </>
   );

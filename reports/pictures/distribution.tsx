@@ -1,11 +1,14 @@
-import { scaleLinear } from 'd3-scale';
 import type { VNode } from 'preact';
 import type { Distribution } from '../../harness/results/schema.js';
 import { clipped, percent } from '../text.js';
 import { say } from './say.js';
 import { ENGLISH, type Words } from './words.js';
 
+type Bin = Distribution['bins'][number];
+
 const MOST_BINS = 24;
+
+export const gapOf = ({ observed, expected }: Bin): number => Math.abs(observed - expected);
 
 /** Observed against expected shares. Of many outcomes, those that differ most. */
 export function DistributionPicture({
@@ -17,10 +20,9 @@ export function DistributionPicture({
 }): VNode {
   const phrases = words.distribution;
   const { samples, pValue, blindSpot } = distribution;
-  const gap = ({ observed, expected }: Distribution['bins'][number]): number => Math.abs(observed - expected);
-  const kept = new Set(distribution.bins.toSorted((a, b) => gap(b) - gap(a)).slice(0, MOST_BINS));
+  const kept = new Set(distribution.bins.toSorted((a, b) => gapOf(b) - gapOf(a)).slice(0, MOST_BINS));
   const bins = distribution.bins.filter((bin) => kept.has(bin));
-  const share = scaleLinear([0, Math.max(...bins.flatMap((bin) => [bin.observed, bin.expected]))], [0, 1]);
+  const whole = Math.max(...bins.flatMap((bin) => [bin.observed, bin.expected])) || 1;
   return (
     <figure class="distribution">
       <figcaption class="quiet">
@@ -30,19 +32,29 @@ export function DistributionPicture({
         {blindSpot && ` ${blindSpot}`}
       </figcaption>
       <ol>
-        {bins.map(({ label, observed, expected }) => (
+        {bins.map((bin) => (
           <li>
-            <span>{clipped(label, 100)}</span>
-            <div class="spending" aria-hidden="true">
-              <i class="hue-0" style={{ width: percent(share(observed)) }} />
-              <span style={{ width: percent(share(expected)) }} />
-            </div>
-            <span class="points">
-              {percent(observed)} <span class="quiet">{say(phrases.expected, { share: percent(expected) })}</span>
-            </span>
+            <span>{clipped(bin.label, 100)}</span>
+            <Shares bin={bin} whole={whole} words={words} />
           </li>
         ))}
       </ol>
     </figure>
+  );
+}
+
+/** One outcome as a bar against an outline, and in figures. The share `whole` takes the full width. */
+export function Shares({ bin, whole, words = ENGLISH }: { bin: Bin; whole: number; words?: Words }): VNode {
+  const { observed, expected } = bin;
+  return (
+    <>
+      <div class="spending" aria-hidden="true">
+        <i class="hue-0" style={{ width: percent(observed / whole) }} />
+        <span style={{ width: percent(expected / whole) }} />
+      </div>
+      <span class="points">
+        {percent(observed)} <span class="quiet">{say(words.distribution.expected, { share: percent(expected) })}</span>
+      </span>
+    </>
   );
 }

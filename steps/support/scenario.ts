@@ -161,6 +161,6 @@ export class Scenario {
     if ('error' in own) throw new Miswritten(`the oracle refuses this request for ${op}: ${own.error.message}`);
     if (answer.kind === 'refused')
       throw new Disagreement(`a value from ${op}`, `the error ${answer.error.code}: ${answer.error.message}`);
-    throw new NoAnswer({ verdict: 'errored', message: answer.message, stderr: answer.stderr });
+    throw new NoAnswer({ verdict: 'errored', message: answer.message, stderr: answer.stderr, notRun: answer.notRun });
   }
 }

@@ -1,29 +1,14 @@
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { statSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
 import { readRules } from '../../dist/harness/rules/registry.js';
 import { openPage } from '../support/browser.js';
-import { oracle, SERVE } from '../support/cli.js';
-import { caseOf, reportOn } from './runs.js';
+import { SERVE } from '../support/cli.js';
+import { pageOf, shownRules } from './runs.js';
 
 const rules = readRules();
 const PHONE = { viewport: { width: 360, height: 740 } };
 
-const shownRules = (page) => page.locator('.rule:visible').evaluateAll((all) => all.map(({ id }) => id));
 const widthOf = (page) => page.locator('html').evaluate((html) => html.scrollWidth);
-
-/** The page of one run of the command, for all the tests of a group. */
-function pageOf(exitCode, before, after = []) {
-  const made = {};
-  beforeAll(async () => {
-    const folder = mkdtempSync(join(tmpdir(), 'pvz2-oracle-'));
-    made.file = join(folder, 'index.html');
-    expect(await oracle([...before, '--report', folder, ...after])).toMatchObject({ exitCode });
-    return () => rmSync(folder, { recursive: true });
-  });
-  return made;
-}
 
 describe('a passing run', () => {
   const made = pageOf(0, ['check']);
@@ -40,24 +25,6 @@ describe('a passing run', () => {
       .locator('a')
       .evaluateAll((links) => links.filter((a) => !a.ownerDocument.getElementById(a.hash.slice(1))).map((a) => a.href));
     expect(deadLinks).toEqual([]);
-  });
-
-  test('is searched and filtered by keyboard', async (context) => {
-    const page = await openPage(context, made.file);
-    await page.getByRole('checkbox', { name: 'assumed' }).press('Space');
-    expect(await shownRules(page)).toEqual(rules.filter(({ grade }) => grade === 'assumed').map(({ id }) => id));
-    await page.keyboard.press('Space');
-
-    await page.keyboard.press('/');
-    await page.keyboard.type('plan-09');
-    expect(await shownRules(page)).toContain('PLAN-09');
-    expect(await shownRules(page)).not.toContain('RNG-01');
-    await page.keyboard.press('Enter');
-    await page.locator('#PLAN-09 .statement').waitFor();
-    expect(page.url()).toMatch(/#PLAN-09$/);
-
-    await page.getByRole('searchbox').fill('no such words anywhere');
-    expect(await page.locator('#filters output').textContent()).toBe(`0 of ${rules.length} rules`);
   });
 
   test('fits a phone with every rule open, and follows a dark theme', async (context) => {
@@ -112,21 +79,4 @@ describe('a failing run', () => {
     expect(actual).not.toBe(expected);
     expect(await widthOf(page)).toBe(360);
   });
-});
-
-test('an audit shows observed against expected', async (context) => {
-  const bins = [
-    { label: 'a leader', observed: 0.3, expected: 0.2 },
-    { label: 'none', observed: 0.7, expected: 0.8 },
-  ];
-  const { path } = await reportOn([caseOf('failed', { kind: 'audit', distribution: { samples: 1400, bins } })], {
-    command: 'audit',
-  });
-  const page = await openPage(context, path('index.html'), { hash: '#PLAN-09' });
-  const row = page.locator('.distribution li').first();
-  expect(await row.textContent()).toBe('a leader30.0% expected 20.0%');
-  const [observed, expected] = await Promise.all(
-    ['i', 'span'].map((tag) => row.locator(`.spending ${tag}`).boundingBox()),
-  );
-  expect(observed.width / expected.width).toBeCloseTo(1.5, 1);
 });

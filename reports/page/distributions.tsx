@@ -1,0 +1,73 @@
+import { greatest } from 'd3-array';
+import type { VNode } from 'preact';
+import type { CaseResult, Results } from '../../harness/results/schema.js';
+import { DistributionPicture, gapOf, Shares } from '../pictures/distribution.js';
+import { clipped } from '../text.js';
+import { Mark, Phrase, RuleLinks } from './parts.js';
+import { useWords } from './words.js';
+
+const MOST_IN_THE_OVERVIEW = 80;
+const MOST_OF_A_RULE = 6;
+
+/** A line for every distribution of the run: those that are off, those that passed, and then those with too few samples. */
+export function DistributionOverview({ results: { command, cases } }: { results: Results }): VNode | null {
+  const { distributions: words, more } = useWords();
+  const rank = ({ verdict }: CaseResult): number => ['passed', 'advisory', 'failed'].indexOf(verdict);
+  const tested = cases.filter(({ distribution }) => distribution?.bins.length).sort((a, b) => rank(b) - rank(a));
+  if (tested.length === 0) return null;
+  return (
+    <details id="distributions" class="card" open={command === 'audit'}>
+      <summary>
+        <h2>{words.heading(tested.length)}</h2>
+      </summary>
+      <p class="quiet">{words.key}</p>
+      <div>
+        {tested.slice(0, MOST_IN_THE_OVERVIEW).map((result) => (
+          <Line result={result} />
+        ))}
+      </div>
+      {tested.length > MOST_IN_THE_OVERVIEW && <p class="quiet">{more(tested.length - MOST_IN_THE_OVERVIEW)}</p>}
+    </details>
+  );
+}
+
+function Line({ result: { rule, title, verdict, distribution } }: { result: CaseResult }): VNode {
+  const words = useWords().distributions;
+  // An outcome with few trials strays far by chance alone.
+  const isOff = verdict === 'failed' || verdict === 'advisory';
+  const telling = greatest(distribution!.bins, (bin) => (isOff ? gapOf(bin) : 1) * Math.sqrt(bin.trials ?? 1))!;
+  return (
+    <details>
+      <summary>
+        <Mark verdict={verdict} />
+        <span>
+          <b class="id">{rule}</b> {clipped(title, 300)}{' '}
+          <span class="quiet">
+            {words.samples(distribution!.samples)} · {clipped(telling.label, 100)}
+          </span>
+        </span>
+        <Shares bin={telling} whole={1} />
+      </summary>
+      <DistributionPicture distribution={distribution!} />
+      <p class="quiet">
+        <Phrase text={words.rule} rule={<RuleLinks ids={[rule]} />} />
+      </p>
+    </details>
+  );
+}
+
+export function RuleDistributions({ cases }: { cases: readonly CaseResult[] }): VNode {
+  const leastLikelyFirst = cases.toSorted((a, b) => (a.distribution!.pValue ?? 1) - (b.distribution!.pValue ?? 1));
+  return (
+    <>
+      {leastLikelyFirst.slice(0, MOST_OF_A_RULE).map(({ title, verdict, distribution }) => (
+        <article class={`case ${verdict}`}>
+          <h4>
+            <Mark verdict={verdict} /> {clipped(title, 300)}
+          </h4>
+          <DistributionPicture distribution={distribution!} />
+        </article>
+      ))}
+    </>
+  );
+}
