@@ -44,9 +44,17 @@ export function answerOf<Op extends OperationName>(op: Op, reply: Reply): Answer
     if (code === 'internal') return { kind: 'errored', message: `${op} reported an internal error: ${message}` };
     return { kind: 'refused', error: reply.error };
   }
-  const problem = problemWith(validatorOf(op, 'output'), reply.output, 'the output');
+  const problem = problemWith(validatorOf(op, 'output'), reply.output, 'the output') ?? disorderOf(reply.output);
   if (problem) return { kind: 'errored', message: `${op} gave a malformed reply: ${problem}` };
   return { kind: 'output', output: normalise(schemaOf(op).properties.output, reply.output) as Output<Op> };
+}
+
+/** No rule of the game is about the order of a list, so events out of time make a reply malformed. */
+function disorderOf(output: unknown): string | undefined {
+  const { events = [] } = output as { events?: { time: number }[] };
+  const place = events.findIndex(({ time }, index) => index > 0 && time < events[index - 1]!.time);
+  if (place < 0) return undefined;
+  return `events[${place}] goes back in time, from ${events[place - 1]!.time} to ${events[place]!.time}`;
 }
 
 /** The entries of `accepts` that a request relies on. */

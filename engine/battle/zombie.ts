@@ -53,7 +53,7 @@ export const IN_PIPE = 'ZS_StuckInGround';
 /** The flag that health, the circle, victory and loss all ask for. */
 export const COUNTED = 0x2;
 
-const EXCLUDED_STATES: ReadonlySet<string> = new Set([
+export const EXCLUDED_STATES: ReadonlySet<string> = new Set([
   'ZS_Die',
   'ZS_Electrocute',
   'ZS_Ash',

@@ -5,6 +5,10 @@ import type { Range } from '../../engine/random/draws.js';
 export interface Count {
   trials: number;
   hits: number;
+  /** Trials of which it is not known how they fell. A test takes them as is kinder to the count. */
+  unknown?: number;
+  /** The number of trials, or their chances, may depend on how earlier ones fell. */
+  sequential?: boolean;
   /** The sums of those bounds. */
   expected: Range;
 }
@@ -19,9 +23,28 @@ function tail(hits: number, trials: number, mean: number): number {
   return hits <= mean - 1 ? cdf(hits, trials, Math.min(1, mean / trials)) : 1;
 }
 
+/** By how much the odds of a hit might be too low, as logarithms. */
+const TILTS = [0.1, 0.2, 0.4, 0.8, 1.6, 3.2, 6.4, 12.8];
+
+/**
+ * The same bound for trials that depend on earlier ones. For each tilt, the likelihood ratio is a martingale of mean 1,
+ * and taking the mean chance for every trial only lowers it. So their average exceeds `1 / p` with a chance of at most
+ * `p`, wherever the trials stop (Ville 1939).
+ */
+function sequentialTail(hits: number, trials: number, mean: number): number {
+  const chance = Math.min(1, mean / trials);
+  const ratios = TILTS.map((tilt) => Math.exp(-tilt * hits - trials * Math.log1p(chance * Math.expm1(-tilt))));
+  return Math.min(1, TILTS.length / ratios.reduce((sum, ratio) => sum + ratio));
+}
+
 /** Two-sided, against the bound that is kinder to the count. */
-export function pValueOf({ trials, hits, expected }: Count): number {
-  return Math.min(1, 2 * tail(hits, trials, expected.min), 2 * tail(trials - hits, trials, trials - expected.max));
+export function pValueOf({ trials, hits, unknown = 0, expected, sequential }: Count): number {
+  const bound = sequential ? sequentialTail : tail;
+  return Math.min(
+    1,
+    2 * bound(hits + unknown, trials, expected.min),
+    2 * bound(trials - hits, trials, trials - expected.max),
+  );
 }
 
 /** The point between `from` and `to` at which `holds` stops being true. */
@@ -35,9 +58,11 @@ function boundary(from: number, to: number, holds: (x: number) => boolean): numb
 }
 
 /** The true shares that a test at this level would let through more than one time in twenty. */
-export function blindRangeOf({ trials, expected }: Count, level: number): Range {
+export function blindRangeOf({ trials, unknown = 0, expected, sequential }: Count, level: number): Range {
+  const bound = sequential ? sequentialTail : tail;
   const lowest = (mean: number): number => {
-    const critical = Math.floor(boundary(-1, mean, (hits) => 2 * tail(Math.floor(hits), trials, mean) <= level));
+    const critical =
+      Math.floor(boundary(-1, mean, (hits) => 2 * bound(Math.floor(hits), trials, mean) <= level)) - unknown;
     return boundary(0, 1, (share) => cdf(critical, trials, share) >= POWER);
   };
   return { min: lowest(expected.min), max: 1 - lowest(trials - expected.max) };

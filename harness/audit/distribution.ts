@@ -8,9 +8,10 @@ import type { Exhibit } from '../judge/exhibit.js';
 
 /**
  * Records one trial in a bin, with the chance that the rules give it. A bin's trials must be independent, and neither
- * their number nor their chances may depend on how they fall. Different bins may depend on one another.
+ * their number nor their chances may depend on how they fall, unless the distribution is `sequential`. Different bins may
+ * depend on one another. `happened` is undefined where the sample does not tell.
  */
-export type Recorder = (bin: string, happened: boolean, chance: number | Range) => void;
+export type Recorder = (bin: string, happened: boolean | undefined, chance: number | Range) => void;
 
 /** One question of the form "would the game do it this often?". */
 export interface Distribution<Sample> {
@@ -23,6 +24,8 @@ export interface Distribution<Sample> {
   restsOn: readonly ChapterName[];
   /** The rule of an earlier distribution, whose fault would show in this one too. */
   follows?: RuleId;
+  /** Its trials follow one another, as in a battle, and each has its chance given all before it. */
+  sequential?: boolean;
   observe: Observer<Sample>;
 }
 

@@ -8,11 +8,23 @@ import { blindRangeOf, pValueOf, type Count } from './binomial.js';
 import { topBy, type Distribution } from './distribution.js';
 
 /** The most that the chance of any false accusation in a run can be. */
-const FALSE_ACCUSATION_BOUND = 0.0002;
-/** Each distribution has an equal part of it, whether or not a run gets to use it, and divides that among its bins. */
-const SIGNIFICANCE = FALSE_ACCUSATION_BOUND / (LEVEL_DISTRIBUTIONS.length + ROW_DISTRIBUTIONS.length);
-/** A test that could miss a share this far off has shown nothing. */
-const WIDEST_BLIND_SPOT = 0.3;
+export const FALSE_ACCUSATION_BOUND = 0.0002;
+
+/** How a run judges its distributions. */
+export interface Terms {
+  /** What its cases' IDs start with. */
+  prefix: string;
+  /** Each distribution's equal part of the bound, whether or not the run gets to use it. Its bins divide that. */
+  significance: number;
+  /** A test that could miss a share this far off has shown nothing. */
+  widestBlindSpot: number;
+}
+
+export const AUDIT: Terms = {
+  prefix: 'audit.',
+  significance: FALSE_ACCUSATION_BOUND / (LEVEL_DISTRIBUTIONS.length + ROW_DISTRIBUTIONS.length),
+  widestBlindSpot: 0.3,
+};
 const MOST_BINS_SHOWN = 12;
 
 type Outcome = Pick<CaseResult, 'verdict' | 'expected' | 'actual' | 'message' | 'distribution'>;
@@ -32,9 +44,14 @@ function tallyInto<Sample>(tally: Tally, distribution: Distribution<Sample>, sam
   let counted = false;
   const hidden = distribution.observe(sample, (label, happened, chance) => {
     let count = tally.bins.get(label);
-    if (!count) tally.bins.set(label, (count = { trials: 0, hits: 0, expected: { min: 0, max: 0 } }));
+    if (!count)
+      tally.bins.set(
+        label,
+        (count = { trials: 0, hits: 0, unknown: 0, sequential: distribution.sequential, expected: { min: 0, max: 0 } }),
+      );
     count.trials++;
-    count.hits += Number(happened);
+    if (happened === undefined) count.unknown!++;
+    else count.hits += Number(happened);
     count.expected.min += typeof chance === 'number' ? chance : chance.min;
     count.expected.max += typeof chance === 'number' ? chance : chance.max;
     counted = true;
@@ -75,7 +92,12 @@ function whyNotJudged({ samples, hidden, leftOut }: Tally, blocker?: string): Ou
 }
 
 /** A case for each distribution that the samples bear on. `broken` are the rules that some sample broke outright. */
-export function surveyCases<Sample>(survey: Survey<Sample>, broken: Rules, require: Grade): CaseResult[] {
+export function surveyCases<Sample>(
+  survey: Survey<Sample>,
+  broken: Rules,
+  require: Grade,
+  terms = AUDIT,
+): CaseResult[] {
   const cases: CaseResult[] = [];
   for (const [{ name, rule, title, restsOn, follows }, tally] of survey) {
     if (tally.samples === 0 && !tally.hidden && !tally.leftOut) continue;
@@ -83,15 +105,15 @@ export function surveyCases<Sample>(survey: Survey<Sample>, broken: Rules, requi
     const cause = cases.find((earlier) => earlier.rule === follows && earlier.verdict === 'failed');
     const blocker = cause?.rule ?? broken.find((id) => restsOn.some((chapter) => chapter === chapterOf(id)));
     const grade = gradeOf(rule);
-    const outcome = whyNotJudged(tally, blocker) ?? judge(tally, isRequired(grade, require));
-    cases.push({ id: `audit.${name}`, kind: 'audit', rule, grade, title, ...outcome });
+    const outcome = whyNotJudged(tally, blocker) ?? judge(tally, isRequired(grade, require), terms);
+    cases.push({ id: `${terms.prefix}${name}`, kind: 'audit', rule, grade, title, ...outcome });
   }
   return cases;
 }
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-function judge({ samples, bins }: Tally, canFail: boolean): Outcome {
+function judge({ samples, bins }: Tally, canFail: boolean, { significance, widestBlindSpot }: Terms): Outcome {
   const inOrder = [...bins].sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
   const tested = inOrder.map(([label, count]) => ({
     label,
@@ -102,7 +124,7 @@ function judge({ samples, bins }: Tally, canFail: boolean): Outcome {
   }));
   const worst = topBy(tested, ({ pValue }) => -pValue);
   const fullest = topBy(tested, ({ count }) => count.trials);
-  const blind = blindRangeOf(fullest.count, SIGNIFICANCE / bins.size);
+  const blind = blindRangeOf(fullest.count, significance / bins.size);
   const blindSpot = `A true share from ${percent(blind.min)} to ${percent(blind.max)} could have passed (${fullest.label}).`;
 
   const others = tested.filter((bin) => bin !== fullest).sort((a, b) => pValueOf(a.count) - pValueOf(b.count));
@@ -114,7 +136,7 @@ function judge({ samples, bins }: Tally, canFail: boolean): Outcome {
     blindSpot,
   };
 
-  if (worst.pValue <= SIGNIFICANCE) {
+  if (worst.pValue <= significance) {
     return {
       verdict: canFail ? 'failed' : 'advisory',
       expected: `${worst.label}: ${percent(worst.expected)}`,
@@ -124,7 +146,7 @@ function judge({ samples, bins }: Tally, canFail: boolean): Outcome {
   }
   const { min, max } = fullest.count.expected;
   const isBlind =
-    Math.max(min / fullest.count.trials - blind.min, blind.max - max / fullest.count.trials) > WIDEST_BLIND_SPOT;
+    Math.max(min / fullest.count.trials - blind.min, blind.max - max / fullest.count.trials) > widestBlindSpot;
   return isBlind
     ? { verdict: 'inconclusive', message: 'too few samples to tell how often', distribution }
     : { verdict: 'passed', distribution };

@@ -3,7 +3,8 @@ import type { ShownLevel } from '../../files/game/shown-level.js';
 import type { Input, OperationName, Output } from '../../protocol/operations.js';
 import type { Exhibit } from '../judge/exhibit.js';
 import { breach, Inspection } from '../judge/inspection.js';
-import { inspectBattle } from './battle/invariants.js';
+import { inspectReply } from './battle/invariants.js';
+import { isPlayed } from './battle/probes.js';
 import { checkDesigners } from './data/invariants.js';
 import { dinosaursAsLevel } from './dinosaur/invariants.js';
 import { checkPlantFood } from './food/invariants.js';
@@ -63,10 +64,10 @@ const INSPECTORS: { [Op in OperationName]?: (input: Input<Op>, output: Output<Op
   'modern.plan': (input, output) => inspectDesigned(portalsAsLevel(input, output)),
   'steam.setup': ({ level }, { smokeHoles, pipes }) =>
     inspectDesigned({ world: 'steam', level, waves: [], smokeHoles, pipes }),
-  'battle.run': inspectBattle,
 };
 
 /** Holds a well-shaped output to the documented rules, whatever the draws. The oracle must accept its request. */
 export function inspect(op: OperationName, input: unknown, output: unknown): Inspection {
+  if (isPlayed(op)) return inspectReply(op, input, output).seen;
   return INSPECTORS[op]?.(input as never, output as never) ?? new Inspection();
 }

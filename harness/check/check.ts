@@ -2,6 +2,9 @@ import type { Envelope } from '@cucumber/messages';
 import { InputError } from '../../protocol/input-error.js';
 import type { Subject } from '../../protocol/subject.js';
 import { quoted, suggestion } from '../../protocol/suggest.js';
+import { DRILLS } from '../chapters/drills.js';
+import type { Drill } from '../drills/drill.js';
+import { runDrills } from '../drills/run.js';
 import { bundledCases } from '../golden/bundled.js';
 import type { FiledCase } from '../golden/case.js';
 import { runGolden, type GoldenOptions } from '../golden/run.js';
@@ -11,12 +14,13 @@ import { OWN_PREFIX, readRules, type Scenario } from '../rules/registry.js';
 import type { WasLeftOut } from './baseline.js';
 import { invariantCases } from './invariant-cases.js';
 import { runScenarios } from './scenarios.js';
-import { namesCase, selectScenarios, selectTraces, type Selection } from './selection.js';
+import { namesCase, selectDrills, selectScenarios, selectTraces, type Selection } from './selection.js';
 
 /** What a check will run. It is settled before any adapter starts. */
 export interface Suite {
   scenarios: Scenario[];
   traces: FiledCase[];
+  drills: Drill[];
   size: number;
   wasLeftOut: WasLeftOut;
 }
@@ -31,19 +35,22 @@ export async function suiteOf(selection: Selection, golden: boolean | readonly s
   const own = typeof golden === 'boolean' ? undefined : (await import('../golden/read.js')).readCases(golden);
   const { ownRules = [] } = selection;
   const rules = [...readRules(), ...ownRules];
-  const everyId = [...rules.flatMap((rule) => rule.scenarios), ...bundled, ...(own ?? [])].map(({ id }) => id);
+  const everyId = [...rules.flatMap((rule) => rule.scenarios), ...bundled, ...DRILLS, ...(own ?? [])].map(
+    ({ id }) => id,
+  );
   const unknown = selection.cases?.find((wanted) => !everyId.some((id) => namesCase(wanted, id)));
   if (unknown !== undefined) throw new InputError(`unknown case ${quoted(unknown)}${suggestion(unknown, everyId)}`);
 
   const scenarios = await selectScenarios(own ? ownRules : rules, selection);
   const traces = selectTraces(own ?? (golden ? bundled : []), selection);
-  const chosen = [...scenarios, ...traces].map(({ id }) => id);
+  const drills = golden === true ? selectDrills(DRILLS, selection) : [];
+  const chosen = [...scenarios, ...traces, ...drills].map(({ id }) => id);
   if (chosen.length === 0) throw new InputError('no case matches all of these filters');
   const leftOut = new Set(everyId);
   for (const id of chosen) leftOut.delete(id);
   const wasLeftOut = (id: string): boolean =>
     leftOut.has(id.split('+')[0]!) || (ownRules.length === 0 && id.startsWith(OWN_PREFIX));
-  return { scenarios, traces, size: chosen.length, wasLeftOut };
+  return { scenarios, traces, drills, size: chosen.length, wasLeftOut };
 }
 
 export async function runSuite(
@@ -53,10 +60,12 @@ export async function runSuite(
 ): Promise<{ cases: CaseResult[]; evidence: Evidence }> {
   const runs = suite.scenarios.length > 0 ? await runScenarios(subject, suite.scenarios, options) : [];
   const traces = await runGolden(subject, suite.traces, options);
+  const drills = await runDrills(subject, suite.drills, options);
   return {
     cases: [
       ...runs.flatMap((run, index) => [run.result, ...(suite.scenarios[index]!.own ? [] : invariantCases(run))]),
       ...traces,
+      ...drills,
     ],
     evidence: new Map(runs.map(({ result, exchanges }) => [result.id, exchanges])),
   };

@@ -11,7 +11,7 @@ export function invariantCases({ result, exchanges }: ScenarioRun): CaseResult[]
   for (const exchange of exchanges) {
     const { op, input, answer } = exchange;
     if (answer.kind !== 'output') continue;
-    for (const { rule, where, expected, actual } of inspect(op, input, answer.output).findings) {
+    for (const { rule, where, expected, actual } of inspect(op, input, answer.output).certain) {
       if (cases.has(rule) || (rule === result.rule && result.verdict === 'failed')) continue;
       const { file, line } = result;
       const title = `${op}, whatever the draws: ${where}`;

@@ -2,6 +2,7 @@ import { OPERATION_NAMES } from '../../protocol/compiled.js';
 import { InputError } from '../../protocol/input-error.js';
 import { isOperation, referenceSubject } from '../../protocol/reference.js';
 import { quoted, suggestion } from '../../protocol/suggest.js';
+import type { Drill } from '../drills/drill.js';
 import type { FiledCase } from '../golden/case.js';
 import { ruleById, rulesOfChapter } from '../rules/look-up.js';
 import { readRules, type Rule, type Scenario } from '../rules/registry.js';
@@ -58,11 +59,23 @@ export async function selectScenarios(
   return scenarios.filter((_, index) => operations.has(runs[index]!.result.operation!));
 }
 
-export function selectTraces(traces: readonly FiledCase[], { rules, operations, cases }: Selection): FiledCase[] {
-  return traces.filter(
-    (trace) =>
-      (!rules || trace.rules.some((rule) => rules.has(rule))) &&
-      (!operations || operations.has(trace.op)) &&
-      (!cases || cases.some((wanted) => namesCase(wanted, trace.id))),
+function isSelected(
+  one: { id: string; op: string; rules: readonly string[] },
+  { rules, operations, cases }: Selection,
+): boolean {
+  return (
+    (!rules || one.rules.some((rule) => rules.has(rule))) &&
+    (!operations || operations.has(one.op)) &&
+    (!cases || cases.some((wanted) => namesCase(wanted, one.id)))
+  );
+}
+
+export function selectTraces(traces: readonly FiledCase[], selection: Selection): FiledCase[] {
+  return traces.filter((trace) => isSelected(trace, selection));
+}
+
+export function selectDrills(drills: readonly Drill[], selection: Selection): Drill[] {
+  return drills.filter((drill) =>
+    isSelected({ ...drill, rules: [drill, ...drill.distributions].map(({ rule }) => rule) }, selection),
   );
 }

@@ -1,6 +1,7 @@
 import type { Divergence } from '../results/schema.js';
 import { drawText } from './draw-text.js';
 import { eventText } from './events.js';
+import type { Finding } from './inspection.js';
 import type { Event } from './pairing.js';
 import { isObject, isSame, valueAt, valueText, type Path } from './values.js';
 import type { Comparison } from './walk.js';
@@ -39,6 +40,18 @@ export function divergenceOf(difference: Comparison, expected: unknown): Diverge
     ...(countsDraws ? drawsOf(ours, theirs) : drawsOf(expected, at.output)),
     ...(decisive.length > 0 && { decidedBy: decisive.map(drawText).join('; ') }),
     ...(restsOn.length > 0 && { restsOn: [...new Set(restsOn)] }),
+  };
+}
+
+/** A finding has a place, though nothing was compared there. */
+export function placeOf({ where, aspect, wave, time }: Finding): Divergence {
+  return {
+    path: [],
+    where,
+    aspect,
+    ...(wave && { wave }),
+    ...(time !== undefined && { time }),
+    context: { expected: [], actual: [] },
   };
 }
 

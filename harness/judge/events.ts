@@ -78,9 +78,9 @@ export function eventPlaces(timeline: Timeline, sides: SideBySide, { expected: w
       const at: Spot = { input, oracle, log, output, i: pair.ours, j: 0, expected: ours, actual: theirs };
       const rule =
         name === '~' ? 'BATTLE-02' : name === 'draws' ? drawRule(event, stream) : ruleOf(event, name, earlier);
-      const field = fieldOf(pair, steps, rule, haveParted ? ['BATTLE-02'] : timeline.restsOn(at, event, name));
+      const field = fieldOf(pair, steps, rule, haveParted ? ['BATTLE-02'] : timeline.restsOn(at));
       if (timeline.decidedBy) field.decidedBy = () => timeline.decidedBy!(at, event);
-      haveParted ||= !isSame(ours, theirs) && !timeline.isInert?.(at, event);
+      haveParted ||= !isSame(ours, theirs);
       const path = ['events', pair.ours, ...steps.filter((step) => step !== '~')];
       return { field, path, theirIndex: pair.theirs, at };
     });

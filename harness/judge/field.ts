@@ -48,10 +48,8 @@ export interface Field<At = Spot> {
 
 /** A battle's `events`, which are compared by what each is about and not by its index. Their kinds give their rules. */
 export interface Timeline<At = Spot> {
-  /** What one field of an event, or with no name its happening, rests on while all before it agrees. */
-  restsOn: (at: At, event: Event, name: string) => Rules;
-  /** A difference in this event changes nothing after it. */
-  isInert?: (at: At, event: Event) => boolean;
+  /** The weaker rules that an event rests on while all before it agrees. What rests on none is for the invariants. */
+  restsOn: (at: At) => Rules;
   decidedBy?: (at: At, event: Event) => readonly Draw[];
 }
 

@@ -1,6 +1,8 @@
 import type { RuleId } from '../../engine/rule-id.js';
 import type { Aspect } from '../../protocol/aspects.js';
+import { weakest, type Grade } from '../../protocol/grades.js';
 import { aspectOfRule } from '../chapters/index.js';
+import { gradeOf } from '../rules/registry.js';
 
 /** Something that no draws could have produced under a rule. */
 export interface Breach {
@@ -18,7 +20,12 @@ export interface Breach {
 export interface Finding extends Breach {
   rule: RuleId;
   aspect: Aspect;
+  /** The weaker rules without which it would be no breach. */
+  restsOn?: readonly RuleId[];
 }
+
+/** A rule that a test may be about: whether it bears on what was seen, and whether it would explain a breach there. */
+export type Suspect = readonly [rule: RuleId, bears: boolean, explains?: boolean];
 
 /** What one level or battle says about each rule. A rule that does not bear on it is in none of the three. */
 export class Inspection {
@@ -33,6 +40,26 @@ export class Inspection {
     this.checked.add(rule);
     if (!holds) this.refute(rule, breach());
     return holds;
+  }
+
+  /** One test of several rules. A breach is charged to the first that explains it, so the most general comes last. */
+  insistAmong(suspects: readonly Suspect[], holds: boolean, breach: () => Breach): boolean {
+    const bearing = suspects.filter(([, bears]) => bears);
+    if (holds) this.check(...bearing.map(([rule]) => rule));
+    else this.insist((bearing.find(([, , explains = true]) => explains) ?? suspects.at(-1)!)[0], false, breach);
+    return holds;
+  }
+
+  /** An invariant that may also rest on weaker rules. If it does, it bears nothing out, and its finding has their grade. */
+  suppose(rule: RuleId, restsOn: readonly RuleId[], holds: boolean, breach: () => Breach): boolean {
+    if (restsOn.length === 0) return this.insist(rule, holds, breach);
+    if (!holds) this.findings.push({ rule, aspect: aspectOfRule(rule), restsOn, ...breach() });
+    return holds;
+  }
+
+  /** The findings that no reading of the weaker rules excuses. */
+  get certain(): Finding[] {
+    return this.findings.filter((finding) => gradeOfFinding(finding) === 'documented');
   }
 
   /** The failing half of `insist`: for a test too weak to bear its rule out, or whose fault decides which rule broke. */
@@ -56,6 +83,10 @@ export class Inspection {
   skip(reason: string, ...rules: RuleId[]): void {
     for (const rule of rules) if (!this.unchecked.has(rule)) this.unchecked.set(rule, reason);
   }
+}
+
+export function gradeOfFinding({ rule, restsOn = [] }: Finding): Grade {
+  return weakest([rule, ...restsOn].map(gradeOf));
 }
 
 export type Where = string | Omit<Breach, 'expected' | 'actual'>;

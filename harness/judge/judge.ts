@@ -8,8 +8,8 @@ import { replyTo } from '../../protocol/reference.js';
 import type { ProtocolError } from '../../protocol/subject.js';
 import { tableOf } from '../chapters/index.js';
 import { inspect } from '../chapters/inspect.js';
-import type { CaseResult, Divergence } from '../results/schema.js';
-import { divergenceOf, drawsOf, whereOf } from './divergence.js';
+import type { CaseResult } from '../results/schema.js';
+import { divergenceOf, drawsOf, placeOf, whereOf } from './divergence.js';
 import type { Recording } from './field.js';
 import type { Finding } from './inspection.js';
 import { isSame, valueText } from './values.js';
@@ -116,13 +116,15 @@ function blameOutput(trace: Trace, output: unknown, compared: Comparison[], opti
   const [first] = differences;
   const required = differences.find(({ grade }) => isRequired(grade, options.require));
   const needsNoInspection = options.guessedInput || isSame(compared[0]?.at.oracle, output);
-  const found = needsNoInspection ? [] : inspect(trace.op, trace.input, output).findings;
+  const found = needsNoInspection ? [] : inspect(trace.op, trace.input, output).certain;
   const findings = found.filter(({ aspect }) => !options.ignore?.includes(aspect));
 
   const difference = required ?? (findings[0] ? differences.find(isAbout(findings[0], trace)) : first);
   // A finding about the same thing knows better than a table which rule broke.
   const finding = required ? findings.find((finding) => isAbout(finding, trace)(required)) : findings[0];
-  const divergence = difference ? divergenceOf(difference, trace.expected) : finding && placeOf(finding, trace, output);
+  const divergence = difference
+    ? divergenceOf(difference, trace.expected)
+    : finding && { ...placeOf(finding), ...drawsOf(trace.expected, output) };
   if (!divergence) return undefined;
   if (first && first !== difference) divergence.earlier = differenceText(first);
 
@@ -146,18 +148,6 @@ function isAbout(finding: Finding, { op }: Trace): (difference: Comparison) => b
     op === 'level.generate' &&
     field.aspect === finding.aspect &&
     finding.wave === (list === 'waves' && typeof index === 'number' ? index + 1 : undefined);
-}
-
-function placeOf({ where, aspect, wave, time }: Finding, { expected }: Trace, output: unknown): Divergence {
-  return {
-    path: [],
-    where,
-    aspect,
-    ...(wave && { wave }),
-    ...(time !== undefined && { time }),
-    context: { expected: [], actual: [] },
-    ...drawsOf(expected, output),
-  };
 }
 
 /** Another order of draws can exhaust a tape, or loop on one. Any other refusal withholds the best-founded field too. */

@@ -1,10 +1,19 @@
-/** The default tick rate is assumed, so a request that states none allows for one this slow. */
-const SLOWEST_TICK_RATE = 10;
-const UPDATES_OF_SLACK = 3;
+/** The default rate of updates is assumed, so a subject may run at any rate from this one up, whatever it is asked. */
+export const SLOWEST_TICK_RATE = 10;
 
-/** How far from this game time a moment may lie through rounding, the tick rate and the order within an update. */
-export function slackAt(time: number, tickRate = SLOWEST_TICK_RATE): number {
-  return UPDATES_OF_SLACK / tickRate + 1e-4 * Math.abs(time);
+/** A timer ends up to one update late, and the order within an update can cost one more. */
+const UPDATES = 2;
+/** Times are often printed to two places, and float32 loses digits as they grow. */
+const ROUNDING = { seconds: 0.01, share: 1e-5 };
+
+/** The longest that one update may take, for a subject that was asked for this rate. */
+export function frameOf(tickRate = SLOWEST_TICK_RATE): number {
+  return 1 / Math.min(tickRate, SLOWEST_TICK_RATE);
+}
+
+/** The one tolerance for time. `links` counts further steps between cause and effect, each worth an update. */
+export function slackAt(frame: number, time: number, links = 0): number {
+  return (UPDATES + links) * frame + ROUNDING.seconds + ROUNDING.share * Math.abs(time);
 }
 
 /** Whether two numbers differ by no more than their rounding. */

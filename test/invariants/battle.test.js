@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inspect } from '../../dist/harness/chapters/inspect.js';
+import { answerOf } from '../../dist/protocol/ask.js';
+import { EVENT_KINDS, isBookkeeping } from '../../dist/protocol/events.js';
 import { call } from '../../dist/protocol/oracle.js';
 
 const input = {
@@ -29,6 +31,10 @@ const rulesBrokenBy = (trace, request = input) => [
 const is = (kind, fields) => (event) =>
   event.event === kind && Object.entries(fields).every(([key, value]) => event[key] === value);
 const set = (kind, fields, change) => (trace) => Object.assign(trace.events.find(is(kind, fields)), change);
+const inRow = (zombie, row) => (trace) => {
+  set('created', { zombie }, { row })(trace);
+  set('placed', { zombie }, { row, y: 222 + 76 * row })(trace);
+};
 const drop = (matches) => (trace) => (trace.events = trace.events.filter((event) => !matches(event)));
 const add = (event) => (trace) => trace.events.push({ time: trace.time, ...event });
 const ends = (zombie) => (event) => event.zombie === zombie && ['died', 'removed', 'erased'].includes(event.event);
@@ -45,7 +51,7 @@ test('the sound trace breaks nothing', () => {
 
 test.each([
   ['WIN-02', 'an empty trace with a victory', (trace) => (trace.events = [])],
-  ['LOSS-01', 'a loss that no zombie caused', (trace) => (trace.outcome = 'loss')],
+  ['WIN-01', 'a loss in spite of a victory', (trace) => (trace.outcome = 'loss')],
   ['WIN-01', 'a stop before the limit', (trace) => (trace.outcome = 'stopped')],
   ['WIN-01', 'an outcome that is none', (trace) => Object.assign(trace, { outcome: 'draw', time: 1000 })],
   ['WIN-01', 'a clear board that does not win', (trace) => Object.assign(trace, { outcome: 'stopped', time: 1000 })],
@@ -55,19 +61,17 @@ test.each([
     (trace) => Object.assign(trace, { outcome: 'stopped', time: 1000, events: [] }),
   ],
   ['WIN-03', 'a victory over a survivor', drop(ends('1.1'))],
-  ['PORTAL-08', 'a victory with a portal open', drop(is('portal-removed', {}))],
+  ['PORTAL-08', 'a victory with a portal open', set('portal-removed', {}, { time: 900 })],
   ['WIN-04', 'an event after an erasure', add({ event: 'stunned', zombie: '1.1', x: 0, row: 0 })],
-  ['CLOCK-04', 'time that goes back', set('finished', {}, { time: 1 })],
   ['CLOCK-01', 'a short countdown', retime((time) => Math.max(0, time - 2))],
   ['CLOCK-04', 'a wave of two seconds', retime((time) => (time > 14 ? Math.max(14, time - 8) : time))],
   ['CLOCK-03', 'a wait after the wave has died', retime((time) => (time > 22 ? time + 8 : time))],
   ['CLOCK-02', 'a wait past any deadline', retime((time) => (time > 12 ? time + 20 : time))],
   ['CLOCK-02', 'an early wave after no harm', drop((event) => ['1.1', '1.2', '1.3'].some((id) => ends(id)(event)))],
-  ['CLOCK-05', 'a large wave unannounced', drop(is('announced', {}))],
+  ['CLOCK-05', 'an announcement of an ordinary wave', set('announced', {}, { wave: 1 })],
   ['CLOCK-07', 'a wave left out', drop(is('wave-started', { wave: 2 }))],
   ['CLOCK-07', 'a finish before the final wave', drop(is('wave-started', { wave: 3 }))],
   ['HEALTH-01', 'a wrong initial health', set('snapshot', { wave: 1 }, { total: 270 })],
-  ['HEALTH-01', 'no snapshot', drop(is('snapshot', {}))],
   ['HEALTH-05', 'a wrong threshold', set('snapshot', { wave: 1 }, { threshold: 5 })],
   ['HEALTH-05', 'a fraction out of range', set('snapshot', { wave: 1 }, { fraction: 0, threshold: 0 })],
   ['HEALTH-03', 'a one-based marker', set('created', { zombie: '1.1' }, { marker: 1 })],
@@ -80,20 +84,24 @@ test.each([
   ],
   ['SPAWN-02', 'a zombie out of line', set('placed', { zombie: '1.1' }, { x: 2000 })],
   ['SPAWN-02', 'a Y between rows', set('placed', { zombie: '1.1' }, { y: 200 })],
-  ['ROW-01', 'a fixed row ignored', set('created', { zombie: '1.2' }, { row: 3 })],
-  ['ROW-04', 'a plane too high', set('created', { zombie: '1.3' }, { row: 1 })],
-  ['ROW-05', 'a walker off the planks', set('created', { zombie: '1.1' }, { row: 2 })],
+  ['ROW-01', 'a fixed row ignored', inRow('1.2', 3)],
+  ['ROW-04', 'a plane too high', inRow('1.3', 1)],
+  ['ROW-05', 'a walker off the planks', inRow('1.1', 2)],
   ['RUSH-01', 'a rush with the option off', set('created', { zombie: '1.1' }, { rushing: true })],
   ['JAM-13', 'music before the batch is placed', swap(is('music', {}), is('placed', { zombie: '1.3' }))],
   ['FOOD-04', 'a carrier too many', add({ event: 'carrier', zombie: '1.2' })],
   ['FOOD-06', 'plant food twice', add({ event: 'dropped', zombie: '1.1', item: 'plantfood' })],
   ['KING-01', 'a King that keeps its row', set('moved', { zombie: '2.1' }, { row: 2, fromRow: 2 })],
-  ['KING-05', 'a King that is not placed', drop(is('moved', {}))],
-  ['PORTAL-01', 'a child of another family', set('portal-emitted', {}, { type: 'cannon' })],
+  ['KING-05', 'a King that stops short of its place', set('moved', { zombie: '2.1' }, { x: 800 })],
+  ['PORTAL-01', 'a child of another family', set('created', { zombie: 'p1.1' }, { type: 'cannon' })],
   ['PORTAL-02', 'a portal due too late', set('portal-created', {}, { deadline: 500 })],
-  ['PORTAL-04', 'a short interval', set('portal-emitted', {}, { deadline: 1 })],
+  ['PORTAL-02', 'a short interval', set('portal-emitted', {}, { deadline: 1 })],
   ['PORTAL-05', "a child with its wave's marker", set('created', { zombie: 'p1.1' }, { marker: 1 })],
-  ['PORTAL-07', 'a removal without closing', drop(is('portal-closing', {}))],
+  [
+    'PORTAL-07',
+    'a closing right after the last child',
+    (trace) => set('portal-closing', {}, { time: trace.events.findLast(is('portal-emitted', {})).time })(trace),
+  ],
 ])('%s is broken by %s', (rule, _, corrupt) => {
   const trace = structuredClone(sound);
   corrupt(trace);
@@ -107,9 +115,23 @@ test.each([
   const waves = [{ zombies: [{ type: 'pirate' }], flagZombie: 'pirate' }];
   const request = { ...input, level: { world: 'pirate', waves } };
   const trace = call('battle.run', request);
-  set('created', { zombie }, { row: 2 })(trace);
-  set('placed', { zombie }, { row: 2, y: 222 + 76 * 2 })(trace);
+  inRow(zombie, 2)(trace);
   expect(rulesBrokenBy(trace, request)).toEqual(rules);
+});
+
+test.each(EVENT_KINDS.filter(isBookkeeping))('a trace without %s breaks nothing', (kind) => {
+  const trace = structuredClone(sound);
+  drop(is(kind, {}))(trace);
+  expect(rulesBrokenBy(trace)).toEqual([]);
+});
+
+test('time that goes back makes a reply malformed, and breaks no rule', () => {
+  const output = structuredClone(sound);
+  set('finished', {}, { time: 1 })(output);
+  expect(answerOf('battle.run', { output })).toMatchObject({
+    kind: 'errored',
+    message: expect.stringContaining('goes back in time'),
+  });
 });
 
 test('well-shaped nonsense is accused, and never throws', () => {

@@ -15,7 +15,7 @@ const declaring = (subject, hello) => ({ ...subject, hello: { ...subject.hello, 
 
 /** The reference declares the same `hello`, so what that leaves unsupported stays unsupported. */
 async function referenceRun(hello) {
-  const suite = await suiteOf({});
+  const suite = { ...(await suiteOf({})), drills: [] };
   return { suite, ...(await runSuite(declaring(referenceSubject(), hello), suite, { require })) };
 }
 
@@ -28,7 +28,7 @@ async function answersOtherwise(subject, exchanges) {
 }
 
 /**
- * A whole check of a patched engine at the default grade. A case keeps the reference's verdict if the patch cannot reach
+ * A check of a patched engine at the default grade, without the drills, which test/drills covers. A case keeps the reference's verdict if the patch cannot reach
  * its operation, or if it is a scenario to which the engine gives the reference's answers. Only the others are run.
  * With `untilFailure` the results end soon after the first failure, which settles the conclusion.
  */

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { judgeAnswer } from '../../dist/harness/judge/judge.js';
 import { bundledCases } from '../../dist/harness/golden/bundled.js';
 import { referenceCase } from '../../dist/harness/golden/case.js';
+import { call } from '../../dist/protocol/oracle.js';
 import { runGolden } from '../../dist/harness/golden/run.js';
 import { misreadingSubject } from '../../dist/harness/diagnose/subjects.js';
 
@@ -125,10 +126,12 @@ describe('grades follow the input', () => {
     expect(judge(golden('data.worlds.all'), ({ worlds }) => worlds.pop()).verdict).toBe('failed');
   });
 
-  test('a closed row is documented, and another open one is not', () => {
-    const disco = golden('rows.pick.future');
-    expect(judge(disco, ({ rows }) => (rows[0] = 4))).toMatchObject({ verdict: 'failed', rule: 'ROW-06' });
-    expect(judge(disco, ({ rows }) => (rows[0] = (rows[0] % 3) + 1)).verdict).toBe('advisory');
+  test('a closed inner row is documented, but any one draw might find an outer row', () => {
+    const input = { world: 'pirate', types: ['pirate'], streams: { wave: { seed: 1 } } };
+    const walker = { op: 'rows.pick', input, expected: call('rows.pick', input) };
+    expect(judge(walker, ({ rows }) => (rows[0] = 2))).toMatchObject({ verdict: 'failed', rule: 'ROW-05' });
+    expect(judge(walker, ({ rows }) => (rows[0] = 4)).verdict).toBe('advisory');
+    expect(judge(walker, ({ rows }) => (rows[0] = 4 - rows[0])).verdict).toBe('advisory');
   });
 
   test('an error in place of a value is graded, and another order of draws may exhaust a tape', () => {

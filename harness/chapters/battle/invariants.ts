@@ -1,44 +1,95 @@
+import { DEFAULT_UNTIL } from '../../../engine/battle/battle.js';
 import type { Input, Output } from '../../../protocol/operations.js';
 import { breach, Inspection } from '../../judge/inspection.js';
-import { inSeconds, reviewOf, type Review } from '../../judge/review.js';
-import { reviewClock } from '../clock/invariants.js';
-import { reviewKings } from '../king/invariants.js';
-import { reviewLoss } from '../loss/invariants.js';
-import { reviewPortals } from '../portals/invariants.js';
-import { reviewSpawning } from '../spawning/invariants.js';
-import { reviewStop, reviewVictory } from '../victory/invariants.js';
+import { seconds, type Play } from '../../judge/play/play.js';
+import { inspectCircle } from '../circle/invariants.js';
+import { inspectClock } from '../clock/invariants.js';
+import { inspectDinosaurActions } from '../dinosaur/in-battle.js';
+import { inspectPlantFoodInBattle } from '../food/in-battle.js';
+import { inspectWaveHealth } from '../health/invariants.js';
+import { inspectMusic } from '../jam/in-battle.js';
+import { inspectKings } from '../king/invariants.js';
+import { inspectCoins } from '../loot/in-battle.js';
+import { inspectLoss } from '../loss/invariants.js';
+import { inspectNextWave } from '../next-wave/invariants.js';
+import { inspectPipes } from '../pipes/invariants.js';
+import { inspectPortals } from '../portals/invariants.js';
+import { inspectRowsTaken } from '../rows/in-battle.js';
+import { inspectRush } from '../rush/invariants.js';
+import { inspectSmoke } from '../smoke/invariants.js';
+import { inspectSpawning } from '../spawning/invariants.js';
+import { inspectStrength } from '../strength/in-battle.js';
+import { inspectLastMoments } from '../victory/last-moments.js';
+import { inspectVictory } from '../victory/invariants.js';
+import { playOfOutput, type PlayedOperation } from './probes.js';
 
-/** What a trace breaks of the documented rules, whatever the draws and however the other rules are read. */
-export function inspectBattle(input: Input<'battle.run'>, output: Output<'battle.run'>): Inspection {
-  const seen = new Inspection();
-  const review = reviewOf(input, output, seen);
-  if (output.outcome === 'victory') reviewVictory(review);
-  else if (output.outcome === 'loss') reviewLoss(review);
-  else reviewStop(review);
-  reviewOrder(review);
-  reviewClock(review);
-  reviewSpawning(review);
-  reviewKings(review);
-  reviewPortals(review);
+type Inspector = (play: Play, seen: Inspection) => void;
+
+const AT_A_WAVES_START = [inspectSpawning, inspectStrength, inspectRowsTaken, inspectCircle, inspectKings, inspectRush];
+const REWARDS = [inspectPlantFoodInBattle, inspectCoins];
+
+/** Causes come before what they would upset, so that the first finding is the likeliest fault. */
+const WHOLE_BATTLE: readonly Inspector[] = [
+  ...AT_A_WAVES_START,
+  ...REWARDS,
+  inspectMusic,
+  inspectDinosaurActions,
+  inspectPortals,
+  inspectSmoke,
+  inspectPipes,
+  inspectWaveHealth,
+  inspectClock,
+  inspectNextWave,
+  inspectLastMoments,
+  inspectLoss,
+  inspectVictory,
+];
+
+/** A small operation runs only some chapters, and is held to those alone. */
+const INSPECTORS: Record<PlayedOperation, readonly Inspector[]> = {
+  'battle.run': WHOLE_BATTLE,
+  'clock.run': [inspectClock, inspectNextWave],
+  'spawn.wave': [...AT_A_WAVES_START, ...REWARDS, inspectMusic, inspectWaveHealth],
+  'rows.pick': [inspectRowsTaken],
+  'king.place': [inspectKings],
+  'circle.run': [inspectCircle],
+  'rush.run': [inspectRush],
+  'leader.run': [inspectStrength],
+  'zombies.run': [inspectStrength, inspectRush, ...REWARDS, inspectLastMoments],
+  'portal.run': [inspectPortals],
+  'portal.queue': [inspectPortals],
+  'portal.child': [inspectPortals],
+  'smoke.run': [inspectSmoke],
+  'pipe.run': [inspectPipes],
+};
+
+/** What a play breaks of the rules, whatever the draws and whatever it leaves out. A log is a whole battle. */
+export function inspectPlay(play: Play, seen = new Inspection(), op: PlayedOperation = 'battle.run'): Inspection {
+  for (const inspector of INSPECTORS[op]) inspector(play, seen);
   return seen;
 }
 
-function reviewOrder({ output, first, insist }: Review): void {
-  let now = 0;
-  output.events.forEach((event, index) => {
-    const where = `event ${index + 1}, ${event.event}`;
-    if (event.time < now || event.time > output.time) {
-      const span = `${inSeconds(now)} to ${inSeconds(output.time)}`;
-      insist('CLOCK-04', false, () => breach(where, `a game time from ${span}`, inSeconds(event.time)));
-    }
-    now = Math.max(now, event.time);
-    if (!('zombie' in event) || event.event === 'portal-emitted') return;
-    const [created, erased] = [first('created', event.zombie), first('erased', event.zombie)];
-    insist('SPAWN-01', (created?.index ?? Infinity) <= index, () =>
-      breach(where, `${event.zombie} created first`, 'not yet created'),
-    );
-    insist('WIN-04', (erased?.index ?? Infinity) >= index, () =>
-      breach(where, `nothing more of ${event.zombie}`, 'an event after its erasure'),
-    );
-  });
+/** WIN-01 */
+function inspectOutcome(
+  play: Play,
+  { until = DEFAULT_UNTIL }: Input<'battle.run'>,
+  output: Output<'battle.run'>,
+  seen: Inspection,
+): void {
+  const { outcome, time } = output;
+  const told = play.all('won')[0] ? 'victory' : play.all('lost')[0] ? 'loss' : 'stopped';
+  seen.insist('WIN-01', outcome === told && (told !== 'stopped' || !play.isBefore(time, until)), () =>
+    breach(
+      'the outcome',
+      told === 'stopped' ? `victory, loss, or a stop at ${seconds(until)}` : `${told}, as its events say`,
+      `${JSON.stringify(outcome)} at ${seconds(time)}`,
+    ),
+  );
+}
+
+export function inspectReply(op: PlayedOperation, input: unknown, output: unknown): { play: Play; seen: Inspection } {
+  const play = playOfOutput(op, input, output);
+  const seen = inspectPlay(play, new Inspection(), op);
+  if (op === 'battle.run') inspectOutcome(play, input as Input<typeof op>, output as Output<typeof op>, seen);
+  return { play, seen };
 }

@@ -1,115 +1,136 @@
-import { spacingOf } from '../../../engine/battle/waves.js';
-import type { RuleId } from '../../../engine/rule-id.js';
-import { breach, inWave, type Where } from '../../judge/inspection.js';
-import { endOf, inSeconds, type Review } from '../../judge/review.js';
-import { idsOf, reviewSnapshot } from '../health/invariants.js';
+import type { Inspection } from '../../judge/inspection.js';
+import { breachAt, seconds, type Play } from '../../judge/play/play.js';
+import { ofWave } from '../health/curve.js';
+import { requestsIn } from '../next-wave/requests.js';
+import { ADVANCE_LINKS, inSpan, inspectAdvance, rangeText } from './advance.js';
+import { isWithin, LEAST_SECONDS, ORDINARY_INTERVAL, spansOf, strayStart, type Span } from './spans.js';
 
-/** One wave's time as the current one. */
-interface Span {
-  wave: number;
-  start: number;
-  /** When the next wave started or the clock finished, if either happened. */
-  advance: number | undefined;
-  nextIsLarge: boolean;
-}
-
-export function reviewClock(review: Review): void {
-  const { input, all, insist } = review;
-  const count = input.level.waves.length;
-  const starts = all('wave-started');
-  const [finished] = all('finished');
-  const stray = starts.find(({ wave }, index) => wave !== index + 1 || wave > count);
-  insist('CLOCK-07', !stray, () =>
-    breach('the waves', `waves 1 to ${count}, in order`, `wave ${stray?.wave} out of turn`),
+/** CLOCK-07. Too many waves break the plan, where it is the level's number that gives their count. */
+function inspectTurns(play: Play, seen: Inspection): void {
+  const { starts, plan, request } = play;
+  if (starts.length === 0) return;
+  const stray = strayStart(play);
+  const before = stray && starts[starts.indexOf(stray) - 1];
+  const isExtra = stray !== undefined && stray.wave > (plan?.waveCount ?? Infinity);
+  seen.insistAmong(
+    [
+      ['PLAN-03', !request && starts.at(-1)!.wave >= (plan?.waveCount ?? Infinity), isExtra],
+      ['CLOCK-07', starts.length > 1],
+    ],
+    !stray,
+    () =>
+      breachAt(
+        stray!,
+        'the waves',
+        isExtra ? `${plan!.waveCount} waves` : `wave ${(before?.wave ?? 0) + 1} next`,
+        `wave ${stray!.wave}`,
+      ),
   );
-  const early = finished && (starts[count - 1]?.index ?? Infinity) > finished.index;
-  insist('CLOCK-07', !early, () => breach('the end of the clock', `after wave ${count} has started`, 'before that'));
-  if (stray || early) return;
-
-  [0, ...starts.map(({ time }) => time)].forEach((start, wave) => {
-    const next = wave + 1;
-    const nextIsLarge = next === count || (next < count && next % spacingOf(input.level) === 0);
-    const span = { wave, start, advance: (starts[wave] ?? finished)?.time, nextIsLarge };
-    if (wave === 0) return reviewCountdown(review, span);
-    reviewSnapshot(review, wave, review.started[wave - 1]!);
-    reviewInterval(review, span);
-    if (!mayRequest(review)) reviewUnrequestedAdvance(review, span);
-  });
-}
-
-function mayTap({ input }: Review): boolean {
-  return input.script?.some(({ tap }) => tap) ?? false;
-}
-
-function mayRequest(review: Review): boolean {
-  const { autoNext = false, script = [] } = review.input;
-  return autoNext || mayTap(review) || script.some((entry) => entry.autoNext);
-}
-
-const advancePast = (wave: number): Where => ({ where: `the advance past wave ${wave}`, wave });
-
-function requireAdvanceBy(review: Review, { wave, advance }: Span, latest: number, rule: RuleId): void {
-  const { output, isBefore, insist } = review;
-  insist(rule, !isBefore(latest, advance ?? output.time), () =>
-    breach(
-      advancePast(wave),
-      `by ${inSeconds(latest)}`,
-      advance === undefined ? `none by ${inSeconds(output.time)}` : `at ${inSeconds(advance)}`,
-    ),
+  const [finished] = play.all('finished');
+  if (!finished || !plan || stray) return;
+  const last = starts.findLast(({ time }) => time <= finished.time)?.wave ?? 0;
+  seen.insist(request ? 'CLOCK-07' : 'PLAN-03', last === plan.waveCount, () =>
+    breachAt(finished, 'the end of the clock', `after wave ${plan.waveCount}`, `after wave ${last}`),
   );
 }
 
-function requireAdvanceFrom(
-  { isBefore, insist }: Review,
-  { wave, advance }: Span,
-  earliest: number,
-  rule: RuleId,
-): void {
-  if (advance === undefined) return;
-  const where = advancePast(wave);
-  insist(rule, !isBefore(advance, earliest), () =>
-    breach(where, `at ${inSeconds(earliest)} or later`, `at ${inSeconds(advance)}`),
-  );
-}
-
-function reviewCountdown(review: Review, span: Span): void {
-  const { conveyor, countdown } = review.input;
-  // Which of the two wins when both are given is assumed, and so is whether the four seconds apply.
-  const lengths = conveyor ? [5, countdown ?? 5] : [countdown ?? 12];
-  const delay = span.nextIsLarge ? review.settings.HugeWaveDelay : 0;
-  requireAdvanceBy(review, span, Math.max(4, ...lengths) + delay, 'CLOCK-01');
-  if (!mayTap(review)) requireAdvanceFrom(review, span, Math.min(...lengths), 'CLOCK-01');
-}
-
-function reviewInterval(review: Review, span: Span): void {
-  // That the final wave has an ordinary interval is only inferred.
-  const mayBeLong = span.nextIsLarge || span.wave === review.input.level.waves.length;
-  requireAdvanceBy(review, span, span.start + (mayBeLong ? 35 + review.settings.HugeWaveDelay : 25), 'CLOCK-02');
-}
-
-/** With neither a tap nor an automatic request, only the health and the deadline move the clock. */
-function reviewUnrequestedAdvance(review: Review, span: Span): void {
-  const { all, first, settings, insist } = review;
-  const { wave, start, advance } = span;
-  requireAdvanceFrom(review, span, start + 4, 'CLOCK-04');
-  if (span.nextIsLarge && advance !== undefined) {
-    insist(
-      'CLOCK-05',
-      all('announced').some((event) => event.wave === wave),
-      () => breach(inWave(wave), 'an announcement', 'none'),
-    );
+/** The deadlines that the play reports. CLOCK-01, CLOCK-02, CLOCK-03, CLOCK-05, CLOCK-06 */
+function inspectDeadlines(play: Play, span: Span, seen: Inspection): void {
+  const { wave, start, allowedInterval, trigger } = span;
+  const [announced] = ofWave(play, play.all('announced'), wave);
+  let standing: number | undefined;
+  for (const entry of ofWave(play, play.all('deadline'), wave)) {
+    const { time, deadline, cause } = entry;
+    if (deadline !== undefined && cause === (wave === 0 ? 'countdown' : 'wave')) {
+      const allowed = wave === 0 ? { min: allowedInterval.min, max: span.gate.max } : allowedInterval;
+      const holds = seen.insist(
+        wave === 0 ? 'CLOCK-01' : 'CLOCK-02',
+        isWithin(play, deadline - start, allowed, -1),
+        () =>
+          inSpan(span, entry, `a deadline ${rangeText(allowedInterval)} ahead`, `${seconds(deadline - start)} ahead`),
+      );
+      if (holds && span.isFinal && !play.request)
+        seen.insist('CLOCK-08', isWithin(play, deadline - start, ORDINARY_INTERVAL), () =>
+          inSpan(span, entry, 'an ordinary interval for the final wave', seconds(deadline - start)),
+        );
+    }
+    if (cause === 'health' && wave > 0) {
+      seen.insist('CLOCK-03', !play.isBefore(time, trigger.min) && play.isAbout(deadline ?? time, time), () =>
+        inSpan(
+          span,
+          entry,
+          'the deadline made due only once the health is at the threshold',
+          `moved to ${seconds((deadline ?? time) - start)} after ${seconds(time - start)}`,
+        ),
+      );
+      if (announced)
+        seen.insist('CLOCK-06', !play.isBefore(announced.time, time), () =>
+          inSpan(span, entry, 'no health test during an announcement', 'one'),
+        );
+    }
+    const [before, delay] = [standing, play.game.settings.HugeWaveDelay];
+    // A game may report only the deadlines that it sets anew, and not the one that the health makes due.
+    if (
+      cause === 'announcement' &&
+      deadline !== undefined &&
+      before !== undefined &&
+      (before <= time || trigger.min > time)
+    )
+      seen.insist('CLOCK-05', play.isAbout(deadline, before + delay, -1), () =>
+        inSpan(
+          span,
+          entry,
+          `${delay} s added to the deadline of ${seconds(before)}`,
+          `a deadline of ${seconds(deadline)}`,
+        ),
+      );
+    standing = deadline;
   }
+}
 
-  const ids = idsOf(review, review.started[wave - 1]!);
-  const lastEnd = ids.reduce((latest, id) => Math.max(latest, endOf(review, id)), start + 4);
-  // How soon a removed zombie stops counting is assumed.
-  const allDied = ids.every((id) => first('died', id) ?? first('erased', id));
-  if (allDied) requireAdvanceBy(review, span, lastEnd + settings.HugeWaveDelay, 'CLOCK-03');
+/** CLOCK-04, CLOCK-05, CLOCK-06 */
+function inspectAnnouncement(play: Play, span: Span, seen: Inspection): void {
+  const { wave, start, advance, nextIsLarge, gate, trigger } = span;
+  if (wave === 0) return;
+  const [announced, second] = ofWave(play, play.all('announced'), wave);
+  if (announced) {
+    const holds = seen.insist('CLOCK-05', nextIsLarge && !second, () =>
+      inSpan(
+        span,
+        second ?? announced,
+        'one announcement, and only before a flag wave or the final one',
+        second ? 'a second' : `one before wave ${wave + 1}`,
+      ),
+    );
+    const isTooSoon = play.isBefore(announced.time, start + LEAST_SECONDS);
+    if (holds)
+      seen.insist(
+        isTooSoon ? 'CLOCK-04' : trigger.min < gate.max ? 'CLOCK-03' : 'CLOCK-02',
+        isWithin(play, announced.time, gate, ADVANCE_LINKS),
+        () =>
+          inSpan(
+            span,
+            announced,
+            `the announcement ${rangeText(gate, start)} into the wave`,
+            `after ${seconds(announced.time - start)}`,
+          ),
+      );
+    // A fall of health in these seconds must not bring the wave on, and inspectAdvance has seen that it did not.
+    if (advance && play.isBefore(gate.max, trigger.max) && play.isBefore(trigger.max, advance.time, ADVANCE_LINKS))
+      seen.check('CLOCK-06');
+  } else if (nextIsLarge && advance && play.logs('announced') && !span.mayBeAnnouncing) {
+    const mayBeRequested = requestsIn(play, span).windows.some((window) =>
+      isWithin(play, advance.time, window, ADVANCE_LINKS),
+    );
+    if (!mayBeRequested)
+      seen.insist('CLOCK-05', false, () => inSpan(span, advance, `an announcement of wave ${wave + 1}`, 'none'));
+  }
+}
 
-  const snapshot = all('snapshot').find((event) => event.wave === wave);
-  const firstHarm = ids.reduce(
-    (earliest, id) => Math.min(earliest, endOf(review, id), first('harmed', id)?.time ?? Infinity),
-    start + (span.nextIsLarge ? 35 : 20),
-  );
-  if (snapshot && snapshot.total > snapshot.threshold) requireAdvanceFrom(review, span, firstHarm, 'CLOCK-02');
+export function inspectClock(play: Play, seen: Inspection): void {
+  inspectTurns(play, seen);
+  for (const span of spansOf(play)) {
+    inspectDeadlines(play, span, seen);
+    if (inspectAdvance(play, span, seen)) inspectAnnouncement(play, span, seen);
+  }
 }

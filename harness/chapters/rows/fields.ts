@@ -26,13 +26,13 @@ function gateRule(input: Board, type: string, row: number): RuleId {
   return 'ROW-06';
 }
 
-/** How a draw picks among the open rows is assumed. That only a draw at an end of its range finds a closed one is not. */
-function drawnRowRule({ input, log, expected, actual }: Spot<Board>, type: string | undefined): Cited {
+/** How a draw picks among the open rows is assumed. Any raw value might be an end of the range, which finds an outer row, open or not. */
+function drawnRowRule({ input, expected, actual }: Spot<Board>, type: string | undefined): Cited {
   if (type === undefined || typeof actual !== 'number') return 'ROW-01';
   const streams = { wave: openStream('wave', { tape: [] }) };
   const weights =
     actual === expected ? [] : baseWeights({ game: gameWith(input), rows: freshRows(input), streams, time: 0 }, type);
-  const isAtAnEnd = log.some(({ raw }) => (actual === 0 && raw < 2 ** 16) || (actual === 4 && raw > 2 ** 31 - 2 ** 16));
+  const isAtAnEnd = actual === 0 || actual === 4;
   const isClosed = !weights[actual] && weights.some((weight) => weight > 0) && !isAtAnEnd;
   return isClosed ? gateRule(input, type, actual) : ['ROW-13', 'ROW-14'];
 }

@@ -1,0 +1,86 @@
+import type { SpawnInstruction } from '../../../engine/battle/spawn.js';
+import { ROWS } from '../../../engine/data/lawn.js';
+import { battle, drill, inTurn, times, type Drill, type Exercise, type Script } from '../../drills/drill.js';
+
+/** The first wave, at 12 seconds, then arrives well within the loop. */
+const EARLY = 0.5;
+const SPREAD = ROWS.map((row) => ({ type: 'mummy', row }));
+
+/** A circle's later activations, and what else the script does, come after its first. */
+function under(circle: 'plain' | 'costume', zombies: SpawnInstruction[], script: Script = [], until = 14): Exercise {
+  return battle([{ zombies }, { zombies: SPREAD }, {}, {}, {}], { script: [{ at: EARLY, circle }, ...script], until });
+}
+
+export const drills: Drill[] = [
+  drill('CIRCLE-01', 'arrivals', 'A circle takes those who arrive while it stands, and nobody after it', () => [
+    under('plain', SPREAD),
+    under('costume', SPREAD, [], 45),
+  ]),
+  drill('CIRCLE-02', 'bystanders', 'A circle pulls in nobody who was there, or who has left it', () => [
+    battle([{ zombies: SPREAD }, {}, {}], { script: [{ at: 14, circle: 'costume' }], until: 30 }),
+    under(
+      'plain',
+      SPREAD,
+      [
+        { at: 13, zombie: '1.1', move: { x: 600, row: 0 } },
+        { at: 14, circle: 'plain' },
+      ],
+      18,
+    ),
+  ]),
+  drill('CIRCLE-03', 'eligibility', 'A circle takes ordinary small and mid zombies, leaders among them', () => {
+    const traits = [
+      {},
+      { leader: true },
+      { zomboss: true },
+      { elite: true },
+      { eliteImmune: true },
+      { size: 'mid' },
+      { size: 'big' },
+    ];
+    const types = ['steam_coal_miner', 'egypt_gargantuar_danger', 'dino_imp', 'seagull'];
+    return [
+      under('plain', [
+        ...traits.map((trait) => ({ type: 'mummy', row: 0, ...trait })),
+        ...types.map((type) => ({ type, row: 4 })),
+      ]),
+    ];
+  }),
+  drill('CIRCLE-04', 'two-horses', 'A second horse neither adds a circle nor changes the costume effect', () => [
+    under('plain', SPREAD, [{ at: 6, circle: 'costume' }]),
+    under('costume', SPREAD, [{ at: 6, circle: 'plain' }]),
+  ]),
+  drill('CIRCLE-05', 'stun', 'Only the costume effect stuns, and not the immune', () =>
+    (['plain', 'costume'] as const).map((circle) =>
+      under(
+        circle,
+        [false, true].map((stunImmune) => ({ type: 'mummy', row: 0, stunImmune })),
+      ),
+    ),
+  ),
+  drill('CIRCLE-06', 'restart', 'Another activation restarts the 15 seconds', () =>
+    [[], [9], [6, 14]].map((again) =>
+      under(
+        'costume',
+        SPREAD,
+        again.map((at) => ({ at, circle: 'costume' })),
+        45,
+      ),
+    ),
+  ),
+  drill('CIRCLE-07', 'cleanup', 'Cleanup lifts the stun, also from those caught before a restart', () => [
+    under('costume', SPREAD, [{ at: 14, circle: 'costume' }], 55),
+  ]),
+  drill('CIRCLE-08', 'kings', "A King's or Fisherman's own placement has the last word", () =>
+    times(6, (place) =>
+      under(
+        'plain',
+        times(2, () => ({
+          type: inTurn(['dark_king', 'beach_fisherman'], place),
+          row: inTurn(ROWS, place),
+          size: 'mid',
+        })),
+      ),
+    ),
+  ),
+];

@@ -1,0 +1,18 @@
+import { battle, drill, times, zombies, type Drill } from '../../drills/drill.js';
+
+const LOOT = [
+  { wave: 1, zombie: 0, loot: 'silver' },
+  { wave: 1, zombie: 1, loot: 'gold' },
+  { wave: 1, zombie: null, loot: 'diamond' },
+] as const;
+
+export const drills: Drill[] = [
+  drill('LOOT-07', 'coins', 'Each loot drops its coin, and a diamond a gold one', () => [
+    battle([{ zombies: times(14, (lootCode) => ({ type: 'mummy', lootCode })) }, {}], { lifetime: 1, until: 17 }),
+    battle([{ ...zombies('mummy', 'mummy', 'mummy'), flagZombie: 'mummy_flag' }, {}], {
+      loot: [...LOOT],
+      lifetime: 1,
+      until: 17,
+    }),
+  ]),
+];

@@ -1,0 +1,80 @@
+import type { SpawnInstruction } from '../../../engine/battle/spawn.js';
+import { columnCentre } from '../../../engine/data/lawn.js';
+import {
+  battle,
+  drill,
+  times,
+  type BattleOptions,
+  type Drill,
+  type Exercise,
+  type Script,
+} from '../../drills/drill.js';
+
+const PIPE = { row: 1, entryColumn: 6, exitColumn: 4, damage: 100 };
+const ENTRANCE = columnCentre(PIPE.entryColumn);
+const WORKER = { type: 'steam_worker', row: PIPE.row };
+/** Where in its cell an entrance lies is assumed, so a row of zombies covers the whole cell, 0.75 apart. */
+const ACROSS_THE_CELL = times(87, (place) => ENTRANCE + 0.75 * (place - 43));
+
+/** Each zombie is put at its X at 14 seconds. */
+function piped(placed: [SpawnInstruction, number][], script: Script = [], more: Partial<BattleOptions> = {}): Exercise {
+  const moves = placed.map(([, x], place) => ({ at: 14, zombie: `1.${place + 1}`, move: { x } }));
+  return battle([{ zombies: placed.map(([zombie]) => zombie) }, {}, {}], {
+    world: 'steam',
+    pipes: [PIPE],
+    script: [...moves, ...script],
+    until: 20,
+    ...more,
+  });
+}
+
+const sweep = (zombie: SpawnInstruction): [SpawnInstruction, number][] => ACROSS_THE_CELL.map((x) => [zombie, x]);
+const atTheEntrance = (...zombies: SpawnInstruction[]): [SpawnInstruction, number][] =>
+  zombies.map((zombie) => [zombie, ENTRANCE]);
+
+function blocked(end: 'entry' | 'exit', at: number, count = 1): Exercise {
+  const site = { pipe: 0, end };
+  return piped(
+    atTheEntrance(...times(count, () => WORKER)),
+    [
+      { at, block: site },
+      { at: 27, unblock: site },
+    ],
+    { until: 32 },
+  );
+}
+
+export const drills: Drill[] = [
+  drill('PIPE-01', 'reach', 'Only those within half a unit of the entrance enter, in its own row', () => [
+    piped([...sweep(WORKER), ...atTheEntrance({ ...WORKER, row: 2 }), [WORKER, columnCentre(PIPE.exitColumn)]]),
+  ]),
+  drill('PIPE-02', 'sizes', 'Only small zombies that can be launched enter', () => [
+    piped(
+      atTheEntrance(
+        WORKER,
+        { ...WORKER, launchable: false },
+        { ...WORKER, size: 'mid' },
+        ...['steam_coal_miner', 'steam_gargantuar_danger', 'steam_imp'].map((type) => ({ ...WORKER, type })),
+      ),
+    ),
+  ]),
+  drill('PIPE-05', 'crowd', 'Any number pass through a pipe at once', () => [
+    piped(atTheEntrance(...times(12, () => WORKER))),
+  ]),
+  drill('PIPE-06', 'blockers', 'A blocker holds somebody back, by 12 seconds', () => {
+    const pipes = times(4, (row) => ({ ...PIPE, row }));
+    const blocks = pipes.map((_, pipe) => ({
+      at: pipe < 2 ? 13 : 15,
+      block: { pipe, end: pipe % 2 === 0 ? 'entry' : 'exit' } as const,
+    }));
+    return [piped(atTheEntrance(...pipes.map(({ row }) => ({ ...WORKER, row }))), blocks, { pipes, until: 32 })];
+  }),
+  drill('PIPE-07', 'wear', 'A blocker is harmed at one rate, however many push', () => [
+    blocked('exit', 15),
+    blocked('exit', 15, 4),
+    blocked('entry', 15, 2),
+  ]),
+  drill('PIPE-08', 'health', "A zombie in a pipe still counts for its wave's health", () => [
+    piped(atTheEntrance(WORKER), [{ at: 15, block: { pipe: 0, end: 'exit' } }], { until: 40 }),
+  ]),
+];

@@ -1,0 +1,80 @@
+import { ROWS } from '../../../engine/data/lawn.js';
+import type { RuleId } from '../../../engine/rule-id.js';
+import type { Distribution, Recorder } from '../../audit/distribution.js';
+import type { Play } from '../../judge/play/play.js';
+import { choicesOf, type Choice } from './history.js';
+
+/** A draw at either extreme can choose an outer row that is closed (ROW-13, ROW-14). A 15-bit generator stays under this. */
+export const EXTREME_DRAW = { min: 0, max: 1e-4 };
+/** By now a row's weight dwarfs those of the rows in use. */
+const STALE = 6;
+
+/** One trial of whether the choice fell among these rows. */
+function among(record: Recorder, bin: string, { row, isInDoubt, chances }: Choice, rows: readonly number[]): void {
+  const chance = rows.reduce((sum, each) => sum + chances![each]!, 0);
+  if (rows.length > 0)
+    record(bin, isInDoubt ? undefined : rows.includes(row!), {
+      min: Math.max(0, chance - EXTREME_DRAW.max),
+      max: Math.min(1, chance + EXTREME_DRAW.max),
+    });
+}
+
+function ofChoices(
+  name: string,
+  rule: RuleId,
+  title: string,
+  observe: (choice: Choice, record: Recorder) => void,
+): Distribution<Play> {
+  return {
+    name,
+    rule,
+    title,
+    restsOn: ['rows'],
+    sequential: true,
+    observe: (play, record) => choicesOf(play).forEach((choice) => observe(choice, record)),
+  };
+}
+
+/** ROW-08, ROW-09, ROW-11, ROW-12 */
+function afterHistory(choice: Choice, record: Recorder): void {
+  const { open, counters, chances } = choice;
+  if (!chances || open.length < 2) return;
+  const rested = (least: number, most: number): number[] =>
+    open.filter((row) => counters[row]!.a >= least && counters[row]!.a <= most);
+  const lawn = open.length === 2 ? ', of two' : '';
+  if (rested(0, 0).length < open.length) {
+    among(record, `the last row again${lawn}`, choice, rested(0, 0));
+    among(record, 'a row unused for 1 or 2 choices', choice, rested(1, 2));
+    among(record, 'a row unused for 3 or 4 choices', choice, rested(3, 4));
+    among(record, 'a row unused for 5 or more', choice, rested(5, Infinity));
+  }
+  for (const row of open) among(record, `row ${row}`, choice, [row]);
+}
+
+/** A row that a type shuns goes unused, and so grows ever likelier for it. ROW-06 */
+function byType(choice: Choice, record: Recorder): void {
+  const { life, open, counters, chances } = choice;
+  if (!chances) return;
+  const stale = open.filter((row) => counters[row]!.a >= STALE);
+  among(record, 'any type takes a long unused row', choice, stale);
+  among(record, `${life.type} takes a long unused row`, choice, stale);
+}
+
+function closedRows(rule: RuleId, name: string, title: string): Distribution<Play> {
+  return ofChoices(name, rule, title, ({ life, gates, row, isInDoubt }, record) => {
+    const open = gates!.find(([gate]) => gate === rule)?.[1] ?? ROWS;
+    if (!isInDoubt && !(open.includes(0) && open.includes(4)))
+      record(`${life.type} in a closed row`, !open.includes(row!), EXTREME_DRAW);
+  });
+}
+
+export const DISABLED_ROWS = closedRows('ROW-03', 'disabled-rows', 'An outer row that is disabled');
+export const ROWS_AFTER_HISTORY = ofChoices('rows-in-battle', 'ROW-09', 'Rows after their history', afterHistory);
+
+export const ROWS_BY_TYPE: readonly Distribution<Play>[] = [
+  closedRows('ROW-04', 'tall-types', 'A tall type in the top row'),
+  closedRows('ROW-05', 'planks', 'A walker in the water'),
+  closedRows('ROW-06', 'disco-mech', 'disco_mech in an outer row'),
+  ROWS_AFTER_HISTORY,
+  { ...ofChoices('rows-by-type', 'ROW-06', 'Every type uses all its rows', byType), follows: 'ROW-09' },
+];

@@ -1,0 +1,64 @@
+import { catalogWith, WORLD_NAMES } from '../../../engine/data/catalog.js';
+import { ROWS } from '../../../engine/data/lawn.js';
+import { battle, drill, drillsOf, FIRST_WAVE, MOST_WAVES, times, zombies, type Drill } from '../../drills/drill.js';
+import { DISABLED_ROWS, ROWS_AFTER_HISTORY, ROWS_BY_TYPE } from './battle-distributions.js';
+
+/** Enough in a run for a row that a type shuns to grow stale, and then be missed. */
+const PICKS_OF_A_TYPE = 24;
+
+function rollCall(world: string): string[] {
+  const { basic, pool } = catalogWith().worlds.get(world)!;
+  return [basic, ...pool].flatMap((type) => times(PICKS_OF_A_TYPE, () => type));
+}
+
+const inRows = (type: string, rows: readonly number[]) => ({ zombies: rows.map((row) => ({ type, row })) });
+const crowd = (count: number) => zombies(...times(count, () => 'mummy'));
+
+export const drills: Drill[] = [
+  drill('ROW-01', 'fixed-and-repeated', 'A fixed or repeated row is kept, whatever the gates', () => [
+    battle([inRows('mummy', [3, 6, 6, 5, 6, 0, 4, 6, 5, 6, 1, 2]), {}], { until: FIRST_WAVE }),
+    battle([inRows('pirate', ROWS), {}], { world: 'pirate', until: FIRST_WAVE }),
+    battle([inRows('disco_mech', ROWS), {}], { world: 'future', until: FIRST_WAVE }),
+    battle([inRows('invisible_plane', ROWS), {}], { world: 'skycity', until: FIRST_WAVE }),
+  ]),
+  drill(
+    'ROW-03',
+    'missing-rows',
+    'Nobody is sent to a row that is disabled or does not exist',
+    () =>
+      [{ disabledRows: [1, 3] }, { disabledRows: [0, 2, 4] }, { rowCount: 3 }].map((rows) =>
+        battle([crowd(40), {}], { ...rows, until: FIRST_WAVE }),
+      ),
+    DISABLED_ROWS,
+  ),
+  drill(
+    'ROW-05',
+    'every-type',
+    'Every type of every world takes all the rows that are open to it, and no other',
+    () => WORLD_NAMES.map((world) => battle([zombies(...rollCall(world)), {}], { world, until: FIRST_WAVE })),
+    ...ROWS_BY_TYPE,
+  ),
+  drill(
+    'ROW-03',
+    'across-waves',
+    "The rows' history outlasts a wave, and a circle's moves do not rewrite it",
+    () => [
+      ...times(6, () =>
+        battle(
+          times(MOST_WAVES, () => crowd(2)),
+          { lifetime: 1, until: 90 },
+        ),
+      ),
+      battle([crowd(150), {}], { script: [{ at: 1, circle: 'plain' }], until: FIRST_WAVE }),
+    ],
+    ROWS_AFTER_HISTORY,
+  ),
+
+  drillsOf('rows.pick')(
+    'ROW-05',
+    'every-type-alone',
+    'The choice of rows alone gives every type all the rows that are open to it, and no other',
+    () => WORLD_NAMES.map((world) => ({ world, types: rollCall(world) })),
+    ...ROWS_BY_TYPE,
+  ),
+];
