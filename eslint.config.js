@@ -35,7 +35,7 @@ export default [
   js.configs.recommended,
   ...typescript.configs.recommended,
   { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
-  { files: ['reports/assets/*.js'], languageOptions: { globals: globals.browser } },
+  { files: ['reports/assets/*.js'], languageOptions: { globals: globals.browser, sourceType: 'script' } },
   { files: ['**/*.{ts,tsx}'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' } },
   layer('engine', {
     extra: [{ regex: '^[^.]', message: 'The engine is pure: it imports no package or Node module.' }],

@@ -1,13 +1,12 @@
 import { Events } from '../../schemas/battle/events.js';
 import { At, intervention, Script } from '../../schemas/battle/script.js';
-import { Cell, Index, MAX_GRID_ITEMS, option, Seconds, seen } from '../../schemas/battle/terms.js';
+import { Cell, Index, MAX_GRID_ITEMS, option, Seconds } from '../../schemas/battle/terms.js';
 import { Float32, List } from '../../schemas/building-blocks.js';
 import { Count } from '../../schemas/game-terms.js';
 import { SmokeHole } from '../../schemas/level.js';
 import { operation } from '../../schemas/operation.js';
 
 const { until, tickRate, animations } = option;
-const { x } = seen;
 export const SmokeHoles = List(SmokeHole, { maxItems: MAX_GRID_ITEMS });
 
 export const smoke = {
