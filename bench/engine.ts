@@ -1,10 +1,16 @@
 import { mersenne } from 'pure-rand/generator/mersenne';
+import { oddsText } from '../cli/odds-text.js';
 import { WORLD_NAMES } from '../engine/data/catalog.js';
+import { gameWith } from '../engine/data/game.js';
+import { range } from '../engine/generation/interpolation.js';
 import { LAST_LEVEL } from '../engine/generation/plan.js';
 import { auditFiles } from '../harness/audit/files.js';
 import type { LevelInFile } from '../files/game/shown-level.js';
+import { oddsFor } from '../harness/odds/odds.js';
+import { sampleLevels } from '../harness/odds/sample.js';
 import { execute } from '../protocol/execute.js';
 import type { Input } from '../protocol/operations.js';
+import { oddsSheet } from '../reports/odds/odds-sheet.js';
 import { timed, type Benchmark } from './measure.js';
 
 const ORDINARY_LEVELS = Array.from({ length: LAST_LEVEL }, (_, index) => index + 1).filter((level) => level % 5 !== 0);
@@ -32,6 +38,23 @@ export function generation(): Benchmark {
         for (let draw = 0; draw < count; draw++) generator.next();
       }),
     ),
+  };
+}
+
+export function odds(): Benchmark {
+  const sampling = { samples: 5000, seed: 1 };
+  const game = gameWith();
+  const level = 36;
+  return {
+    name: 'The odds of level 36 in every world, against generating their levels',
+    unit: 'ms',
+    most: 1.5,
+    rounds: 5,
+    work: timed(() => {
+      for (const world of WORLD_NAMES)
+        oddsText(oddsSheet(oddsFor({ world, range: range(level), game, profile: 'bundled', ...sampling }), 'en'));
+    }),
+    baseline: timed(() => WORLD_NAMES.forEach((world) => sampleLevels({ game, world, level }, sampling, () => {}))),
   };
 }
 

@@ -3,13 +3,13 @@ import { execaNode } from 'execa';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { checkMemory, checkThroughServe, features, fuzzJobs, fuzzMemory, shortCommand } from './commands.js';
-import { auditGrowth, battleGrowth, generation } from './engine.js';
+import { auditGrowth, battleGrowth, generation, odds } from './engine.js';
 import { goldenReplay } from './golden.js';
 import { compare, type Benchmark } from './measure.js';
 
 const BENCHMARKS: Record<string, () => Benchmark> = {
   ...{ generation, goldenReplay, features, checkThroughServe, shortCommand, fuzzJobs },
-  ...{ battleGrowth, auditGrowth, fuzzMemory, checkMemory },
+  ...{ odds, battleGrowth, auditGrowth, fuzzMemory, checkMemory },
 };
 
 async function rowOf(benchmark: Benchmark): Promise<string> {

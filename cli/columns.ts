@@ -1,5 +1,7 @@
 import widthOf from 'fast-string-width';
 
+export { widthOf };
+
 /** Pads to a width in a terminal's cells, of which a Chinese character takes two. */
 export function padded(text: string, width: number, side: 'left' | 'right' = 'left'): string {
   const gap = ' '.repeat(Math.max(0, width - widthOf(text)));

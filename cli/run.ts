@@ -11,6 +11,7 @@ const COMMANDS = [
   'diff',
   'generate',
   'battle',
+  'odds',
   'call',
   'serve',
   'rules',

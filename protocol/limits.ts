@@ -24,6 +24,9 @@ export const LIMITS = {
   restarts: 10,
   jobs: 64,
   battleSeconds: 10_000,
+  /** What one run of `odds` may generate. */
+  sampledLevels: 10_000_000,
+  sampledZombies: 2_000_000_000,
   /** For `--timeout` and `--seconds`. */
   waitSeconds: 86_400,
 } as const;

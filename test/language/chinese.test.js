@@ -1,11 +1,8 @@
 import { expect, test } from 'vitest';
 import { oracle } from '../support/cli.js';
+import { englishIn } from '../support/language.js';
 
 const textOf = async (...args) => (await oracle(args)).stdout;
-
-/** What is left in Latin letters once the IDs beside names, the rule IDs and the flags are taken out. */
-const englishIn = (text) =>
-  text.replace(/（[\w-]+）|[A-Z]+-\d\d|--[a-z-]+|8-bit|MC|\.flag/g, '').match(/[A-Za-z]{2,}/g) ?? [];
 
 test.each(['dark', 'eighties', 'dino', 'modern', 'steam'])(
   'a level and a battle of %s are all in Chinese',
