@@ -24,7 +24,9 @@ function tableText({ columns: heads, rows }: Table): string[] {
   // The arrows of a column of figures stand under one another.
   const widths = heads.map((_, index) => Math.max(...rows.map((row) => widthOf(row[index]!.text))));
   const cellText = ({ text, before }: Cell, index: number): string =>
-    before === undefined ? text : `${before} → ${heads[index]!.isFigure ? padded(text, widths[index]!, 'right') : text}`;
+    before === undefined
+      ? text
+      : `${before} → ${heads[index]!.isFigure ? padded(text, widths[index]!, 'right') : text}`;
   const figures = heads.flatMap(({ isFigure }, index) => (isFigure ? [index] : []));
   return columns([heads.map(({ heading }) => heading), ...rows.map((row) => row.map(cellText).map(oneLine))], figures);
 }

@@ -55,7 +55,9 @@ function levelRange(text: string): Range {
   const [, from, to = from] = /^(\d+)(?:\s*(?:-|–|~|\.\.)\s*(\d+))?$/.exec(text.normalize('NFKC')) ?? [];
   const [min, max] = [Number(from), Number(to)];
   if (1 <= min && min <= max && max <= LAST_LEVEL) return { min, max };
-  throw new InvalidArgumentError(`It must be a level from 1 to ${LAST_LEVEL}, or a rising range of them, such as 1-30.`);
+  throw new InvalidArgumentError(
+    `It must be a level from 1 to ${LAST_LEVEL}, or a rising range of them, such as 1-30.`,
+  );
 }
 
 async function odds(options: Options): Promise<void> {

@@ -31,7 +31,9 @@ function movedSteps({ bundled, mod }: Pair<TypeOdds>, samples: number): Change['
   const moved = steps.filter((step) => sharesDiffer([[step.bundled, step.mod]], samples));
   if (sharesDiffer([[bundled.chance, mod.chance]], samples)) return [...new Set([steps[0]!, ...moved])];
   // A rare step is measured more finely than the chance, so it can show a change that the chance alone would not.
-  const signed = moved.map(({ cause, bundled, mod }) => (signOf(cause) > 0 ? [bundled, mod] : [mod, bundled]) as [number, number]);
+  const signed = moved.map(
+    ({ cause, bundled, mod }) => (signOf(cause) > 0 ? [bundled, mod] : [mod, bundled]) as [number, number],
+  );
   return direction !== 0 && sharesDiffer(signed, samples) ? moved : [];
 }
 
@@ -51,8 +53,13 @@ function changeOf(pair: Pair<TypeOdds>, samples: number): Change | undefined {
 }
 
 /** The changes that are too large to be the sample's noise: those of the edited types first, then the largest. */
-export function changesBetween({ bundled, mod }: Pair<LevelOdds>, edited: readonly string[], samples: number): Change[] {
-  const rank = ({ type, chance }: Change): number => Number(edited.includes(type)) + Math.abs(chance.mod - chance.bundled);
+export function changesBetween(
+  { bundled, mod }: Pair<LevelOdds>,
+  edited: readonly string[],
+  samples: number,
+): Change[] {
+  const rank = ({ type, chance }: Change): number =>
+    Number(edited.includes(type)) + Math.abs(chance.mod - chance.bundled);
   return mod.zombies
     .flatMap((type, index) => changeOf({ bundled: bundled.zombies[index]!, mod: type }, samples) ?? [])
     .sort((a, b) => rank(b) - rank(a));

@@ -72,7 +72,11 @@ export function levelOdds(place: Place, types: readonly string[], sampling: Samp
 
   const typeOdds = (type: string): TypeOdds => {
     const seen = tally.types.of(type);
-    const steps = STEPS.filter((cause) => seen.steps[cause]).map((cause) => ({ ...because(cause), sign: signOf(cause), share: seen.steps[cause]! / samples }));
+    const steps = STEPS.filter((cause) => seen.steps[cause]).map((cause) => ({
+      ...because(cause),
+      sign: signOf(cause),
+      share: seen.steps[cause]! / samples,
+    }));
     const cost = game.catalog.zombies.get(type)?.WavePointCost ?? null;
     return { type, ...oddsOf(seen, typeAccess(place, type), samples), cost, steps };
   };

@@ -104,7 +104,9 @@ export function eventAccess({ game, level }: Place, kind: keyof typeof EVENTS, w
 }
 
 export function musicAccess(place: Place, music: Music, way?: Cause): Access {
-  return musicCandidates(place.level).includes(music) ? eventAccess(place, 'music', way) : closed('too-early-for-music');
+  return musicCandidates(place.level).includes(music)
+    ? eventAccess(place, 'music', way)
+    : closed('too-early-for-music');
 }
 
 /** Each type that the world knows, with a way in which it might come. A type can have several. */

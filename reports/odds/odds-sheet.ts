@@ -24,7 +24,10 @@ export function oddsSheet(answer: Answer, lang: Lang): Sheet {
   ];
   return {
     title: words.title(labelOf('world', world, lang), where),
-    intro: [words.sample(wholeText(samples), pointsText(margin)), ...remarks.filter((line) => typeof line === 'string')],
+    intro: [
+      words.sample(wholeText(samples), pointsText(margin)),
+      ...remarks.filter((line) => typeof line === 'string'),
+    ],
     sections: [...(edits ? [editSection(edits, lang)] : []), ...sectionsOf(answer, lang)],
     footer: [words.reconstruction, words.lookUp, ...TRANSLATION_NOTICE[lang]],
   };
@@ -49,7 +52,10 @@ function editSection(edits: readonly Edit[], lang: Lang): Section {
   const words = WORDS[lang];
   if (edits.length === 0) return { title: words.edits, lines: [words.noEdits] };
   const columns: Column<Edit>[] = [
-    { heading: words.headings.name, text: ({ of, id }) => (of === 'settings' ? words.settings : labelOf(of, id!, lang)) },
+    {
+      heading: words.headings.name,
+      text: ({ of, id }) => (of === 'settings' ? words.settings : labelOf(of, id!, lang)),
+    },
     { heading: words.headings.field, text: ({ field }) => field },
     { heading: words.headings.value, text: ({ mod, bundled }) => valueText(mod, bundled) },
     { heading: words.headings.readBy, text: (edit) => rulesText([edit], lang) },

@@ -38,7 +38,9 @@ export function levelSections(level: ComparedLevel, lang: Lang): Section[] {
       { ...leader, name: words.anyLeader },
       ...leaders.filter(canLead).map((odds) => ({ ...odds, name: labelOf('type', odds.type, lang) })),
     ]),
-    ...listing(words.music, ({ music }) => music.map((odds) => ({ ...odds, name: labelOf('music', odds.music, lang) }))),
+    ...listing(words.music, ({ music }) =>
+      music.map((odds) => ({ ...odds, name: labelOf('music', odds.music, lang) })),
+    ),
     ...listing(words.dinosaurs, ({ dinosaurs }) =>
       dinosaurs.map((odds) => ({ ...odds, name: labelOf('dinosaur', odds.type, lang) })),
     ),
@@ -85,7 +87,11 @@ function changeSections({ bundled, changes = [] }: ComparedLevel, lang: Lang): S
 function zombieSection({ zombies, bundled, changes = [] }: ComparedLevel, lang: Lang): Section {
   const words = WORDS[lang];
   const named = (odds: TypeOdds): TypeOdds & Named => ({ ...odds, name: labelOf('type', odds.type, lang) });
-  const changedBy = ({ type }: TypeOdds): string => rulesText(changes.filter((change) => change.type === type), lang);
+  const changedBy = ({ type }: TypeOdds): string =>
+    rulesText(
+      changes.filter((change) => change.type === type),
+      lang,
+    );
   const columns: Column<TypeOdds & Named>[] = [
     nameColumn(lang),
     figure(words.headings.cost, ({ cost }) => (cost === null ? NOTHING : wholeText(cost))),
@@ -135,7 +141,7 @@ function stepSection(odds: TypeOdds, before: TypeOdds | undefined, lang: Lang): 
     steps.map((step) => each.steps.find(({ cause }) => cause === step.cause) ?? { ...step, share: 0 });
   const columns: Column<TypeOdds['steps'][number]>[] = [
     { heading: headings.step, text: (step) => reasonText(step, lang) },
-    figure(headings.share, ({ sign, share }) => share === 0 ? '0' : (sign > 0 ? '+' : '−') + shareText(share)),
+    figure(headings.share, ({ sign, share }) => (share === 0 ? '0' : (sign > 0 ? '+' : '−') + shareText(share))),
   ];
   return { title, table: tableOf(columns, stepsIn(odds), before && stepsIn(before)) };
 }
@@ -152,5 +158,8 @@ function followedWaves(level: ComparedLevel, lang: Lang): Section {
     figure(words.headings.expected, ({ expected }) => (expected > 0 ? countText(expected) : NOTHING)),
     figure(words.headings.asLeader, ({ asLeader }) => seenText(asLeader)),
   ];
-  return { title: words.waves, table: tableOf(columns, wavesIn(level), level.bundled ? wavesIn(level.bundled) : undefined) };
+  return {
+    title: words.waves,
+    table: tableOf(columns, wavesIn(level), level.bundled ? wavesIn(level.bundled) : undefined),
+  };
 }

@@ -36,8 +36,16 @@ function card({ title, lines = [], chart, table, grid, notes = [] }: Section): V
         <p class="sentence">{text}</p>
       ))}
       {chart && lineChart(chart)}
-      {table && <div class="scroller" tabIndex={0}>{figures(table)}</div>}
-      {grid && <div class="scroller" tabIndex={0}>{heatMap(grid)}</div>}
+      {table && (
+        <div class="scroller" tabIndex={0}>
+          {figures(table)}
+        </div>
+      )}
+      {grid && (
+        <div class="scroller" tabIndex={0}>
+          {heatMap(grid)}
+        </div>
+      )}
       {notes.map((text) => (
         <p class="quiet">{text}</p>
       ))}
@@ -108,7 +116,10 @@ function lineChart({ heading, steps, rows }: Grid): VNode {
   const { width, height, left, right, top, bottom } = CHART;
   const x = scaleLinear([steps[0]!, steps.at(-1)!], [left, width - right]);
   const y = scaleLinear([0, 1], [height - bottom, top]);
-  const path = line<number | null>((_, index) => x(steps[index]!), (chance) => y(chance ?? 0)).digits(1);
+  const path = line<number | null>(
+    (_, index) => x(steps[index]!),
+    (chance) => y(chance ?? 0),
+  ).digits(1);
   const classOf = (index: number): string | undefined => (index > 0 ? 'bundled' : undefined);
   return (
     <figure>
@@ -121,11 +132,14 @@ function lineChart({ heading, steps, rows }: Grid): VNode {
             </text>
           </>
         ))}
-        {x.ticks().filter(Number.isInteger).map((tick) => (
-          <text x={x(tick)} y={height - 8} text-anchor="middle">
-            {tick}
-          </text>
-        ))}
+        {x
+          .ticks()
+          .filter(Number.isInteger)
+          .map((tick) => (
+            <text x={x(tick)} y={height - 8} text-anchor="middle">
+              {tick}
+            </text>
+          ))}
         {rows.map(({ chances }, index) => (
           <path class={classOf(index)} d={path(chances)!} />
         ))}

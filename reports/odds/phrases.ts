@@ -94,8 +94,14 @@ export function oddsColumns<Item>(oddsOf: (item: Item) => Odds, lang: Lang): Col
   const wavesOf = ({ waves }: Odds): number[] => waves.filter(({ chance }) => chance > 0).map(({ wave }) => wave);
   return [
     chanceColumn(headings.chance, oddsOf, lang),
-    figure(headings.expected, ifSeen(({ expected }) => countText(expected))),
-    figure(headings.ifPresent, ifSeen(({ expected, chance }) => countText(expected / chance))),
+    figure(
+      headings.expected,
+      ifSeen(({ expected }) => countText(expected)),
+    ),
+    figure(
+      headings.ifPresent,
+      ifSeen(({ expected, chance }) => countText(expected / chance)),
+    ),
     { heading: headings.inWaves, text: ifSeen((odds) => runsText(wavesOf(odds), lang)) },
   ];
 }
@@ -103,11 +109,15 @@ export function oddsColumns<Item>(oddsOf: (item: Item) => Odds, lang: Lang): Col
 /** Beside a mod there is no room for the ranges. The bars are scaled to the largest of `all`. */
 export function crowdColumns(all: readonly Crowd[], withRanges: boolean, lang: Lang): Column<Crowd>[] {
   const { headings } = WORDS[lang];
-  const rangeText = ({ min, max }: Spread): string => (min === max ? wholeText(min) : `${wholeText(min)}–${wholeText(max)}`);
+  const rangeText = ({ min, max }: Spread): string =>
+    min === max ? wholeText(min) : `${wholeText(min)}–${wholeText(max)}`;
   const columnsOf = (part: keyof Crowd, heading: string, meanText: (mean: number) => string): Column<Crowd>[] => {
     const largest = Math.max(1, ...all.map((crowd) => crowd[part].mean));
     return [
-      { ...figure<Crowd>(heading, (crowd) => meanText(crowd[part].mean)), share: (crowd) => crowd[part].mean / largest },
+      {
+        ...figure<Crowd>(heading, (crowd) => meanText(crowd[part].mean)),
+        share: (crowd) => crowd[part].mean / largest,
+      },
       ...(withRanges ? [figure<Crowd>(headings.seen, (crowd) => rangeText(crowd[part]))] : []),
     ];
   };

@@ -71,7 +71,11 @@ function debutLines({ type, level: first, ways }: Debut, levels: readonly LevelO
   const closed = levels.findLast(({ level }) => first === null || level < first);
   const obstacles = closed && reasonsText(closed.zombies[0]!.obstacles, lang);
   if (first === null) return [words.isImpossible(name, obstacles!)];
-  const waysFrom = (level: number): string => reasonsText(ways.filter((way) => way.level === level), lang);
+  const waysFrom = (level: number): string =>
+    reasonsText(
+      ways.filter((way) => way.level === level),
+      lang,
+    );
   const later = [...new Set(ways.map(({ level }) => level))].slice(1);
   return [
     words.debut(name, first, waysFrom(first)),
@@ -85,7 +89,14 @@ function debutTable({ debuts, edits }: Answer, lang: Lang): Table {
   const columns: Column<Debut>[] = [
     { heading: headings.name, text: ({ type }) => labelOf('type', type, lang) },
     figure(headings.debut, ({ level }) => String(level ?? impossible)),
-    { heading: headings.rules, text: ({ level, ways }) => rulesText(ways.filter((way) => way.level === level), lang) },
+    {
+      heading: headings.rules,
+      text: ({ level, ways }) =>
+        rulesText(
+          ways.filter((way) => way.level === level),
+          lang,
+        ),
+    },
   ];
   return tableOf<Debut>(columns, debuts, edits && debuts.map(({ bundled }) => bundled!));
 }
@@ -119,5 +130,11 @@ function chartOf({ levels, edits }: Answer, lang: Lang): Grid {
   if (!edits) return grid;
   const { ofMod, ofBundled } = WORDS[lang];
   const before = levels.map(({ bundled }) => bundled?.zombies[0]!.chance ?? null);
-  return { ...grid, rows: [{ ...grid.rows[0]!, label: ofMod }, { label: ofBundled, chances: before }] };
+  return {
+    ...grid,
+    rows: [
+      { ...grid.rows[0]!, label: ofMod },
+      { label: ofBundled, chances: before },
+    ],
+  };
 }

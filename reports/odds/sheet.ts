@@ -48,7 +48,11 @@ export interface Column<Item> {
 export const NOTHING = '–';
 
 /** One row for each item. With the bundled game's items, which go by position, each cell holds both. */
-export function tableOf<Item>(columns: Column<Item>[], items: readonly Item[], bundled?: readonly (Item | null)[]): Table {
+export function tableOf<Item>(
+  columns: Column<Item>[],
+  items: readonly Item[],
+  bundled?: readonly (Item | null)[],
+): Table {
   const cellOf = ({ text, share }: Column<Item>, item?: Item, before?: Item | null): Cell => {
     const [now, was] = [item, before].map((each) => (each ? text(each) : NOTHING)) as [string, string];
     return {

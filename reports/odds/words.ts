@@ -99,7 +99,8 @@ export const WORDS = translated(
     changes: 'What that changes',
     noChanges: "No type's chance moves by more than the sample's noise.",
     change: (name: string, figures: string, rules: string) => `${name}: ${figures}, through ${rules}`,
-    movedMost: (name: string, levels: number, level: number) => `${name} moves at ${levels} of the levels, most at level ${level}`,
+    movedMost: (name: string, levels: number, level: number) =>
+      `${name} moves at ${levels} of the levels, most at level ${level}`,
     zombies: 'Zombies',
     zombiesKey: '"Expected" is the mean number in a level, and "if present" that in a level which has any.',
     steps: 'How that chance comes about',

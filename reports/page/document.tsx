@@ -10,7 +10,9 @@ const { resolve } = createRequire(import.meta.url);
 
 const asset = (name: string): string => `#report-assets/${name}`;
 const SCRIPTS = ['../search.js', ...['rules.js', 'copy.js', 'lawn.js', 'battle.js'].map(asset)];
-const STYLES = ['base.css', 'overview.css', 'report.css', 'pictures.css', 'battle.css', 'lawn.css', 'odds.css'].map(asset);
+const STYLES = ['base.css', 'overview.css', 'report.css', 'pictures.css', 'battle.css', 'lawn.css', 'odds.css'].map(
+  asset,
+);
 
 function joined(paths: readonly string[]): string {
   const texts = paths.map((path) => readFileSync(resolve(path), 'utf8'));

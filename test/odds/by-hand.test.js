@@ -5,7 +5,8 @@ import { oddsFor } from '../../dist/harness/odds/odds.js';
 
 function oddsAt(world, level, overrides, samples = 2000) {
   const games = { game: gameWith(overrides), bundled: overrides && gameWith() };
-  return oddsFor({ world, range: { min: level, max: level }, profile: 'bundled', seed: 1, samples, ...games }).levels[0];
+  return oddsFor({ world, range: { min: level, max: level }, profile: 'bundled', seed: 1, samples, ...games })
+    .levels[0];
 }
 const of = (odds, type) => odds.zombies.find((each) => each.type === type);
 const rulesIn = (reasons) => reasons.flatMap(({ rules }) => rules);
@@ -110,7 +111,12 @@ test('a type of weight 0 comes once, if the final wave has more than its cost', 
 
 test.each([
   ['a smaller selection', { settings: { ZombieTypeCount: 2 } }, 'chance', 'ROSTER-01'],
-  ['a price past every budget', { gameData: { zombies: { dark_king: { WavePointCost: 90_000 } } } }, 'chance', 'ROSTER-06'],
+  [
+    'a price past every budget',
+    { gameData: { zombies: { dark_king: { WavePointCost: 90_000 } } } },
+    'chance',
+    'ROSTER-06',
+  ],
   ['a higher weight', { gameData: { zombies: { dark_king: { Weight: 20_000 } } } }, 'expected', 'ROSTER-04'],
 ])('%s is put down to its rule', (_, overrides, what, rule) => {
   const change = oddsAt('dark', 29, overrides, 1000).changes.find(({ type }) => type === 'dark_king');

@@ -20,7 +20,10 @@ const settings = fc.record(
   },
   { requiredKeys: [] },
 );
-const sheet = fc.record({ WavePointCost: fc.constantFrom(100, 687, 1499, 1500, 9000), Weight: fc.constantFrom(0, 4000) });
+const sheet = fc.record({
+  WavePointCost: fc.constantFrom(100, 687, 1499, 1500, 9000),
+  Weight: fc.constantFrom(0, 4000),
+});
 const world = fc.oneof(fc.constantFrom(...WORLD_NAMES), fc.constantFrom('eighties', 'modern', 'dino'));
 
 test('under any mod, what is seen came by an open way, and the steps add up to the chance', () => {
