@@ -1,6 +1,8 @@
 import { catalogWith } from '../engine/data/catalog.js';
 import type { Overrides } from '../engine/data/game.js';
 import type { Divergence } from '../harness/results/schema.js';
+import type { Lang } from '../language/language.js';
+import { nameOf } from '../language/names.js';
 import type { Input } from '../protocol/operations.js';
 import type {
   Battle,
@@ -18,7 +20,9 @@ import { partingOf } from './parting.js';
 
 type Side = 'expected' | 'actual';
 
-const WORDING: Wording = { words: ENGLISH, nameOf: (type) => type };
+export function wordingOf(lang: Lang): Wording {
+  return { words: ENGLISH, nameOf: (id, kind = 'type') => nameOf(kind, id, lang) ?? id };
+}
 
 const ROLES = new Map<string, 'king' | 'fisherman'>([
   ['ZombieDarkKing', 'king'],
@@ -28,7 +32,7 @@ const ROLES = new Map<string, 'king' | 'fisherman'>([
 /** A whole trace or the events of a play log, with as much as is known of its level. */
 export function depictBattle(
   known: Pick<DepictedBattle, 'battle' | 'request' | 'mark'> & Partial<Pick<DepictedBattle, 'level'>> & Overrides,
-  wording = WORDING,
+  wording = wordingOf('en'),
 ): DepictedBattle {
   const { battle, request, mark, level = {}, gameData } = known;
   const roles = [...catalogWith(gameData).zombies].flatMap(([type, { ZombieClass }]) =>
@@ -42,7 +46,7 @@ export function depict(
   exchange: Exchange,
   side: Side,
   divergence?: Divergence,
-  wording = WORDING,
+  wording = wordingOf('en'),
 ): Depicted | undefined {
   const { op, input, [side]: output } = exchange;
   if (output === undefined) return undefined;

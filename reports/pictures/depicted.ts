@@ -1,3 +1,4 @@
+import type { NameKind } from '../../language/names.js';
 import type { Input, Output } from '../../protocol/operations.js';
 import type { Words } from './words.js';
 
@@ -36,8 +37,8 @@ export interface LoggedEvent {
 
 export interface Wording {
   words: Words;
-  /** What to show for a type's ID. */
-  nameOf: (type: string) => string;
+  /** What to show for an ID, by default a zombie type's. One without a name stands for itself. */
+  nameOf: (id: string, kind?: NameKind) => string;
 }
 
 /** Where a battle's picture opens. */

@@ -5,7 +5,7 @@ import type { Wording } from './depicted.js';
 import type { Fixture } from './fixtures.js';
 import { columnX, ROWS, type Look, type Piece, type Role } from './pieces.js';
 import { during, type Replay, type Step } from './replay.js';
-import { say } from './say.js';
+import { say, typeIn } from './say.js';
 
 /** A replay, and what stands on its lawn. */
 export interface Staged extends Replay {
@@ -104,13 +104,18 @@ function labelOf(id: string): string {
   return letters.length > LONGEST_LABEL ? `…${letters.slice(2 - LONGEST_LABEL).join('')}` : letters.join('');
 }
 
-function describe({ role, look, origin, queue }: Piece, { words, nameOf }: Wording): string {
+function describe({ role, look, origin, queue }: Piece, wording: Wording): string {
+  const { words, nameOf } = wording;
   const { type, level, family, column } = origin;
   const isPortal = role === 'portal';
   return [
     isPortal
-      ? say(words.lawn.portal, { family, portal: words.shapes[look ?? role], column })
-      : say(words.lawn.zombie, { type: type && nameOf(type), level }),
+      ? say(words.lawn.portal, {
+          family: family && nameOf(family, 'family'),
+          portal: words.shapes[look ?? role],
+          column,
+        })
+      : say(words.lawn.zombie, { ...(type && typeIn(type, wording)), level }),
     role === 'leader' && words.shapes.leader,
     !isPortal && look && words.shapes[look],
     queue?.length && say(words.lawn.queue, { queue: queue.map((type) => nameOf(type)).join(words.comma) }),

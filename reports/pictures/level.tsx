@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { clipped, percent } from '../text.js';
 import { saySeeds } from './circumstances.js';
 import type { DepictedLevel, Level, Wording } from './depicted.js';
-import { say } from './say.js';
+import { say, typeIn } from './say.js';
 import { EachSide } from './sides.js';
 
 const MOST_WAVES = 100;
@@ -30,7 +30,7 @@ const pointsOf = (wave: Wave, side: DepictedLevel): number => sum(spendingOf(wav
 
 /** Budget against spending for each wave of one level, or of two. */
 export function LevelPicture({ levels }: { levels: readonly DepictedLevel[] }): VNode {
-  const { words, nameOf, costs, streams } = levels[0]!;
+  const { words, costs, streams } = levels[0]!;
   const extents = levels.flatMap((side) => drawnWaves(side).flatMap((wave) => [wave.budget, pointsOf(wave, side)]));
   const share = scaleLinear([0, Math.max(1, ...extents)], [0, 1]).clamp(true);
   const waves = levels.flatMap(drawnWaves);
@@ -44,7 +44,7 @@ export function LevelPicture({ levels }: { levels: readonly DepictedLevel[] }): 
         <ul class="key">
           {types.slice(0, MOST_TYPES).map((type) => (
             <li>
-              <i class={`swatch ${hueOf(type)}`} /> {clipped(nameOf(type), 60)}{' '}
+              <i class={`swatch ${hueOf(type)}`} /> {clipped(say(words.level.type, typeIn(type, levels[0]!)), 100)}{' '}
               <span class="quiet">{costs.get(type) ?? '?'}</span>
             </li>
           ))}
@@ -130,9 +130,9 @@ function tagsOf(wave: Wave, { words: { level: words }, nameOf }: Wording): strin
     ...(flag ? [words.flag] : []),
     ...(final ? [words.final] : []),
     ...(flagZombie ? [named(words.flagZombie, { type: flagZombie })] : []),
-    ...(jam ? [say(words.music, { jam })] : []),
-    ...portals.map((portal) => say(words.portal, portal)),
-    ...dinos.map((dino) => named(words.dinosaur, dino)),
+    ...(jam ? [say(words.music, { jam: nameOf(jam, 'music') })] : []),
+    ...portals.map((portal) => say(words.portal, { ...portal, family: nameOf(portal.family, 'family') })),
+    ...dinos.map((dino) => say(words.dinosaur, { ...dino, type: nameOf(dino.type, 'dinosaur') })),
     ...zombies.filter(({ leader }) => leader).map((leader) => named(words.leader, leader)),
     ...(plantFood > 0 ? [say(words.plantFood, { count: plantFood })] : []),
   ];

@@ -4,8 +4,8 @@ import type { Depicted } from './depicted.js';
 import { LevelPicture } from './level.js';
 import { say } from './say.js';
 
-export function titleOf({ kind, level, words }: Depicted): string {
-  return say(words.titles[kind], level);
+export function titleOf({ kind, level, words, nameOf }: Depicted): string {
+  return say(words.titles[kind], { ...level, world: level.world && nameOf(level.world, 'world') });
 }
 
 /** With `actual`, the two sides of a divergence, drawn to one scale. */

@@ -27,11 +27,17 @@ function lookUp(table: Record<string, string>, name: string): string | undefined
   return Object.hasOwn(table, name) ? table[name] : undefined;
 }
 
+/** A type's name and, for a phrase that gives both, its ID. */
+export function typeIn(type: string, { nameOf }: Wording): { type: string; id?: string } {
+  return nameOf(type) === type ? { type } : { type: nameOf(type), id: type };
+}
+
 export function sayEvent(event: LoggedEvent, { words, nameOf }: Wording): string {
   const fieldText = (name: string, value: unknown): unknown => {
     if (Array.isArray(value)) return value.map((each) => (name === 'queue' ? nameOf(each) : each)).join(words.comma);
     if (typeof value !== 'string') return value;
-    if (name === 'type') return nameOf(value);
+    if (name === 'type') return nameOf(value, event.event === 'dinosaur' ? 'dinosaur' : 'type');
+    if (name === 'family' || name === 'music') return nameOf(value, name);
     return ['cause', 'item', 'end'].includes(name) ? (lookUp(words.terms, value) ?? value) : value;
   };
   const fields = Object.entries(event).map(([name, value]) => [name, fieldText(name, value)]);

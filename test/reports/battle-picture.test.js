@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { depictBattle } from '../../dist/cli/depict.js';
+import { nameOf } from '../../dist/language/names.js';
 import { openPage } from '../support/browser.js';
 import { oracle, scratchFolder } from '../support/cli.js';
 import { EVERY_SHAPE } from './every-shape.js';
@@ -24,12 +25,12 @@ test("a level shows its seed, and each wave's budget, flag zombie, music and zom
   const [{ waves }, page] = [JSON.parse(stdout), await openPage(context, file)];
   expect(await textOf(page, 'figcaption')).toContain('Seed 7.');
   const rows = await page.locator('.level ol > li').allTextContents();
-  expect(rows.map((row) => [row.includes('flag zombie eighties_flag'), row.includes('♪')])).toEqual(
-    waves.map(({ flag, final, jam }) => [flag || final, jam !== null]),
-  );
+  expect(
+    rows.map((row) => [row.includes(`flag zombie ${nameOf('type', 'eighties_flag', 'en')}`), row.includes('♪')]),
+  ).toEqual(waves.map(({ flag, final, jam }) => [flag || final, jam !== null]));
   waves.forEach(({ zombies, budget }, index) => {
     expect(rows[index]).toContain(`of ${budget}`);
-    for (const { type, level } of zombies) expect(rows[index]).toContain(`${type} L${level}`);
+    for (const { type, level } of zombies) expect(rows[index]).toContain(`${nameOf('type', type, 'en')} L${level}`);
   });
   const outlines = await boxesOf(page, '.spending span');
   expect(outlines[12].width / outlines[4].width).toBeCloseTo(waves[12].budget / waves[4].budget, 1);
@@ -54,7 +55,7 @@ test('the slider moves the lawn, the cursor and the log', async (context) => {
     '.blocker': [4, 5],
   };
   for (const [shape, cell] of Object.entries(cells)) expect(await cellUnder(page, shape), shape).toEqual(cell);
-  expect(await textOf(page, '.roll')).toContain('1.4 mummy L1, dying');
+  expect(await textOf(page, '.roll')).toContain('1.4 Mummy Zombie L1 (mummy), dying');
   expect(await textOf(page, '.events')).toContain('a blocker is planted');
   expect(await page.locator('.cursor').first().getAttribute('transform')).toBe(
     `translate(${1000 * (20 / trace.time)})`,
@@ -98,7 +99,8 @@ test.for([
   expect(await page.locator('.lawn .count').allInnerTexts()).toEqual(rows.map(({ length }) => String(length)));
   const lists = await page.locator('.roll dd').allInnerTexts();
   rows.forEach((row, index) => {
-    for (const { zombie, type, level } of row) expect(lists[index]).toContain(`${zombie} ${type} L${level}`);
+    for (const { zombie, type, level } of row)
+      expect(lists[index]).toContain(`${zombie} ${nameOf('type', type, 'en')} L${level} (${type})`);
   });
   await page.locator(`.lawn [title^="${living.at(-1).zombie} "]`).click();
   expect(await textOf(page, '.picked-piece')).toContain(living.at(-1).type);
@@ -140,7 +142,7 @@ test("the clock is read out, and a portal's phases differ", async (context) => {
     looks.add((await page.locator('.lawn .portal').screenshot()).toString('base64'));
   }
   expect(looks.size).toBe(3);
-  expect(await textOf(page, '.roll')).toContain('egypt portal closing in column 5');
+  expect(await textOf(page, '.roll')).toContain('Ancient Egypt portal closing in column 5');
 });
 
 test('a stopped battle gives its seed, its conventions, the key to IDs and what was in the way', async (context) => {

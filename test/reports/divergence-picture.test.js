@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { depict } from '../../dist/cli/depict.js';
 import { levelRequest } from '../../dist/cli/level-options.js';
+import { nameOf } from '../../dist/language/names.js';
 import { call } from '../../dist/protocol/oracle.js';
 import { htmlDocument } from '../../dist/reports/page/document.js';
 import { Picture } from '../../dist/reports/pictures/picture.js';
@@ -44,7 +45,12 @@ test('a queue that differs is pointed at, and on a phone both lawns are on scree
     [queue, queue.slice(1)].map((types) => `queue: ${JSON.stringify(types)}`),
   );
   expect(await page.locator('.lawn .marked').allTextContents()).toEqual(['p1', 'p1']);
-  expect(await textOf(page, '.actual .roll')).toContain(`to come: ${queue.slice(1).join(', ')}`);
+  expect(await textOf(page, '.actual .roll')).toContain(
+    `to come: ${queue
+      .slice(1)
+      .map((type) => nameOf('type', type, 'en'))
+      .join(', ')}`,
+  );
   const [[line], [log]] = [await boxesOf(page, '.actual .events .marked'), await boxesOf(page, '.actual .events')];
   expect([line.top >= log.top, line.bottom <= log.bottom]).toEqual([true, true]);
 
@@ -96,7 +102,7 @@ test('two levels show what differs in the wave where they part', async (context)
     { op: 'level.generate', input: request, expected: level, actual },
     { wave: 2 },
   );
-  expect(await page.locator('.parting .differs').allInnerTexts()).toEqual(['♪ jam_pop']);
+  expect(await page.locator('.parting .differs').allInnerTexts()).toEqual(['♪ Pop']);
 });
 
 test('diff draws two battles, although their files hold no request', async (context) => {

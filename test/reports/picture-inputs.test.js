@@ -5,7 +5,7 @@ import { call } from '../../dist/protocol/oracle.js';
 import { picturePage } from '../../dist/reports/page/picture-page.js';
 import { ENGLISH } from '../../dist/reports/pictures/words.js';
 import { EVERY_SHAPE, LEVEL } from './every-shape.js';
-import { cellUnder, generated, openPicture, PHONE, scrollsSideways, seek, STREAMS, textOf } from './pictures.js';
+import { cellUnder, openPicture, PHONE, scrollsSideways, seek, STREAMS, textOf } from './pictures.js';
 
 describe('a play log', () => {
   const [first, second] = ['@Zombie@109', 7];
@@ -24,7 +24,7 @@ describe('a play log', () => {
     const page = await openPicture(context, depictBattle({ battle: { events }, mark: { event: 4, sentence } }), PHONE);
     expect(await textOf(page, 'output')).toBe('20.00 s');
     expect(await textOf(page, '.events .mark-line')).toContain(sentence);
-    expect(await textOf(page, '.events .marked')).toContain('@Zombie@109 dark_king arrives in row 4 line 104');
+    expect(await textOf(page, '.events .marked')).toContain('@Zombie@109 Zombie King arrives in row 4 line 104');
     expect(await cellUnder(page, '.king.marked')).toEqual([4, 7]);
     expect(await page.locator('.marked-time').getAttribute('d')).toBe('M666.7,0v100');
     expect(await textOf(page, '.readings')).toBe('Wave 1');
@@ -34,7 +34,7 @@ describe('a play log', () => {
     expect(await page.locator('.lawn .token, .roll .marked').count()).toBe(0);
     expect(await page.locator('.lawn .count').allInnerTexts()).toEqual(['0', '0', '1', '0', '0']);
     expect(await page.locator('.roll > :visible').allTextContents()).toEqual([
-      'Row 2 1@Zombie@109 dark',
+      'Row 2 1@Zombie@109 Peasant Zombie (dark)',
       'Row unknown 17 ',
     ]);
     await page.getByRole('button', { name: 'Go to 20.00 s' }).click();
@@ -70,7 +70,7 @@ describe('a play log', () => {
   });
 });
 
-test('every word comes from the table, every type through nameOf, and wide ones fit', async (context) => {
+test('every word comes from the table, every name through nameOf, and wide ones fit', async (context) => {
   const widen = (phrase) => phrase.replace(/(\{\w+\})|[a-z]+/gi, (_, place) => place ?? '僵尸');
   const words = JSON.parse(JSON.stringify(ENGLISH), (_, value) => (typeof value === 'string' ? widen(value) : value));
   const wording = { words, nameOf: () => '路障僵尸' };
@@ -90,16 +90,9 @@ test('every word comes from the table, every type through nameOf, and wide ones 
         (figure) =>
           `${figure.textContent} ${[...(figure.querySelector('template')?.content.children ?? [])].map((each) => each.textContent).join(' ')}`,
       );
-    // What is left are the names of streams and of portals' families, and the letter in a portal's ID.
-    const ids = [
-      'wave',
-      'global',
-      'library',
-      'p',
-      'egypt',
-      ...generated('modern', 149).waves.flatMap(({ portals }) => portals.map(({ family }) => family)),
-    ];
-    expect(text.match(/[a-z_]+/gi).filter((word) => !ids.includes(word))).toEqual([]);
+    // What is left are the names of streams, the letter in a portal's ID, and each type's ID beside its name.
+    const left = text.replace(/\(\w+\)/g, '').match(/[a-z_]+/gi) ?? [];
+    expect(left.filter((word) => !['wave', 'global', 'library', 'p'].includes(word))).toEqual([]);
     expect(await scrollsSideways(page)).toBe(false);
   }
 });
