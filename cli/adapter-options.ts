@@ -80,7 +80,7 @@ export function withAdapterOptions(command: Command): Command {
  * signal again exits. The other does not, as a CI may send one and then the other.
  */
 export async function withSubject<T>(
-  argv: readonly string[],
+  { argv, cwd }: { argv: readonly string[]; cwd?: string },
   { timeout, jobs }: AdapterOptions,
   run: (subject: Subject, interrupted: AbortSignal) => Promise<T>,
 ): Promise<T> {
@@ -100,7 +100,7 @@ export async function withSubject<T>(
       argv.length > 0
         ? await (
             await import('../protocol/process/subject.js')
-          ).startAdapter(argv, { timeoutSeconds: timeout, jobs, signal })
+          ).startAdapter(argv, { timeoutSeconds: timeout, jobs, signal, cwd })
         : referenceSubject();
     return await run(subject, signal);
   } finally {

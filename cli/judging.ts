@@ -5,11 +5,12 @@ import { EXIT_STATUS } from '../harness/results/results.js';
 import type { Results } from '../harness/results/schema.js';
 import type { Rule } from '../harness/rules/registry.js';
 import { GRADES, type Grade } from '../protocol/grades.js';
+import { configNotes, withConfigOptions, type ConfigOptions } from './config-option.js';
 import { clearReport } from './report-folder.js';
 import { resultsText, type View } from './results-text.js';
 import { print, printJson } from './terminal.js';
 
-export interface JudgingOptions extends View {
+export interface JudgingOptions extends View, ConfigOptions {
   require?: Grade;
   json?: boolean;
   report?: string;
@@ -26,12 +27,12 @@ export interface Extras {
   text?: (results: Results, view: View) => string[];
 }
 
-/** The options of every command that gives a verdict. */
+/** The options of every command that gives a verdict. They go before the data options, which the file can set. */
 export function withJudgingOptions(
   command: Command,
   byDefault = 'documented; assumed for the reference engine',
 ): Command {
-  return command
+  command
     .addOption(
       new Option('--require <grade>', `the weakest grade that can fail the run (default: ${byDefault})`).choices(
         GRADES,
@@ -41,6 +42,7 @@ export function withJudgingOptions(
     .option('--json', 'print the results as JSON')
     .option('--report <dir>', 'write index.html, results.json, junit.xml, summary.md and badge.json there')
     .hook('preAction', prepareReport);
+  return withConfigOptions(command);
 }
 
 function prepareReport(command: Command): void {
@@ -51,10 +53,11 @@ function prepareReport(command: Command): void {
 
 /** Diagnoses and prints the results, and sets the exit status. */
 export async function conclude(
-  undiagnosed: Results,
+  settled: Results,
   options: JudgingOptions,
   { evidence, messages, ownRules, text = resultsText }: Extras = {},
 ): Promise<void> {
+  const undiagnosed = { ...settled, notes: [...settled.notes, ...configNotes(options)] };
   const { failed, advisory } = undiagnosed.summary;
   const results =
     failed + advisory > 0

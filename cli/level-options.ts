@@ -1,11 +1,13 @@
 import { Option, type Command } from 'commander';
 import { catalogWith, type WorldName } from '../engine/data/catalog.js';
 import type { Overrides } from '../engine/data/game.js';
-import { BUNDLED, PROFILE_NAMES, profileOverrides, type ProfileName, type Settings } from '../engine/data/settings.js';
+import { BUNDLED, PROFILE_NAMES, type ProfileName, type Settings } from '../engine/data/settings.js';
 import { LAST_LEVEL } from '../engine/generation/plan.js';
 import { differences } from '../files/game/differences.js';
 import type { ModdedData } from '../files/game/game-data.js';
 import type { LevelInFile } from '../files/game/shown-level.js';
+import type { JsonNode } from '../files/json-node.js';
+import { overridesOf, type Data } from '../harness/mods/mod.js';
 import { worldNamed } from '../protocol/named.js';
 import type { Input } from '../protocol/operations.js';
 import { call } from '../protocol/oracle.js';
@@ -14,8 +16,9 @@ import { printNotes } from './terminal.js';
 
 export interface DataOptions {
   profile?: ProfileName;
-  gameData?: string[];
-  settings?: string;
+  /** A node is an object in pvz2-oracle.json. */
+  gameData?: (string | JsonNode)[];
+  settings?: string | JsonNode;
   /** What those files hold. They are read before the command's action runs. */
   fromFiles?: { modded?: ModdedData; settings?: Partial<Settings> };
 }
@@ -60,23 +63,23 @@ async function readDataFiles(command: Command): Promise<void> {
   printNotes([...(modded?.notes ?? []), ...(plain?.notes ?? [])]);
 }
 
-/** What differs from the bundled data. `--settings` wins over `--game-data`, and that over `--profile`. */
-export function overridesFrom({ profile = 'bundled', fromFiles = {} }: DataOptions): Overrides {
-  const { settings: sheet = {}, gameData = {} } = fromFiles.modded ?? {};
-  const layered = { ...profileOverrides(profile), ...differences(sheet, BUNDLED), ...fromFiles.settings };
-  const settings = differences(layered, BUNDLED);
-  return {
-    ...(Object.keys(settings).length > 0 && { settings }),
-    ...(Object.keys(gameData).length > 0 && { gameData }),
-  };
+/** `--settings` wins over `--game-data`, and that over `--profile`. */
+export function dataOf({ profile, fromFiles = {} }: DataOptions): Data {
+  const { settings: sheet = {}, gameData } = fromFiles.modded ?? {};
+  return { profile, settings: { ...differences(sheet, BUNDLED), ...fromFiles.settings }, gameData };
+}
+
+/** What differs from the bundled data. */
+export function overridesFrom(options: DataOptions): Overrides {
+  return overridesOf(dataOf(options));
 }
 
 /** The data options as they were given, for a command that repeats the run. */
 export function dataArguments({ profile, gameData = [], settings }: DataOptions): string[] {
   return [
     ...(profile ? ['--profile', profile] : []),
-    ...gameData.flatMap((file) => ['--game-data', file]),
-    ...(settings ? ['--settings', settings] : []),
+    ...gameData.flatMap((file) => (typeof file === 'string' ? ['--game-data', file] : [])),
+    ...(typeof settings === 'string' ? ['--settings', settings] : []),
   ];
 }
 

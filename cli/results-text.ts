@@ -5,6 +5,7 @@ import { withoutMiddle } from '../reports/text.js';
 import { fixesText } from './fixes-text.js';
 import { colour, oneLine, plural } from './terminal.js';
 import { PAINT, verdictList } from './verdicts-text.js';
+import { waiversText } from './waivers-text.js';
 
 const MOST_NOTES = 20;
 
@@ -18,7 +19,9 @@ export function resultsText(
   results: Results,
   own: View & { before?: string[]; verdicts?: string[]; unsupported?: string[] } = {},
 ): string[] {
+  const advice = results.advice ? [colour.bold(colour.yellow(results.advice))] : [];
   const sections = [
+    advice,
     own.before ?? [],
     own.verdicts ?? verdictList(results, own.verbose),
     fixesText('Failures', fixesOf(results)),
@@ -28,7 +31,10 @@ export function resultsText(
       advisoriesOf(results),
     ),
     own.unsupported ?? unsupportedText(results),
+    waiversText(results),
     capped(results.notes, MOST_NOTES, 'note').flatMap(noteText),
+    // A long log is read from its end.
+    advice,
     conclusionText(results),
   ];
   return sections.filter((lines) => lines.length > 0).flatMap((lines, index) => (index === 0 ? lines : ['', ...lines]));
@@ -81,7 +87,7 @@ function conclusionText(results: Results): string[] {
   const known = cases.filter(({ baselined }) => baselined).length;
   const ruleCounts = Object.keys(PAINT)
     .map((verdict) => `${countOf(rules, verdict)} ${verdict}`)
-    .filter((count) => count !== '0 inconclusive');
+    .filter((count) => !['0 inconclusive', '0 waived'].includes(count));
   const paint = PAINT[conclusion !== 'conforms' ? 'failed' : countOf(rules, 'advisory') > 0 ? 'advisory' : 'passed'];
   return [
     oneLine(`${`${subject.name} ${subject.version}`.trim()}, at --require ${require}`),

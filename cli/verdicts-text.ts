@@ -12,6 +12,7 @@ export const PAINT = {
   partial: colour.cyan,
   unsupported: colour.dim,
   inconclusive: colour.dim,
+  waived: colour.magenta,
 };
 
 /** A line for each rule or, of many rules, for each chapter. */
@@ -47,7 +48,7 @@ function verdictLine({ id, grade, verdict, title }: RuleResult, cases: readonly 
   const own = cases.filter(({ rule, rules = [rule] }) => rules.includes(id));
   const unrun = own.filter(({ verdict, notRun }) => verdict === 'unsupported' || notRun);
   const need = unrun.find(({ message }) => message?.startsWith('needs'))?.message;
-  const doubt = own.find(({ verdict }) => verdict === 'inconclusive')?.message;
+  const doubt = own.find(({ verdict }) => verdict === 'inconclusive' || verdict === 'waived')?.message;
   const share = doubt ?? `${own.length - unrun.length} of ${own.length} cases ran${need ? `; one ${need}` : ''}`;
   return `${line}  ${colour.dim(`(${oneLine(share)})`)}`;
 }

@@ -32,8 +32,9 @@ function* valuesIn(file: string, text: string, { opensLists = false } = {}): Gen
   if (count === 0 && !(opensLists && text.includes('['))) throw new InputError(`${file} is empty`);
 }
 
-/** What an option names: a file, or a JSON object written in its place. */
-export function valueOfOption(option: string, given: string): JsonNode {
+/** What an option names: a file, or a JSON object written in its place, there or in another file. */
+export function valueOfOption(option: string, given: string | JsonNode): JsonNode {
+  if (given instanceof JsonNode) return given;
   return /^\s*\{/.test(given) && !existsSync(given) ? valueIn(option, given) : valueIn(given);
 }
 

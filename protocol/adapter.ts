@@ -1,8 +1,9 @@
+import type { ProfileName } from '../engine/data/settings.js';
 import { OPERATION_NAMES, validatorOf } from './compiled.js';
 import { InputError } from './input-error.js';
 import type { Input, OperationName, Output } from './operations.js';
 import { problemWith } from './problems.js';
-import { serveSubject } from './serve.js';
+import { serveSubject, type Served } from './serve.js';
 import { PROTOCOL_VERSION, type ErrorCode, type OptionalInput, type ProtocolError, type Reply } from './subject.js';
 import { quoted, suggestion } from './suggest.js';
 
@@ -13,6 +14,8 @@ export interface Adapter {
   accepts?: readonly OptionalInput[];
   /** `own` if a seed seeds a generator other than the game's. Default: `game`. */
   generator?: 'game' | 'own';
+  /** The shared settings that the operations run on. Default: `bundled`. */
+  profile?: ProfileName;
   /** Each gets input that its schema accepts. What it throws is answered as an `internal` error. */
   operations: { [Op in OperationName]?: (input: Input<Op>) => Output<Op> | Promise<Output<Op>> };
 }
@@ -28,7 +31,18 @@ export function unsupported(message: string): never {
 }
 
 /** Runs an adapter on stdin and stdout until its input ends. Meanwhile `console.log` goes to stderr. */
-export function serve({ name, version = '', accepts = [], generator = 'game', operations }: Adapter): Promise<void> {
+export function serve(adapter: Adapter): Promise<void> {
+  return serveSubject(servedBy(adapter));
+}
+
+export function servedBy({
+  name,
+  version = '',
+  accepts = [],
+  generator = 'game',
+  profile,
+  operations,
+}: Adapter): Served {
   const offered = Object.keys(operations).filter((op) => operations[op as OperationName]);
   const unknown = offered.find((op) => !OPERATION_NAMES.includes(op as OperationName));
   if (unknown !== undefined)
@@ -46,8 +60,16 @@ export function serve({ name, version = '', accepts = [], generator = 'game', op
     }
   }
 
-  return serveSubject({
-    hello: { protocol: PROTOCOL_VERSION, name, version, operations: offered, accepts: [...accepts], generator },
+  return {
+    hello: {
+      protocol: PROTOCOL_VERSION,
+      name,
+      version,
+      operations: offered,
+      accepts: [...accepts],
+      generator,
+      profile,
+    },
     call,
-  });
+  };
 }

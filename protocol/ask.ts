@@ -2,7 +2,9 @@ import { schemaOf, validatorOf } from './compiled.js';
 import { inFloat32, normalise } from './normalise.js';
 import type { Input, OperationName, Output, StreamSource } from './operations.js';
 import { problemWith } from './problems.js';
+import { beyond, isModded } from './runs-on.js';
 import { OPTIONAL_INPUTS, type Fault, type Hello, type ProtocolError, type Reply, type Subject } from './subject.js';
+import { isWithin, OTHER_WORLD } from './worlds.js';
 
 /** A reply, sorted by what it means for a verdict. */
 export type Answer<Value = unknown> =
@@ -65,16 +67,30 @@ export function needsOf(input: object): string[] {
   );
 }
 
+/** How each reason starts that lies in what `hello` declares. */
+export const NEEDS = {
+  operation: 'needs the operation',
+  input: 'needs the optional input',
+  generator: "needs the game's generator",
+};
+
+export function isUndeclared(reason: string): boolean {
+  return Object.values(NEEDS).some((start) => reason.startsWith(start));
+}
+
 export function whyUnsupported(
   hello: Hello,
   op: string,
   input: object,
   { anyGenerator }: AskOptions = {},
 ): string | undefined {
-  if (!hello.operations.includes(op)) return `needs the operation ${op}`;
-  const needs = needsOf(input);
+  const { runsOn = {}, worlds } = hello;
+  const request = isModded(hello) ? beyond(runsOn, input) : input;
+  if (worlds && !isWithin(worlds, op, request, runsOn)) return OTHER_WORLD;
+  if (!hello.operations.includes(op)) return `${NEEDS.operation} ${op}`;
+  const needs = needsOf(request);
   const lacking = needs.filter((name) => !hello.accepts.includes(name));
-  if (lacking.length > 0) return `needs the optional input ${lacking.join(' and ')}`;
-  if (hello.generator === 'own' && needs.includes('seed') && !anyGenerator) return "needs the game's generator";
+  if (lacking.length > 0) return `${NEEDS.input} ${lacking.join(' and ')}`;
+  if (hello.generator === 'own' && needs.includes('seed') && !anyGenerator) return NEEDS.generator;
   return undefined;
 }

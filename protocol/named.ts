@@ -28,7 +28,7 @@ type Kind = keyof typeof NOUNS & NameKind;
 
 const MOST_LISTED = 20;
 
-const refuseInput: Refuse = (problem) => {
+export const refuseInput: Refuse = (problem) => {
   throw new InputError(problem);
 };
 

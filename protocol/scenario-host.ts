@@ -23,5 +23,10 @@ export interface ScenarioHost {
   broken?(scenario: { uri: string; line: number; fault: string }): void;
 }
 
-/** Cucumber clones its world parameters, so the harness leaves the subject here for the steps to find. */
-export const scenarioSeam: { host?: ScenarioHost } = {};
+const SEAM = Symbol.for('pvz2-oracle scenario seam');
+
+/**
+ * Cucumber clones its world parameters, so the harness leaves the subject here for the steps to find. It is global, as a
+ * test runner may give the harness another copy of this module than Cucumber gives the steps.
+ */
+export const scenarioSeam = ((globalThis as { [SEAM]?: { host?: ScenarioHost } })[SEAM] ??= {});

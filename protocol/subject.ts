@@ -1,3 +1,7 @@
+import type { WorldName } from '../engine/data/catalog.js';
+import type { Overrides } from '../engine/data/game.js';
+import type { ProfileName } from '../engine/data/settings.js';
+
 export const PROTOCOL_VERSION = 1;
 
 export const ERROR_CODES = ['unsupported', 'invalid-input', 'tape-exhausted', 'limit-exceeded', 'internal'] as const;
@@ -26,6 +30,10 @@ export interface Hello {
   operations: string[];
   accepts: string[];
   generator: 'game' | 'own';
+  profile?: ProfileName;
+  /** The user says these two, and never the adapter: the data that it runs on, and the only worlds that it has. */
+  runsOn?: Overrides;
+  worlds?: readonly WorldName[];
 }
 
 export interface ProtocolError {

@@ -1,3 +1,4 @@
+import { PROFILE_NAMES } from '../engine/data/settings.js';
 import { parse } from 'jsonc-parser';
 import { sizeProblem } from './limits.js';
 import { ERROR_CODES, PROTOCOL_VERSION, type ErrorCode, type Hello, type Reply } from './subject.js';
@@ -108,6 +109,9 @@ export function readHello(output: unknown): Hello | string {
   if (!isNames(accepts)) return `"accepts" must be a list of names, not ${quoted(accepts)}`;
   if (generator !== 'game' && generator !== 'own')
     return `"generator" must be "game" or "own", not ${quoted(generator)}`;
+  const profile = PROFILE_NAMES.find((known) => known === output.profile);
+  if (!profile && (output.profile ?? null) !== null)
+    return `"profile" must be ${PROFILE_NAMES.map(quoted).join(' or ')}, not ${quoted(output.profile)}`;
   return {
     protocol,
     name: clipped(name, LONGEST_NAME),
@@ -115,6 +119,7 @@ export function readHello(output: unknown): Hello | string {
     operations,
     accepts,
     generator,
+    ...(profile && { profile }),
   };
 }
 

@@ -3,6 +3,7 @@ import type { Coverage, Results, RuleResult } from '../harness/results/schema.js
 import { advisoriesOf, fixesOf, type Fix } from './fixes.js';
 import { complaintOf, countOf, countsText, RULE_VERDICTS, rulesByGrade, subjectName } from './tally.js';
 import { clipped, oneLine, percent, plural, withoutMiddle } from './text.js';
+import { whatItExcuses, type Waiver } from './waivers.js';
 
 const MOST_LISTED = 10;
 const MARKS = { conforms: '✅', 'does-not-conform': '❌', 'not-judged': '⚠️' };
@@ -14,8 +15,10 @@ export function summaryOf(results: Results): string {
   const blocks = [
     `## ${MARKS[conclusion]} ${headline}`,
     `\`pvz2-oracle ${command} --require ${require}\` on ${code(subjectName(results))}. ${countsText(results)}.`,
+    ...(results.advice ? [`**${results.advice}**`] : []),
     ...listed('Fix first', fixesOf(results), fixText),
     ...listed('Advisories, which rest on weaker evidence and do not fail the run', advisoriesOf(results), fixText),
+    ...listed('Waivers', results.waivers ?? [], waiverText),
     ...listed('Notes', notes, (note) => codeLines(withoutMiddle(note, 400))),
     ...listed(
       'Implement next',
@@ -71,6 +74,10 @@ function fixText({ rule, cases, followers, diagnosis, unanswered, again }: Fix):
   ].join('\n  - ');
 }
 
+function waiverText(waiver: Waiver): string {
+  return `**${waiver.rule}** ${whatItExcuses(waiver)}.${waiver.reason ? ` ${code(withoutMiddle(waiver.reason, 400))}` : ''}`;
+}
+
 function idsOf(rules: readonly RuleResult[]): string {
   return rules.map(({ id }) => id).join(', ');
 }
@@ -87,7 +94,7 @@ function table(heading: readonly string[], rows: readonly (string | number)[][])
 
 function verdictTable(heading: string, groups: readonly [string, RuleResult[]][]): string {
   const occurs = (verdict: string): boolean => groups.some(([, rules]) => countOf(rules, verdict) > 0);
-  const verdicts = RULE_VERDICTS.filter((verdict) => verdict !== 'inconclusive' || occurs(verdict));
+  const verdicts = RULE_VERDICTS.filter((verdict) => !['inconclusive', 'waived'].includes(verdict) || occurs(verdict));
   return table(
     [heading, ...verdicts],
     groups.map(([name, rules]) => [escaped(name), ...verdicts.map((verdict) => countOf(rules, verdict))]),

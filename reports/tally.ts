@@ -3,7 +3,15 @@ import type { CaseResult, Results, RuleResult } from '../harness/results/schema.
 import { valuesOf } from './excerpts.js';
 import { clipped } from './text.js';
 
-export const RULE_VERDICTS = ['passed', 'failed', 'advisory', 'partial', 'unsupported', 'inconclusive'] as const;
+export const RULE_VERDICTS = [
+  'passed',
+  'failed',
+  'advisory',
+  'partial',
+  'unsupported',
+  'inconclusive',
+  'waived',
+] as const;
 export const GRADES = ['documented', 'inferred', 'assumed'] as const satisfies RuleResult['grade'][];
 
 export function countOf(items: readonly { verdict: string }[], verdict: string): number {

@@ -1,5 +1,6 @@
 // Rewrites the pages of the manual that are drawn from the code.
 import { join } from 'node:path';
+import { CONFIG_SCHEMA, CONFIG_SCHEMA_FILE } from '../cli/config-schema.js';
 import { writeWhole } from '../files/write.js';
 import { PACKAGE_ROOT } from '../protocol/package.js';
 import { commandsPage } from './commands-page.js';
@@ -11,3 +12,4 @@ writeWhole(RULE_ID_FILE, ruleIdModule());
 writeWhole(join(PACKAGE_ROOT, 'docs', 'operations.md'), operationsPage());
 writeWhole(join(PACKAGE_ROOT, 'docs', 'steps.md'), stepsPage());
 writeWhole(join(PACKAGE_ROOT, 'docs', 'commands.md'), await commandsPage());
+writeWhole(join(PACKAGE_ROOT, CONFIG_SCHEMA_FILE), `${JSON.stringify(CONFIG_SCHEMA, null, 2)}\n`);

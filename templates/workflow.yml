@@ -20,8 +20,8 @@ jobs:
           node-version: 24
       - run: npm install --no-save --allow-git=all "$ORACLE" __PACKAGES__
       - run: __BUILD__
-      # To stay green while you close the gap, commit a baseline and add: --baseline known-failures.txt
-      - run: node_modules/.bin/pvz2-oracle check --report oracle-report -- __RUN__
+      # The adapter's command, and any settings, waivers or baseline, are in pvz2-oracle.json.
+      - run: node_modules/.bin/pvz2-oracle check --report oracle-report
       - if: ${{ !cancelled() && hashFiles('oracle-report/summary.md') }}
         run: cat oracle-report/summary.md >> "$GITHUB_STEP_SUMMARY"
       - if: ${{ !cancelled() }}

@@ -1,31 +1,32 @@
 import { Option, type Command } from 'commander';
-import type { WorldName } from '../../engine/data/catalog.js';
 import { gameWith } from '../../engine/data/game.js';
 import { isBossLevel } from '../../engine/generation/plan.js';
 import { DEFAULT_SAMPLES, MOST_SAMPLES } from '../../harness/audit/requests.js';
-import { incompleteness, isUndecided, resultsOf, type Run } from '../../harness/results/results.js';
+import type { BaselineOptions } from '../../harness/baseline/file.js';
+import { isUndecided, type Run } from '../../harness/results/results.js';
 import { InputError } from '../../protocol/input-error.js';
 import { DEFAULT_TIMEOUT_SECONDS } from '../../protocol/limits.js';
 import { closeAndComplain } from '../../protocol/subject.js';
 import { refuseProgramAsFile, withAdapterFlags, withSubject, type AdapterOptions } from '../adapter-options.js';
 import { auditText } from '../audit-text.js';
 import { commandLine } from '../command-line.js';
+import { adapterOf, configArguments } from '../config-option.js';
 import { conclude, withJudgingOptions, type JudgingOptions } from '../judging.js';
+import { dataArguments, levelOption, levelsIn, overridesFrom, withDataOptions } from '../level-options.js';
 import {
-  dataArguments,
-  levelOption,
-  levelsIn,
-  overridesFrom,
-  withDataOptions,
-  worldOption,
-  type DataOptions,
-} from '../level-options.js';
+  modOf,
+  soleWorld,
+  waiveArguments,
+  waiveOption,
+  withBaselineOptions,
+  worldsOption,
+  type ModOptions,
+} from '../mod-options.js';
 import { seedOption, wholeNumber, withExamples } from '../options.js';
 import { startProgress } from '../progress.js';
 import { plural } from '../terminal.js';
 
-interface Options extends DataOptions, AdapterOptions, JudgingOptions {
-  world?: WorldName;
+interface Options extends ModOptions, BaselineOptions, AdapterOptions, JudgingOptions {
   level?: number;
   samples: number;
   seed: number;
@@ -42,7 +43,7 @@ export function define(command: Command): void {
       '[FILE...]',
       "Level JSON, JSON lines of it, or the game's level files; or, after --, an adapter to sample",
     )
-    .addOption(worldOption())
+    .addOption(worldsOption())
     .addOption(levelOption())
     .addOption(
       new Option('--samples <n>', 'how many levels to ask an adapter for, and as many rows.pick requests')
@@ -50,42 +51,43 @@ export function define(command: Command): void {
         .default(DEFAULT_SAMPLES),
     )
     .addOption(seedOption("decides the adapter's requests").default(1))
+    .addOption(waiveOption())
     .option('--complete', 'fail if any case is unsupported or inconclusive')
     .action(audit);
-  withDataOptions(command);
+  withBaselineOptions(command);
   withJudgingOptions(command);
+  withDataOptions(command);
   withAdapterFlags(command);
   command.addHelpText(
     'after',
-    '\n--world and --level supply what a file lacks, and narrow what an adapter is asked for.',
+    '\n--level, and --world with one world, supply what a file lacks. Both narrow what an adapter is asked for.',
   );
   withExamples(command, 'levels.jsonl', '--level 36 my-level.json', '-- python3 adapter.py');
 }
 
 async function audit(operands: string[], options: Options, command: Command): Promise<void> {
   // Commander drops the "--" that tells an adapter from files.
-  const typed = command.parent!.args;
-  const dashes = typed.indexOf('--');
-  const adapter = dashes < 0 ? [] : typed.slice(dashes + 1);
-  if (operands.length === 0) throw new InputError('audit needs level files, or an adapter after --');
-  if (adapter.length > 0 && adapter.length < operands.length)
-    throw new InputError('audit takes files or an adapter, not both');
-  if (adapter.length === 0) refuseProgramAsFile(operands);
-  const stray = adapter.length === 0 && ADAPTER_ONLY.find((name) => command.getOptionValueSource(name) === 'cli');
+  const words = command.parent!.args;
+  const typed = words.includes('--') ? words.slice(words.indexOf('--') + 1) : [];
+  const isOfFiles = operands.length > typed.length;
+  if (operands.length === 0 && !options.configured?.adapter)
+    throw new InputError('audit needs level files, or an adapter after --');
+  if (isOfFiles && typed.length > 0) throw new InputError('audit takes files or an adapter, not both');
+  if (isOfFiles) refuseProgramAsFile(operands);
+  const stray = isOfFiles && ADAPTER_ONLY.find((name) => command.getOptionValueSource(name) === 'cli');
   if (stray) throw new InputError(`--${stray} is for an adapter, which goes after --`);
   checkPlace(options);
+  const { openBaseline } = await import('../../harness/baseline/file.js');
+  const { settle } = await import('../../harness/results/settle.js');
+  const baseline = openBaseline('audit', options);
 
-  const run = adapter.length > 0 ? await sampleAdapter(adapter, options) : await readFiles(operands, options);
+  const run = isOfFiles ? await readFiles(operands, options) : await sampleAdapter(typed, options);
   const again = (file?: string): string =>
-    commandLine(['audit', ...argumentsOf(options), ...(adapter.length > 0 ? [] : file ? [file] : operands)], adapter);
+    commandLine(['audit', ...argumentsOf(options), ...(!isOfFiles ? [] : file ? [file] : operands)], typed);
   const cases = run.cases.map((result) =>
     result.verdict === 'passed' || isUndecided(result) ? result : { ...result, again: again(result.file) },
   );
-  const complaints = [
-    ...(run.complaints ?? []),
-    ...(options.complete && !run.interrupted ? incompleteness(cases) : []),
-  ];
-  await conclude(resultsOf({ ...run, cases, complaints }), options, { text: auditText });
+  await conclude(settle({ ...run, cases }, { baseline, complete: options.complete }), options, { text: auditText });
 }
 
 function checkPlace(options: Options): void {
@@ -97,20 +99,27 @@ function checkPlace(options: Options): void {
 async function readFiles(files: string[], options: Options): Promise<Run> {
   // The statistics take a while to load, so the help does without them.
   const { auditFiles } = await import('../../harness/audit/files.js');
+  const { judgeFiles } = await import('../../harness/mods/files.js');
   const { require = 'documented' } = options;
+  const mod = modOf(options);
   const levels = [];
-  for (const file of files) levels.push(await levelsIn(file, options));
+  for (const file of files) levels.push(await levelsIn(file, { ...options, world: soleWorld(mod) }));
   const found = levels.flat();
   const name = `${plural(found.length, 'level')} in ${files.length === 1 ? files[0] : plural(files.length, 'file')}`;
-  const subject: Run['subject'] = { name, version: '', operations: [], accepts: [], generator: 'own' };
-  return { command: 'audit', subject, require, ...auditFiles(found, overridesFrom(options), require) };
+  return {
+    command: 'audit',
+    require,
+    ...judgeFiles(name, mod, (overrides) => auditFiles(found, overrides, require, mod.waivers)),
+  };
 }
 
-async function sampleAdapter(adapter: string[], options: Options): Promise<Run> {
+async function sampleAdapter(typed: string[], options: Options): Promise<Run> {
   const { auditSubject } = await import('../../harness/audit/subject.js');
-  const { require = 'documented', world, level, samples, seed, jobs } = options;
-  const sampling = { require, world, level, samples, seed, jobs, overrides: overridesFrom(options) };
-  return withSubject(adapter, options, async (subject, interrupted) => {
+  const { sampledAs } = await import('../../harness/mods/waivers.js');
+  const { require = 'documented', world: worlds, level, samples, seed, jobs } = options;
+  return withSubject(adapterOf(typed, options), options, async (plain, interrupted) => {
+    const { subject, waivers } = await sampledAs(plain, modOf(options));
+    const sampling = { require, worlds, level, samples, seed, jobs, waivers, overrides: subject.hello.runsOn! };
     const progress = startProgress('Sampling', 2 * samples);
     const { cases, notes } = await auditSubject(subject, { ...sampling, interrupted, onSample: progress.tick }).finally(
       progress.stop,
@@ -120,6 +129,7 @@ async function sampleAdapter(adapter: string[], options: Options): Promise<Run> 
       command: 'audit',
       subject: subject.hello,
       require,
+      waivers,
       cases,
       notes: [...subject.notes, ...notes],
       complaints,
@@ -134,5 +144,10 @@ function argumentsOf(options: Options): string[] {
   const given = (['world', 'level', 'samples', 'seed', 'timeout', 'require'] as const).filter(
     (name) => options[name] !== defaults[name],
   );
-  return [...given.flatMap((name) => [`--${name}`, String(options[name])]), ...dataArguments(options)];
+  return [
+    ...given.flatMap((name) => [`--${name}`, String(options[name])]),
+    ...configArguments(options),
+    ...dataArguments(options),
+    ...waiveArguments(options),
+  ];
 }

@@ -2,11 +2,12 @@ import { Argument, type Command } from 'commander';
 import { gameWith } from '../../engine/data/game.js';
 import { ResultsSchema } from '../../harness/results/schema.js';
 import { OPERATION_NAMES, schemaOf } from '../../protocol/compiled.js';
+import { CONFIG_SCHEMA } from '../config-schema.js';
 import { overridesFrom, withDataOptions, type DataOptions } from '../level-options.js';
 import { withExamples } from '../options.js';
 import { printJson } from '../terminal.js';
 
-const PARTS = ['worlds', 'portalFamilies', 'zombies', 'settings', 'schemas', 'resultsSchema'] as const;
+const PARTS = ['worlds', 'portalFamilies', 'zombies', 'settings', 'schemas', 'resultsSchema', 'configSchema'] as const;
 
 export function define(command: Command): void {
   command
@@ -26,6 +27,7 @@ async function printCatalog(part: (typeof PARTS)[number] | undefined, options: D
     settings,
     schemas: Object.fromEntries(OPERATION_NAMES.map((op) => [op, schemaOf(op)])),
     resultsSchema: ResultsSchema,
+    configSchema: CONFIG_SCHEMA,
   };
   printJson(part ? parts[part] : { format: 'pvz2-oracle-catalog', version: 1, ...parts });
 }

@@ -1,29 +1,32 @@
 import type { Envelope } from '@cucumber/messages';
 import type { Command } from 'commander';
-import { existsSync } from 'node:fs';
-import { compareWithBaseline, parseBaseline, updatedBaseline, type Baseline } from '../../harness/check/baseline.js';
-import { runSuite, suiteOf } from '../../harness/check/check.js';
+import { openBaseline, type BaselineOptions } from '../../harness/baseline/file.js';
+import { suiteOf } from '../../harness/check/check.js';
+import { checkSubject } from '../../harness/check/run.js';
 import { selectionOf, type Filters } from '../../harness/check/selection.js';
-import { incompleteness, isUndecided, resultsOf } from '../../harness/results/results.js';
+import { disagrees } from '../../harness/results/results.js';
 import type { Results } from '../../harness/results/schema.js';
-import { ensureRewritable, readText } from '../../files/read.js';
-import { ensureWritable, writeWhole } from '../../files/write.js';
 import { defaultRequirement } from '../../protocol/grades.js';
-import { InputError } from '../../protocol/input-error.js';
-import { LIMITS } from '../../protocol/limits.js';
-import { closeAndComplain } from '../../protocol/subject.js';
 import { timeoutArguments, withAdapterOptions, withSubject, type AdapterOptions } from '../adapter-options.js';
 import { ignoreArguments, ignoreNotes, ignoreOption, type IgnoreOptions } from '../ignore-option.js';
 import { commandLine } from '../command-line.js';
+import { adapterOf, configArguments } from '../config-option.js';
 import { conclude, withJudgingOptions, type JudgingOptions } from '../judging.js';
+import { dataArguments, withDataOptions } from '../level-options.js';
+import {
+  modOf,
+  waiveArguments,
+  waiveOption,
+  withBaselineOptions,
+  worldsOption,
+  type ModOptions,
+} from '../mod-options.js';
 import { commaSeparated, repeated, withExamples } from '../options.js';
 import { startProgress } from '../progress.js';
 
-interface Options extends Filters, AdapterOptions, JudgingOptions, IgnoreOptions {
+interface Options extends Filters, AdapterOptions, JudgingOptions, IgnoreOptions, ModOptions, BaselineOptions {
   features?: string[];
   golden?: string[] | false;
-  baseline?: string;
-  updateBaseline?: boolean;
   complete?: boolean;
 }
 
@@ -46,24 +49,30 @@ export function define(command: Command): void {
     )
     .option('--no-golden', 'run the features alone')
     .addOption(ignoreOption())
-    .option('--baseline <file>', 'the cases known to fail or to be unsupported')
-    .option('--update-baseline', 'write that file from this run')
+    .addOption(worldsOption())
+    .addOption(waiveOption())
     .option('--complete', 'fail if any case is unsupported')
     .action(check);
+  withBaselineOptions(command);
   withJudgingOptions(command);
+  withDataOptions(command);
   withAdapterOptions(command);
   withExamples(
     command,
     '-- python3 adapter.py',
     '--rule KING-01 --require assumed -- ./adapter',
     '--features house-rules --chapter own -- ./adapter',
+    '--profile gameplay --waive PLAN-07,PLAN-08 --world egypt,dark -- ./adapter',
     '--baseline known.txt --update-baseline -- ./adapter',
   );
 }
 
-async function check(adapter: string[], options: Options): Promise<void> {
-  const require = options.require ?? defaultRequirement(adapter.length > 0);
-  let baseline = openBaseline(options);
+async function check(typed: string[], options: Options): Promise<void> {
+  const adapter = adapterOf(typed, options);
+  const isReference = adapter.argv.length === 0;
+  const { ignore, complete } = options;
+  const require = options.require ?? defaultRequirement(!isReference);
+  const baseline = openBaseline('check', options);
   const ownRules =
     options.features && (await import('../../harness/features/own-rules.js')).readOwnRules(options.features);
   const selection = selectionOf(options, ownRules);
@@ -71,64 +80,17 @@ async function check(adapter: string[], options: Options): Promise<void> {
 
   await withSubject(adapter, options, async (subject, interrupted) => {
     const messages: Envelope[] = [];
-    const onMessage = options.report ? (message: Envelope) => messages.push(message) : undefined;
     const progress = startProgress('Checking', suite.size);
-    const run = await runSuite(subject, suite, {
-      require,
-      ignore: options.ignore,
-      onCase: progress.tick,
-      onMessage,
-    }).finally(progress.stop);
-    const misconduct = await closeAndComplain(subject);
-    const notes = [...subject.notes, ...ignoreNotes(options)];
-
-    if (baseline && options.updateBaseline && misconduct.length > 0) {
-      misconduct.push(`${baseline.path} was not written.`);
-      baseline = undefined;
-    }
-    if (baseline && options.updateBaseline && interrupted.aborted) notes.push(`${baseline.path} was not written.`);
-    else if (baseline && options.updateBaseline) {
-      const text = updatedBaseline(baseline, run.cases, suite.wasLeftOut);
-      writeWhole(baseline.path, text);
-      baseline = parseBaseline(baseline.path, text);
-      notes.push(`Wrote ${baseline.path}.`);
-    }
-    const { cases, complaints } = baseline
-      ? compareWithBaseline(baseline, run.cases, suite.wasLeftOut)
-      : { cases: run.cases, complaints: [] };
-    // A run that was cut short still knows its known failures, but cannot tell that the list is out of date.
-    if (interrupted.aborted) complaints.length = 0;
-    if (complaints.length > 0)
-      complaints.unshift(
-        'The baseline is out of date. If these changes are intended, run again with --update-baseline.',
-      );
-    if (options.complete && !interrupted.aborted) complaints.unshift(...incompleteness(cases));
-
-    const results = resultsOf({
-      command: 'check',
-      subject: subject.hello,
-      require,
-      cases,
-      notes,
-      complaints: [...misconduct, ...complaints],
-      interrupted: interrupted.aborted,
+    const { results, evidence } = await checkSubject(subject, {
+      ...{ suite, require, ignore, baseline, complete, interrupted, isReference, ownRules },
+      mod: modOf(options),
       onlyRules: selection.rules,
-      ownRules,
-    });
-    await conclude(withCommands(results, adapter, options), options, { evidence: run.evidence, messages, ownRules });
+      notes: ignoreNotes(options),
+      onCase: progress.tick,
+      onMessage: options.report ? (message) => messages.push(message) : undefined,
+    }).finally(progress.stop);
+    await conclude(withCommands(results, typed, options), options, { evidence, messages, ownRules });
   });
-}
-
-function openBaseline({ baseline: path, updateBaseline }: Options): Baseline | undefined {
-  if (path === undefined) {
-    if (updateBaseline) throw new InputError('--update-baseline needs --baseline FILE');
-    return undefined;
-  }
-  if (updateBaseline) ensureWritable(path);
-  else if (!existsSync(path)) throw new InputError(`there is no baseline ${path}; add --update-baseline to write it`);
-  const text = existsSync(path) ? readText(path, LIMITS.baselineBytes) : '';
-  if (updateBaseline) ensureRewritable(text, path);
-  return parseBaseline(path, text);
 }
 
 /** Adds the command that repeats each case that went wrong, and each rule that a scenario of its own found wrong. */
@@ -136,7 +98,10 @@ function withCommands(results: Results, adapter: string[], options: Options): Re
   const kept = [
     ...(options.features ?? []).flatMap((path) => ['--features', path]),
     ...(options.golden || []).flatMap((path) => ['--golden', path]),
+    ...configArguments(options),
     ...ignoreArguments(options),
+    ...dataArguments(options),
+    ...waiveArguments(options),
     ...(options.require ? ['--require', options.require] : []),
     ...timeoutArguments(options),
   ];
@@ -144,7 +109,7 @@ function withCommands(results: Results, adapter: string[], options: Options): Re
     again: commandLine(['check', ...filter, ...kept], adapter),
   });
   const cases = results.cases.map((result) =>
-    result.verdict === 'passed' || isUndecided(result) ? result : { ...result, ...again('--case', result.id) },
+    disagrees(result) || result.verdict === 'errored' ? { ...result, ...again('--case', result.id) } : result,
   );
   const repeatable = new Set(
     cases.filter((result) => result.again && result.kind === 'scenario').map(({ rule }) => rule),

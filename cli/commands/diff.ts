@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { diffFiles } from '../../harness/golden/diff.js';
-import { resultsOf } from '../../harness/results/results.js';
 import type { Results } from '../../harness/results/schema.js';
+import { settle } from '../../harness/results/settle.js';
 import { OPERATION_NAMES } from '../../protocol/compiled.js';
 import { ignoreNotes, ignoreOption, type IgnoreOptions } from '../ignore-option.js';
 import { conclude, withJudgingOptions, type JudgingOptions } from '../judging.js';
+import { modOf, waiveOption, type ModOptions } from '../mod-options.js';
 import { withExamples } from '../options.js';
 import { resultsText } from '../results-text.js';
 
@@ -17,18 +18,21 @@ export function define(command: Command): void {
     )
     .argument('<b>', 'what is judged: the same, or a file of answers to the cases of <a>')
     .addOption(ignoreOption())
+    .addOption(waiveOption())
     .action(diff);
   withJudgingOptions(command, 'documented for a file of answers, and otherwise assumed');
   withExamples(command, 'ours.json theirs.json --ignore timing', 'traces answers.jsonl');
 }
 
-async function diff(a: string, b: string, options: IgnoreOptions & JudgingOptions): Promise<void> {
-  const { require, cases, notes } = diffFiles(a, b, options);
-  const results = resultsOf({
+async function diff(a: string, b: string, options: IgnoreOptions & JudgingOptions & ModOptions): Promise<void> {
+  const { waivers } = modOf(options);
+  const { require, cases, notes } = diffFiles(a, b, { require: options.require, ignore: options.ignore, waivers });
+  const results = settle({
     command: 'diff',
     subject: { name: b, version: '', operations: [...OPERATION_NAMES], accepts: [], generator: 'game' },
     require,
     cases,
+    waivers,
     notes: [...notes, ...ignoreNotes(options)],
   });
   await conclude({ ...results, headline: headlineOf(results) }, options, {
@@ -40,6 +44,10 @@ async function diff(a: string, b: string, options: IgnoreOptions & JudgingOption
 function headlineOf({ conclusion, summary, headline, require }: Results): string {
   if (conclusion === 'not-judged') return headline;
   if (conclusion === 'does-not-conform') return 'They differ.';
+  if (summary.waived)
+    return summary.advisory > 0
+      ? `They differ, but in nothing that is ${require} and not waived.`
+      : 'They differ only as the waivers allow.';
   return summary.advisory > 0
     ? `They differ, but in nothing that is ${require}.`
     : 'They agree in all that was compared.';

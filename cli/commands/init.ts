@@ -6,6 +6,7 @@ import { ensureWritable, writeWhole } from '../../files/write.js';
 import { InputError } from '../../protocol/input-error.js';
 import { PACKAGE, PACKAGE_ROOT } from '../../protocol/package.js';
 import { commandLine } from '../command-line.js';
+import { CONFIG_FILE } from '../config-schema.js';
 import { withExamples } from '../options.js';
 import { oneLine, print } from '../terminal.js';
 
@@ -56,7 +57,7 @@ const TARBALL = `${PACKAGE.name}-${PACKAGE.version}.tgz`;
 
 export function define(command: Command): void {
   command
-    .description('start an adapter or a logger for your game, and a GitHub Actions workflow')
+    .description('start an adapter or a logger for your game, a pvz2-oracle.json and a GitHub Actions workflow')
     .addArgument(
       new Argument('<language>', 'godot gets a logger, csharp both, and the rest an adapter').choices(
         Object.keys(STARTERS),
@@ -67,6 +68,7 @@ export function define(command: Command): void {
       const starter = STARTERS[language]!;
       const names = [starter.logger ?? [], starter.adapter?.files ?? []].flat();
       const files = new Map(names.map((name) => [join(folder, name), template(language, name)]));
+      files.set(join(folder, CONFIG_FILE), config(starter));
       files.set(join(folder, WORKFLOW), workflow(language, starter));
       writeAllOrNothing(files);
       print([...[...files.keys()].map((path) => `Wrote ${oneLine(path)}`), '', ...nextSteps(starter, folder)]);
@@ -76,6 +78,11 @@ export function define(command: Command): void {
 
 function template(...path: string[]): string {
   return readFileSync(join(PACKAGE_ROOT, 'templates', ...path), 'utf8');
+}
+
+function config({ adapter }: Starter): string {
+  const text = template(CONFIG_FILE);
+  return adapter ? text.replace('__RUN__', adapter.run) : text.replace(/^.*__RUN__.*\n/m, '');
 }
 
 /** The template has a job for each: `check` for an adapter, and `audit` for a logger. */
@@ -88,11 +95,10 @@ function workflow(language: string, { logger, adapter }: Starter): string {
   ].join('');
 }
 
-function checkJob(job: string, { packages, build, run }: Adapter): string {
+function checkJob(job: string, { packages, build }: Adapter): string {
   return job
     .replace(' __PACKAGES__', packages ? ` ${packages}` : '')
-    .replace(/^(.*)__BUILD__\n/m, build ? `$1${build}\n` : '')
-    .replace('__RUN__', run);
+    .replace(/^(.*)__BUILD__\n/m, build ? `$1${build}\n` : '');
 }
 
 function auditJob(job: string, steps: string): string {
@@ -142,14 +148,14 @@ function loggerSteps(logger: string): string[][] {
   ];
 }
 
-function adapterSteps({ files, packages, build, run }: Adapter): string[][] {
+function adapterSteps({ files, packages, build }: Adapter): string[][] {
   const commands = [
     packages && `npm install --save-dev ./${TARBALL} ${packages}`,
     build,
-    packages ? `npx --no-install ${PACKAGE.name} check -- ${run}` : commandLine(['check'], run.split(' ')),
+    packages ? `npx --no-install ${PACKAGE.name} check` : commandLine(['check']),
   ];
   return [
-    ['Check the adapter:', ...commands.filter(Boolean).map((line) => `  ${line}`)],
+    [`Check the adapter, whose command is in ${CONFIG_FILE}:`, ...commands.filter(Boolean).map((line) => `  ${line}`)],
     [`In ${files[0]}, call your own code, and add the operation that the check suggests.`],
   ];
 }

@@ -3,6 +3,7 @@ import type { Settings } from '../../engine/data/settings.js';
 import type { ZombieType } from '../../engine/data/zombie-type.js';
 import { quoted, suggestion } from '../../protocol/suggest.js';
 import { valueOfOption } from '../json-file.js';
+import type { JsonNode } from '../json-node.js';
 import { DataFiles } from './data-files.js';
 import { differences, isSameAsFloat32 } from './differences.js';
 import { readPlainData } from './plain-data.js';
@@ -21,7 +22,7 @@ export interface ModdedData {
 const catalog = catalogWith();
 
 /** Plain `gameData` objects lie over the game's files, and a later one over an earlier, field by field. */
-export function readGameData(given: readonly string[]): ModdedData {
+export function readGameData(given: readonly (string | JsonNode)[]): ModdedData {
   const roots = given.map((each) => valueOfOption('--game-data', each).named('the game data'));
   const files = new DataFiles(roots.filter(isGameFile));
   const plain = roots.filter((root) => !isGameFile(root)).map(readPlainData);

@@ -17,7 +17,7 @@ export interface PlainData {
   notes: string[];
 }
 
-export function readSettings(given: string): { settings: Partial<Settings>; notes: string[] } {
+export function readSettings(given: string | JsonNode): { settings: Partial<Settings>; notes: string[] } {
   const root = valueOfOption('--settings', given).named('the settings');
   if (isGameFile(root)) root.refuse("this is one of the game's files, which go after --game-data");
   if (root.keys().some((key) => PARTS.includes(key))) root.refuse('this is game data, which goes after --game-data');

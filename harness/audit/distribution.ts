@@ -39,7 +39,7 @@ export function restingOn<Sample = LevelSample>(
   return (name, rule, title, observe) => ({ name, rule, title, observe, restsOn });
 }
 
-/** A level without findings. */
+/** A level without findings, or with none that is not waived. */
 export interface LevelSample extends Exhibit, Reading {
   world: WorldName;
   level: number;

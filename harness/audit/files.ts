@@ -3,6 +3,7 @@ import type { LevelInFile } from '../../files/game/shown-level.js';
 import type { Grade } from '../../protocol/grades.js';
 import { LEVEL_DISTRIBUTIONS } from '../chapters/distributions.js';
 import { inspectLevel } from '../chapters/inspect.js';
+import type { Waiver } from '../mods/mod.js';
 import type { Run } from '../results/results.js';
 import { topBy, type Distribution, type LevelSample } from './distribution.js';
 import { inspectFile, inspectFileInferred, type Remark } from './file-content.js';
@@ -33,9 +34,14 @@ function notesOf(remarks: Iterable<Repeated>): string[] {
 }
 
 /** Could the game have made these levels, and this often? */
-export function auditFiles(found: readonly LevelInFile[], overrides: Overrides, require: Grade): Audit {
+export function auditFiles(
+  found: readonly LevelInFile[],
+  overrides: Overrides,
+  require: Grade,
+  waivers?: readonly Waiver[],
+): Audit {
   const game = gameWith(overrides);
-  const ledger = new Ledger();
+  const ledger = new Ledger(waivers);
   const remarks = new Map<string, Repeated>();
   const samples = found.flatMap((entry) => {
     const exhibit = { ...game, shown: entry.level };

@@ -1,7 +1,9 @@
 import type { RuleId } from '../../engine/rule-id.js';
 import { isRequired, type Grade } from '../../protocol/grades.js';
+import { excusesOf, type TriedWaiver } from '../judge/excuses.js';
 import type { Inspection } from '../judge/inspection.js';
 import type { CaseResult } from '../results/schema.js';
+import { chapterOf } from '../rules/registry.js';
 
 /** Which sample a finding is in. */
 export type Source = Pick<CaseResult, 'file' | 'line' | 'operation' | 'exchange'> & { name: string };
@@ -26,6 +28,13 @@ const samples = (count: number): string => `${count} sample${count === 1 ? '' : 
 export class Ledger {
   private readonly accounts = new Map<RuleId, Account>();
 
+  constructor(private readonly waivers: readonly TriedWaiver[] = []) {}
+
+  /** Whether waivers excuse all that was found. */
+  excuses({ findings }: Inspection): boolean {
+    return findings.every((finding) => excusesOf(this.waivers, finding).length > 0);
+  }
+
   add(seen: Inspection, { name, ...source }: Source, grade: Grade = 'documented'): void {
     const { findings, checked, unchecked } = seen;
     for (const rule of checked) {
@@ -38,8 +47,12 @@ export class Ledger {
       reasons.set(reason, (reasons.get(reason) ?? 0) + 1);
     }
     for (const rule of new Set(findings.map((finding) => finding.rule))) this.accountOf(rule, grade).broken++;
-    for (const { rule, where, expected, actual } of findings) {
-      const account = this.accountOf(rule, grade);
+    for (const finding of findings) {
+      const { rule, where, expected, actual } = finding;
+      // It is booked to the waived rule that it follows from, where it cannot crowd out a finding that stands.
+      const [booked = rule] = finding.restsOn ? excusesOf(this.waivers, finding) : [];
+      if (booked !== rule) this.accountOf(rule, grade).doubt ??= booked;
+      const account = this.accountOf(booked, grade);
       if (++account.findingCount <= MOST_FINDINGS_OF_A_RULE)
         account.findings.push({ title: `${name}, ${where}`, expected, actual, ...source });
     }
@@ -56,43 +69,54 @@ export class Ledger {
     return [...this.accounts.keys()];
   }
 
-  /** The documented rules that some sample broke. */
+  /** The documented rules that some sample broke. A waived plan is not among them, as a level is held to its own. */
   brokenRules(): RuleId[] {
     return [...this.accounts]
       .filter(([, { broken, grade }]) => broken > 0 && grade === 'documented')
-      .map(([rule]) => rule);
+      .map(([rule]) => rule)
+      .filter((rule) => chapterOf(rule) !== 'plan' || excusesOf(this.waivers, { rule }).length === 0);
   }
 
   /** `eachSample`: say so when a rule went unchecked in any sample, and not only when it did in all of them. */
   cases(require: Grade, { eachSample }: { eachSample: boolean }): CaseResult[] {
-    return [...this.accounts].flatMap(([rule, { grade, checked, unchecked, doubt, findings }]): CaseResult[] => {
-      const caseOf = (name: string | number) => ({ id: `audit.${rule}.${name}`, kind: 'audit', rule, grade }) as const;
-      const verdict = isRequired(grade, require) ? 'failed' : 'advisory';
-      if (findings.length > 0) return findings.map((finding, index) => ({ ...caseOf(index + 1), verdict, ...finding }));
+    return [...this.accounts].flatMap(
+      ([rule, { grade, checked, unchecked, doubt, findings, findingCount }]): CaseResult[] => {
+        const caseOf = (name: string | number) =>
+          ({ id: `audit.${rule}.${name}`, kind: 'audit', rule, grade }) as const;
+        const verdict = isRequired(grade, require) ? 'failed' : 'advisory';
+        const more = findingCount - findings.length;
+        const listed = more > 0 ? findings.with(-1, { ...findings.at(-1)!, more }) : findings;
+        if (listed.length > 0) return listed.map((finding, index) => ({ ...caseOf(index + 1), verdict, ...finding }));
 
-      const cases: CaseResult[] = [];
-      if (checked > 0) cases.push({ ...caseOf('holds'), verdict: 'passed', title: `It holds in ${samples(checked)}` });
-      if (doubt) {
-        const message = `cannot be told apart from ${doubt} until that holds`;
-        cases.push({
-          ...caseOf('in-doubt'),
-          verdict: 'inconclusive',
-          title: `It shares a test with ${doubt}`,
-          message,
+        const cases: CaseResult[] = [];
+        if (checked > 0)
+          cases.push({ ...caseOf('holds'), verdict: 'passed', title: `It holds in ${samples(checked)}` });
+        if (doubt) {
+          const message = `cannot be told apart from ${doubt} until that holds`;
+          cases.push({
+            ...caseOf('in-doubt'),
+            verdict: 'inconclusive',
+            blockedBy: doubt,
+            title: `It shares a test with ${doubt}`,
+            message,
+          });
+        }
+        if (checked > 0 && !eachSample) return cases;
+        [...unchecked].forEach(([message, count], index) => {
+          const title = `Not checked, or only in part, in ${samples(count)}`;
+          cases.push({ ...caseOf(`unchecked.${index + 1}`), verdict: 'unsupported', title, message });
         });
-      }
-      if (checked > 0 && !eachSample) return cases;
-      [...unchecked].forEach(([message, count], index) => {
-        const title = `Not checked, or only in part, in ${samples(count)}`;
-        cases.push({ ...caseOf(`unchecked.${index + 1}`), verdict: 'unsupported', title, message });
-      });
-      return cases;
-    });
+        return cases;
+      },
+    );
   }
 
   notes(): string[] {
     return [...this.accounts]
-      .filter(([, { findingCount }]) => findingCount > MOST_FINDINGS_OF_A_RULE)
+      .filter(
+        ([rule, { findingCount }]) =>
+          findingCount > MOST_FINDINGS_OF_A_RULE && excusesOf(this.waivers, { rule }).length === 0,
+      )
       .map(
         ([rule, { broken, findingCount }]) =>
           `${rule} is broken ${findingCount} times, in ${samples(broken)}. The first ${MOST_FINDINGS_OF_A_RULE} are kept.`,

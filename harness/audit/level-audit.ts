@@ -13,7 +13,7 @@ export function enterLevel(ledger: Ledger, exhibit: Exhibit, found: Inspected, f
   ledger.add(seen, from);
   ledger.add(inspectInferred(exhibit.shown), from, 'inferred');
   const { world, level } = exhibit.shown;
-  const isUsable = reading && seen.findings.length === 0 && world !== undefined && level !== undefined;
+  const isUsable = reading && ledger.excuses(seen) && world !== undefined && level !== undefined;
   if (!isUsable) return undefined;
   const { shown, settings, catalog } = exhibit;
   const designer = designerOf(world);

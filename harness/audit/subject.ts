@@ -11,6 +11,7 @@ import { LEVEL_DISTRIBUTIONS } from '../chapters/distributions.js';
 import { inspectGenerated } from '../chapters/inspect.js';
 import { ROW_DISTRIBUTIONS } from '../chapters/rows/distributions.js';
 import { inspectRows, type RowSample } from '../chapters/rows/invariants.js';
+import type { TriedWaiver } from '../judge/excuses.js';
 import { breach, Inspection } from '../judge/inspection.js';
 import type { Distribution, LevelSample } from './distribution.js';
 import type { Audit } from './files.js';
@@ -22,6 +23,7 @@ import { Unanswered } from './unanswered.js';
 
 export interface AuditOptions extends Sampling {
   require: Grade;
+  waivers?: readonly TriedWaiver[];
   jobs?: number;
   interrupted?: AbortSignal;
   onSample?: () => void;
@@ -64,7 +66,7 @@ function* rowProbes(options: AuditOptions): Generator<Probe<'rows.pick', RowSamp
       enter({ rows }, ledger, source) {
         const seen = inspectRows({ ...question, rows });
         ledger.add(seen, source);
-        return seen.findings.length === 0 ? { ...question, rows } : undefined;
+        return ledger.excuses(seen) ? { ...question, rows } : undefined;
       },
     };
   }
@@ -84,9 +86,9 @@ async function auditOperation<Op extends Sampled, Sample>(
   op: Op,
   probes: Iterable<Probe<Op, Sample>>,
   distributions: readonly Distribution<Sample>[],
-  { require, jobs = 1, interrupted, onSample }: AuditOptions,
+  { require, jobs = 1, waivers, interrupted, onSample }: AuditOptions,
 ): Promise<Audit> {
-  const ledger = new Ledger();
+  const ledger = new Ledger(waivers);
   const survey = surveyOf(distributions);
   const unanswered = new Unanswered(op, RULE_OF[op]);
   let [asked, anyBroken] = [0, false];

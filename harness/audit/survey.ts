@@ -27,7 +27,7 @@ export const AUDIT: Terms = {
 };
 const MOST_BINS_SHOWN = 12;
 
-type Outcome = Pick<CaseResult, 'verdict' | 'expected' | 'actual' | 'message' | 'distribution'>;
+type Outcome = Pick<CaseResult, 'verdict' | 'expected' | 'actual' | 'message' | 'blockedBy' | 'distribution'>;
 
 /** What has been counted for one distribution. */
 export interface Tally {
@@ -84,7 +84,12 @@ export function noteLeftOut<Sample>(survey: Survey<Sample>, rules: Rules, why: s
 }
 
 function whyNotJudged({ samples, hidden, leftOut }: Tally, blocker?: string): Outcome | undefined {
-  if (blocker) return { verdict: 'inconclusive', message: `how often cannot be judged until ${blocker} holds` };
+  if (blocker)
+    return {
+      verdict: 'inconclusive',
+      blockedBy: blocker,
+      message: `how often cannot be judged until ${blocker} holds`,
+    };
   if (samples > 0) return undefined;
   return hidden
     ? { verdict: 'unsupported', message: hidden }

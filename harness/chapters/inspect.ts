@@ -11,7 +11,7 @@ import { checkPlantFood } from './food/invariants.js';
 import { checkReplacements, jamAsLevel } from './jam/invariants.js';
 import { checkLoot } from './loot/invariants.js';
 import { portalsAsLevel } from './modern/invariants.js';
-import { checkFlagZombiesCome, checkOrdinary, checkPlan } from './plan/invariants.js';
+import { checkFlagZombiesCome, checkOrdinary, checkPlan, inspectPlan } from './plan/invariants.js';
 import { checkRandomRows, checkRosters, type Reading } from './roster/invariants.js';
 import { checkZombieLevels } from './strength/invariants.js';
 
@@ -70,4 +70,9 @@ const INSPECTORS: { [Op in OperationName]?: (input: Input<Op>, output: Output<Op
 export function inspect(op: OperationName, input: unknown, output: unknown): Inspection {
   if (isPlayed(op)) return inspectReply(op, input, output).seen;
   return INSPECTORS[op]?.(input as never, output as never) ?? new Inspection();
+}
+
+/** Past a waived difference a plan can no longer be compared with the oracle's, and is held to its own figures. */
+export function inspectPastWaivers(op: OperationName, input: unknown, output: unknown): Inspection {
+  return op === 'plan.waves' ? inspectPlan(input as never, output as never) : inspect(op, input, output);
 }

@@ -9,11 +9,10 @@ import { bundledCases } from '../golden/bundled.js';
 import type { FiledCase } from '../golden/case.js';
 import { runGolden, type GoldenOptions } from '../golden/run.js';
 import type { Evidence } from '../diagnose/diagnose.js';
+import { runModdedScenarios } from '../mods/scenarios.js';
 import type { CaseResult } from '../results/schema.js';
 import { OWN_PREFIX, readRules, type Scenario } from '../rules/registry.js';
-import type { WasLeftOut } from './baseline.js';
 import { invariantCases } from './invariant-cases.js';
-import { runScenarios } from './scenarios.js';
 import { namesCase, selectDrills, selectScenarios, selectTraces, type Selection } from './selection.js';
 
 /** What a check will run. It is settled before any adapter starts. */
@@ -22,7 +21,10 @@ export interface Suite {
   traces: FiledCase[];
   drills: Drill[];
   size: number;
-  wasLeftOut: WasLeftOut;
+  /** Whether an ID names a case that exists and that this run leaves out. */
+  wasLeftOut: (id: string) => boolean;
+  /** It is the user's own traces. */
+  isOwn: boolean;
 }
 
 export interface CheckOptions extends GoldenOptions {
@@ -50,7 +52,7 @@ export async function suiteOf(selection: Selection, golden: boolean | readonly s
   for (const id of chosen) leftOut.delete(id);
   const wasLeftOut = (id: string): boolean =>
     leftOut.has(id.split('+')[0]!) || (ownRules.length === 0 && id.startsWith(OWN_PREFIX));
-  return { scenarios, traces, drills, size: chosen.length, wasLeftOut };
+  return { scenarios, traces, drills, size: chosen.length, wasLeftOut, isOwn: Boolean(own) };
 }
 
 export async function runSuite(
@@ -58,12 +60,15 @@ export async function runSuite(
   suite: Suite,
   options: CheckOptions,
 ): Promise<{ cases: CaseResult[]; evidence: Evidence }> {
-  const runs = suite.scenarios.length > 0 ? await runScenarios(subject, suite.scenarios, options) : [];
+  const runs = await runModdedScenarios(subject, suite.scenarios, options);
   const traces = await runGolden(subject, suite.traces, options);
   const drills = await runDrills(subject, suite.drills, options);
   return {
     cases: [
-      ...runs.flatMap((run, index) => [run.result, ...(suite.scenarios[index]!.own ? [] : invariantCases(run))]),
+      ...runs.flatMap((run, index) => [
+        run.result,
+        ...(suite.scenarios[index]!.own ? [] : invariantCases(run, options.waivers)),
+      ]),
       ...traces,
       ...drills,
     ],

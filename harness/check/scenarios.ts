@@ -2,6 +2,7 @@ import type { Envelope } from '@cucumber/messages';
 import type { Grade } from '../../protocol/grades.js';
 import { InputErrors } from '../../protocol/input-error.js';
 import { replyTo } from '../../protocol/reference.js';
+import { asRun } from '../../protocol/runs-on.js';
 import type { Exchange, Outcome } from '../../protocol/scenario-host.js';
 import type { Subject } from '../../protocol/subject.js';
 import type { CaseResult } from '../results/schema.js';
@@ -48,7 +49,8 @@ export async function runScenarios(
   return scenarios.map(({ id, rule, grade, title, file, line, own }) => {
     const run = ended.get(`${file}:${line}`);
     if (!run) throw new Error(`Cucumber did not run ${file}:${line}`);
-    const { outcome, exchanges } = run;
+    const { outcome } = run;
+    const exchanges = run.exchanges.map((exchange) => ({ ...exchange, input: asRun(subject.hello, exchange.input) }));
     const last = exchanges.at(-1);
     const result: CaseResult = {
       id,

@@ -4,7 +4,7 @@ import type { OperationName } from '../../protocol/operations.js';
 import { replyTo, type Engine } from '../../protocol/reference.js';
 import type { Exchange } from '../../protocol/scenario-host.js';
 import type { CaseResult, Results, RuleResult } from '../results/schema.js';
-import { MISREADINGS } from './catalog.js';
+import { ALTERNATIVES, MISREADINGS } from './catalog.js';
 import { engineNamed } from './engines.js';
 import type { Misreading } from './patch.js';
 
@@ -44,8 +44,17 @@ export function diagnose(results: Results, evidence: Evidence = new Map()): Resu
   };
 }
 
+/** The engine of a misreading or an alternative of this rule that gives all of these answers. */
+export function engineBehind(rule: string, exchanges: readonly Exchange[]): Engine | undefined {
+  const answered = exchanges.filter(({ answer }) => answer.kind !== 'unsupported');
+  return [...MISREADINGS, ...ALTERNATIVES]
+    .filter((known) => known.rule === rule)
+    .map(({ name }) => engineNamed(name))
+    .find((engine) => answered.every((exchange) => agrees(exchange, engine)));
+}
+
 /** Whether an engine (by default the reference) gives this answer. A subject may leave its draw counts out. */
-function agrees({ op, input, answer }: Exchange, engine?: Engine): boolean {
+export function agrees({ op, input, answer }: Exchange, engine?: Engine): boolean {
   const own = answerOf(op, replyTo(op, input, engine));
   if (own.kind === 'refused') return answer.kind === 'refused' && answer.error.code === own.error.code;
   if (own.kind !== 'output' || answer.kind !== 'output') return false;

@@ -3,6 +3,7 @@ import seedrandom from 'seedrandom';
 import type { StreamSource } from '../../engine/random/stream.js';
 import { ask, type Answer } from '../../protocol/ask.js';
 import { schemaOf } from '../../protocol/compiled.js';
+import { asRun } from '../../protocol/runs-on.js';
 import type { Exchange } from '../../protocol/scenario-host.js';
 import type { Hello, Subject } from '../../protocol/subject.js';
 import { FALSE_ACCUSATION_BOUND, surveyCases, surveyOf } from '../audit/survey.js';
@@ -38,7 +39,7 @@ function withStreams({ op }: Drill, exercise: object, { accepts }: Hello, random
 
 export function requestsOf(drill: Drill, hello: Hello): object[] {
   const random = seedrandom(drill.id);
-  return drill.exercises().map((exercise) => withStreams(drill, exercise, hello, random));
+  return drill.exercises().map((exercise) => asRun(hello, withStreams(drill, exercise, hello, random)));
 }
 
 type Reviewed = { exchange: Exchange; play: Play; seen: Inspection };

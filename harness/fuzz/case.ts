@@ -2,6 +2,7 @@ import { answerOf, whyUnsupported, type Answer } from '../../protocol/ask.js';
 import type { OperationName } from '../../protocol/operations.js';
 import { replyTo } from '../../protocol/reference.js';
 import type { Reply, Subject } from '../../protocol/subject.js';
+import { OTHER_WORLD } from '../../protocol/worlds.js';
 import { judgeAnswer, type Judgement, type JudgeOptions, type Trace } from '../judge/judge.js';
 
 /** One generated request, with the oracle's output and the subject's reply. */
@@ -11,7 +12,7 @@ export interface FuzzCase extends Trace {
   unsent?: string;
 }
 
-/** Undefined if the oracle refuses the input, which is then never sent. */
+/** Undefined if the oracle refuses the input, or it is of a world that the subject lacks. It is then never sent. */
 export function startCase(subject: Subject, op: OperationName, input: object): Promise<FuzzCase> | undefined {
   const own = replyTo(op, input);
   if ('error' in own) {
@@ -20,6 +21,7 @@ export function startCase(subject: Subject, op: OperationName, input: object): P
   }
   const trace = { op, input, expected: own.output };
   const unsent = whyUnsupported(subject.hello, op, input, { anyGenerator: true });
+  if (unsent === OTHER_WORLD) return undefined;
   if (unsent) return Promise.resolve({ ...trace, unsent, reply: { error: { code: 'unsupported', message: unsent } } });
   return subject.call(op, input).then((reply) => ({ ...trace, reply }));
 }
@@ -35,10 +37,11 @@ export function judgeCase(fuzzCase: FuzzCase, options: JudgeOptions): Judgement 
 }
 
 /** Disagreements of one kind are taken for one mistake. */
-export function kindOf(op: string, { verdict, rule }: Judgement): string {
+export function kindOf(op: string, { verdict, rule, waivedBy = [] }: Judgement): string {
+  if (verdict === 'waived') return `${op} waived ${waivedBy.toSorted().join()}`;
   return verdict === 'errored' ? `${op} errored` : `${op} ${verdict} ${rule}`;
 }
 
 export function disagrees({ verdict }: Judgement): boolean {
-  return verdict !== 'passed' && verdict !== 'unsupported';
+  return !['passed', 'unsupported', 'waived'].includes(verdict);
 }

@@ -10,7 +10,7 @@ import { inputAt, shrink } from './shrink.js';
 import { count, findingsOf, keepTry, type Findings, type Tally } from './tally.js';
 import { startCase, type FuzzCase } from './case.js';
 
-export interface FuzzOptions extends Pick<JudgeOptions, 'require' | 'ignore'> {
+export interface FuzzOptions extends Pick<JudgeOptions, 'require' | 'ignore' | 'waivers'> {
   operations: readonly OperationName[];
   seed: number;
   cases: number;

@@ -35,7 +35,8 @@ export function keepTry(tally: Tally, fuzzCase: FuzzCase, options: JudgeOptions)
   const isExact = isJudgedWhole && 'output' in reply && isSame(expected, reply.output);
   const judgement = isExact ? undefined : judgeCase(fuzzCase, options);
   const agrees = !judgement || !disagrees(judgement);
-  const kind = agrees ? `${op} ${judgement?.verdict ?? 'passed'}` : kindOf(op, judgement);
+  const isTold = judgement && (!agrees || judgement.verdict === 'waived');
+  const kind = isTold ? kindOf(op, judgement) : `${op} ${judgement?.verdict ?? 'passed'}`;
 
   const group = tally.get(kind) ?? { fuzzCase, count: 0, kept: [], isSettled: agrees };
   tally.set(kind, group);
@@ -62,6 +63,10 @@ function caseOf({ fuzzCase, count, kept }: Group, judgement: Judgement, options:
   const common = { kind: 'fuzz', operation: op, inputs: count, ...judgement } as const;
   if (judgement.verdict === 'unsupported')
     return { id: `fuzz.${op}.unsupported`, title: `Generated inputs of ${op} that were not judged`, ...common };
+  if (judgement.verdict === 'waived') {
+    const id = `fuzz.${op}.waived.${judgement.waivedBy!.toSorted().join('.')}`;
+    return { id, title: `Generated inputs of ${op} that differ only as the waivers allow`, ...common };
+  }
   if (judgement.verdict === 'passed') {
     const rules = new Set(kept.flatMap((one) => judgeCase(one, options).rules ?? []));
     return { id: `fuzz.${op}`, title: `Generated inputs of ${op} that agree`, ...common, rules: [...rules] };

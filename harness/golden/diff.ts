@@ -17,6 +17,7 @@ import { judgeReply, withSides } from './run.js';
 export interface DiffOptions {
   require?: Grade;
   ignore?: readonly Aspect[];
+  waivers?: JudgeOptions['waivers'];
 }
 
 export interface Diff {
@@ -41,7 +42,7 @@ export function diffFiles(a: string, b: string, options: DiffOptions): Diff {
   const [ours, theirs] = [entriesAt(a, b), entriesAt(b)];
   if (isAnswer(ours[0]!)) throw new InputError(`${a} holds answers: give the cases first, and the answers second`);
   // Answers are someone else's engine, as an adapter is. Between two traces, any difference is worth the exit status.
-  const judging = { ignore: options.ignore, require: options.require ?? (theirs.some(isAnswer) ? 'documented' : 'assumed') };
+  const judging = { ...options, require: options.require ?? (theirs.some(isAnswer) ? 'documented' : 'assumed') };
   if (plainOperation(ours[0]!)) return { require: judging.require, cases: diffOutputs(ours, theirs, judging), notes: [] };
 
   const cases = statedCases(ours).map(recordedCase);

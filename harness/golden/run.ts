@@ -5,10 +5,12 @@ import type { Reply, Subject } from '../../protocol/subject.js';
 import { judgeAnswer, scopeOfTrace, whyNothingIsCompared } from '../judge/judge.js';
 import type { Judgement, JudgeOptions } from '../judge/judge.js';
 import { isSame } from '../judge/values.js';
+import { NO_SUCH_REQUEST } from '../mods/scope.js';
+import { onItsData } from '../mods/traces.js';
 import type { CaseResult } from '../results/schema.js';
 import type { FiledCase } from './case.js';
 
-export interface GoldenOptions extends Pick<JudgeOptions, 'require' | 'ignore'> {
+export interface GoldenOptions extends Pick<JudgeOptions, 'require' | 'ignore' | 'waivers'> {
   onCase?: () => void;
 }
 
@@ -18,12 +20,17 @@ const OPEN_CALLS = 256;
 /** One result for each case, in the order given. */
 export function runGolden(subject: Subject, cases: readonly FiledCase[], options: GoldenOptions): Promise<CaseResult[]> {
   const judging = { ...options, ownGenerator: subject.hello.generator === 'own' };
+  async function judge(filed: FiledCase): Promise<CaseResult> {
+    const { op, rules, grade } = filed;
+    const unasked = (message: string): CaseResult =>
+      resultOf(filed, { verdict: 'unsupported', rule: rules[0]!, rules, grade, message });
+    const reason = whyUnsupported(subject.hello, op, filed.input, { anyGenerator: true }) ?? whyNotAsked(filed, judging);
+    if (reason) return unasked(reason);
+    const one = onItsData(subject.hello, filed);
+    return one ? judgeReply(one, await send(subject, op, one.input), judging, subject.hello.name === PACKAGE.name) : unasked(NO_SUCH_REQUEST);
+  }
   async function run(one: FiledCase): Promise<CaseResult> {
-    const { op, input, rules, grade } = one;
-    const reason = whyUnsupported(subject.hello, op, input, { anyGenerator: true }) ?? whyNotAsked(one, judging);
-    const result = reason
-      ? resultOf(one, { verdict: 'unsupported', rule: rules[0]!, rules, grade, message: reason })
-      : judgeReply(one, await send(subject, op, input), judging, subject.hello.name === PACKAGE.name);
+    const result = await judge(one);
     options.onCase?.();
     return result;
   }

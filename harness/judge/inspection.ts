@@ -15,13 +15,13 @@ export interface Breach {
   line?: number;
   expected: string;
   actual: string;
+  /** The other rules without which it would be no breach. It has the weakest of their grades. */
+  restsOn?: readonly RuleId[];
 }
 
 export interface Finding extends Breach {
   rule: RuleId;
   aspect: Aspect;
-  /** The weaker rules without which it would be no breach. */
-  restsOn?: readonly RuleId[];
 }
 
 /** A rule that a test may be about: whether it bears on what was seen, and whether it would explain a breach there. */
@@ -95,6 +95,6 @@ export function breach(where: Where, expected: string, actual: string | number):
   return { ...(typeof where === 'string' ? { where } : where), expected, actual: String(actual) };
 }
 
-export function inWave(index: number): Where {
+export function inWave(index: number): Pick<Breach, 'where' | 'wave'> {
   return { where: `wave ${index + 1}`, wave: index + 1 };
 }

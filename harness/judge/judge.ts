@@ -1,5 +1,5 @@
 import type { RuleId } from '../../engine/rule-id.js';
-import { needsOf, type Answer } from '../../protocol/ask.js';
+import { NEEDS, needsOf, type Answer } from '../../protocol/ask.js';
 import type { Aspect } from '../../protocol/aspects.js';
 import { validatorOf } from '../../protocol/compiled.js';
 import { GRADES, isRequired, weakest, type Grade } from '../../protocol/grades.js';
@@ -7,9 +7,11 @@ import type { Draw, OperationName, StreamSource } from '../../protocol/operation
 import { replyTo } from '../../protocol/reference.js';
 import type { ProtocolError } from '../../protocol/subject.js';
 import { tableOf } from '../chapters/index.js';
-import { inspect } from '../chapters/inspect.js';
+import { inspect, inspectPastWaivers } from '../chapters/inspect.js';
 import type { CaseResult } from '../results/schema.js';
+import { gradeOf } from '../rules/registry.js';
 import { divergenceOf, drawsOf, placeOf, whereOf } from './divergence.js';
+import { explainersOf, withoutExcused, type TriedWaiver, type Wrong } from './excuses.js';
 import type { Recording } from './field.js';
 import type { Finding } from './inspection.js';
 import { isSame, valueText } from './values.js';
@@ -29,6 +31,7 @@ export interface JudgeOptions {
   native?: boolean;
   /** Only the two outputs are known, and `input` is a guess that must explain nothing, and that no invariant may use. */
   guessedInput?: boolean;
+  waivers?: readonly TriedWaiver[];
 }
 
 /** What a case's result says of its verdict. */
@@ -55,10 +58,23 @@ export function judgeAnswer(trace: Trace, answer: Answer, options: JudgeOptions)
     };
   }
   if (answer.kind === 'unsupported') return { verdict: 'unsupported', rule, ...scope, message: answer.reason };
-  const blame =
+  const found =
     answer.kind === 'refused'
+      ? { ...NOTHING_WRONG, waivedBy: excusesOfRefusal(trace, answer.error, compared, options) }
+      : wrongIn(trace, output, compared, options);
+  const isWrong = answer.kind === 'refused' || found.differences.length + found.findings.length > 0;
+  const explainers = isWrong ? explainersOf(options.waivers ?? [], { ...trace, answer }) : [];
+  const wrong = explainers.length > 0 ? { ...NOTHING_WRONG, waivedBy: explainers } : found;
+  const blame =
+    answer.kind === 'refused' && wrong.waivedBy.length === 0
       ? blameRefusal(trace, answer.error, compared, options)
-      : blameOutput(trace, output, compared, options);
+      : blameOutput(trace, output, wrong, options);
+  const { waivedBy } = wrong;
+  const isRequiredField = ({ grade }: Comparison): boolean => isRequired(grade, options.require);
+  if (!blame && waivedBy[0]) {
+    const checkedInPart = answer.kind === 'output' && compared.some((one) => isRequiredField(one) && one.agrees);
+    return { verdict: 'waived', rule: waivedBy[0], grade: gradeOf(waivedBy[0]), waivedBy, checkedInPart };
+  }
   if (!blame && compared.length === 0)
     return { verdict: 'unsupported', rule, ...scope, message: whyNothingIsCompared(trace, options) };
   if (!blame) return { verdict: 'passed', rule, ...scope };
@@ -66,11 +82,11 @@ export function judgeAnswer(trace: Trace, answer: Answer, options: JudgeOptions)
   const isWhole = !trace.partial && validatorOf(trace.op, 'output')(trace.expected);
   const exchange = { op: trace.op, input: trace.input, ...(isWhole && { expected: trace.expected }) };
   const fails = isRequired(blame.grade, options.require);
-  const checkedInPart =
-    !fails && answer.kind === 'output' && compared.some(({ grade }) => isRequired(grade, options.require));
+  const checkedInPart = !fails && answer.kind === 'output' && compared.some(isRequiredField);
   return {
     verdict: fails ? 'failed' : 'advisory',
     ...(checkedInPart && { checkedInPart }),
+    ...(waivedBy.length > 0 && { waivedBy }),
     ...blame,
     exchange: answer.kind === 'output' ? { ...exchange, actual: output } : exchange,
   };
@@ -91,7 +107,7 @@ function isForeign({ input }: Trace, { ownGenerator }: JudgeOptions): boolean {
 }
 
 export function whyNothingIsCompared(trace: Trace, options: JudgeOptions): string {
-  if (isForeign(trace, options)) return "needs the game's generator";
+  if (isForeign(trace, options)) return NEEDS.generator;
   return options.ignore?.length ? '--ignore masks all of it' : 'it holds nothing that the answer can be compared with';
 }
 
@@ -109,16 +125,46 @@ function comparisons(trace: Trace, output: unknown, options: JudgeOptions): Comp
 
 type Blame = Pick<Judgement, 'rule' | 'grade' | 'expected' | 'actual' | 'divergence'>;
 
-/** The first difference at a required grade, or else the first. A broken invariant counts as a documented one. */
-function blameOutput(trace: Trace, output: unknown, compared: Comparison[], options: JudgeOptions): Blame | undefined {
-  if (options.native && isSame(trace.expected, output)) return undefined;
+const NOTHING_WRONG: Wrong = { differences: [], findings: [], waivedBy: [] };
+
+function wrongIn(trace: Trace, output: unknown, compared: Comparison[], options: JudgeOptions): Wrong {
+  const { waivers = [], ignore = [] } = options;
+  if (options.native && isSame(trace.expected, output)) return NOTHING_WRONG;
   const differences = compared.filter(({ agrees }) => !agrees);
+  const needsNoInspection = options.guessedInput || isSame(compared[0]?.at.oracle, output);
+  const inspector = waivers.length > 0 ? inspectPastWaivers : inspect;
+  const found = needsNoInspection ? [] : inspector(trace.op, trace.input, output).certain;
+  const findings = found.filter(({ aspect }) => !ignore.includes(aspect));
+  if (waivers.length === 0) return { differences, findings, waivedBy: [] };
+
+  // A finding about the same thing may know of a waived rule that the table does not cite.
+  const informed = differences.map((difference) => {
+    const about = findings.filter((finding) => isAbout(finding, trace)(difference));
+    return { ...difference, cited: [...difference.cited, ...about.map(({ rule }) => rule)] };
+  });
+  return withoutExcused(waivers, trace.op, informed, findings);
+}
+
+/** A changed rule may need more draws than a tape has. */
+function excusesOfRefusal(
+  trace: Trace,
+  error: ProtocolError,
+  compared: Comparison[],
+  { waivers = [] }: JudgeOptions,
+): RuleId[] {
+  const broken = isOutOfTape(trace, error) ? waivers.filter(({ holds }) => !holds) : [];
+  return withoutExcused(broken, trace.op, compared, []).waivedBy;
+}
+
+/** The first difference at a required grade, or else the first. A broken invariant counts as a documented one. */
+function blameOutput(
+  trace: Trace,
+  output: unknown,
+  { differences, findings }: Wrong,
+  options: JudgeOptions,
+): Blame | undefined {
   const [first] = differences;
   const required = differences.find(({ grade }) => isRequired(grade, options.require));
-  const needsNoInspection = options.guessedInput || isSame(compared[0]?.at.oracle, output);
-  const found = needsNoInspection ? [] : inspect(trace.op, trace.input, output).certain;
-  const findings = found.filter(({ aspect }) => !options.ignore?.includes(aspect));
-
   const difference = required ?? (findings[0] ? differences.find(isAbout(findings[0], trace)) : first);
   // A finding about the same thing knows better than a table which rule broke.
   const finding = required ? findings.find((finding) => isAbout(finding, trace)(required)) : findings[0];
@@ -150,17 +196,20 @@ function isAbout(finding: Finding, { op }: Trace): (difference: Comparison) => b
     finding.wave === (list === 'waves' && typeof index === 'number' ? index + 1 : undefined);
 }
 
-/** Another order of draws can exhaust a tape, or loop on one. Any other refusal withholds the best-founded field too. */
+/** Another order of draws can exhaust a tape, or loop on one. */
+function isOutOfTape({ input }: Trace, { code }: ProtocolError): boolean {
+  const sources = Object.values((input as { streams?: Record<string, StreamSource> }).streams ?? {});
+  return sources.some((source) => 'tape' in source && code === (source.repeat ? 'limit-exceeded' : 'tape-exhausted'));
+}
+
+/** Running out of tape is blamed on the weakest draw count. Any other refusal withholds the best-founded field too. */
 function blameRefusal(
   trace: Trace,
   error: ProtocolError,
   compared: Comparison[],
   options: JudgeOptions,
 ): Blame | undefined {
-  const sources = Object.values((trace.input as { streams?: Record<string, StreamSource> }).streams ?? {});
-  const isExcused = sources.some(
-    (source) => 'tape' in source && error.code === (source.repeat ? 'limit-exceeded' : 'tape-exhausted'),
-  );
+  const isExcused = isOutOfTape(trace, error);
   const all = isExcused ? comparisons(trace, trace.expected, { ...options, ignore: [] }) : compared;
   const counts = all.filter(({ field }) => field.aspect === 'draws');
   const candidates = isExcused && counts.length > 0 ? counts : all;

@@ -2,7 +2,7 @@ import type { RuleId } from '../../engine/rule-id.js';
 import { isRequired, weakest, type Grade } from '../../protocol/grades.js';
 import { gradeOf } from '../rules/registry.js';
 import { eventPlaces } from './events.js';
-import type { Field, Place, Recording, SideBySide, Table } from './field.js';
+import type { Field, Place, Recording, Rules, SideBySide, Table } from './field.js';
 import { isNear } from './tolerance.js';
 import { hasSameEntries, isObject, isSame, type Path } from './values.js';
 
@@ -13,6 +13,8 @@ export interface Comparison extends Place {
   grade: Grade;
   /** The weaker rules, if any, that give it a grade below its own rule's. */
   restsOn: RuleId[];
+  /** Its rule, and all that it rests on. */
+  cited: Rules;
 }
 
 /** Lists whose difference in length, or in order, one field has already reported. */
@@ -85,5 +87,5 @@ function graded({ field, path, theirIndex, at }: Place): Comparison[] {
   const grade = weakest(rules.map(gradeOf));
   const restsOn = gradeOf(rule) === grade ? [] : rules.filter((id) => gradeOf(id) === grade);
   const isRounding = isClose && !agrees && isRequired(grade, 'documented');
-  return [{ field, path, theirIndex, at, agrees, rule, grade: isRounding ? 'inferred' : grade, restsOn }];
+  return [{ field, path, theirIndex, at, agrees, rule, grade: isRounding ? 'inferred' : grade, restsOn, cited: rules }];
 }

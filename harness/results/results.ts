@@ -2,6 +2,8 @@ import { CORE_OPERATIONS } from '../../protocol/core.js';
 import { isRequired, type Grade } from '../../protocol/grades.js';
 import { PACKAGE } from '../../protocol/package.js';
 import type { Hello } from '../../protocol/subject.js';
+import type { Evidence } from '../diagnose/diagnose.js';
+import type { TriedWaiver } from '../judge/excuses.js';
 import { readRules, type Rule } from '../rules/registry.js';
 import type { CaseResult, Results, RuleResult } from './schema.js';
 
@@ -11,6 +13,9 @@ export interface Run {
   subject: Omit<Hello, 'protocol'>;
   require: Grade;
   cases: CaseResult[];
+  evidence?: Evidence;
+  waivers?: readonly TriedWaiver[];
+  advice?: string;
   notes?: readonly string[];
   /** Reasons, other than a case's verdict, why the run fails: a stale baseline, say. */
   complaints?: readonly string[];
@@ -26,6 +31,10 @@ export const EXIT_STATUS = { conforms: 0, 'does-not-conform': 1, 'not-judged': 2
 
 export function isFailure({ verdict }: CaseResult): boolean {
   return verdict === 'failed' || verdict === 'errored';
+}
+
+export function disagrees({ verdict }: Pick<CaseResult, 'verdict'>): boolean {
+  return verdict === 'failed' || verdict === 'advisory';
 }
 
 /** It neither bears its rule out nor tells against it. */
@@ -51,11 +60,12 @@ export function ruleVerdict(cases: readonly CaseResult[]): RuleResult['verdict']
   if (cases.some(({ verdict }) => verdict === 'advisory')) return 'advisory';
   if (cases.every(({ verdict }) => verdict === 'unsupported')) return 'unsupported';
   if (cases.every(isUndecided)) return 'inconclusive';
+  if (cases.every((result) => result.verdict === 'waived' || isUndecided(result))) return 'waived';
   return cases.every(({ verdict }) => verdict === 'passed') ? 'passed' : 'partial';
 }
 
 export function resultsOf(run: Run): Results {
-  const { command, require, cases, notes = [], complaints = [] } = run;
+  const { command, require, cases, notes = [], complaints = [], waivers = [], advice } = run;
   const { name, version, operations, accepts, generator } = run.subject;
   const summary: Results['summary'] = { passed: 0, failed: 0, advisory: 0, errored: 0, unsupported: 0 };
   for (const { verdict } of cases) summary[verdict] = (summary[verdict] ?? 0) + 1;
@@ -63,6 +73,7 @@ export function resultsOf(run: Run): Results {
   const [conclusion, finding] = conclude(run);
   const count = (wanted: RuleResult['verdict']): number => rules.filter(({ verdict }) => verdict === wanted).length;
   const inPart = count('partial') > 0 ? `, and ${count('partial')} more in part` : '';
+  const waived = waivers.length > 0 ? `, with ${waivers.length} waived rule${waivers.length === 1 ? '' : 's'}` : '';
 
   return {
     format: 'pvz2-oracle-results',
@@ -72,7 +83,9 @@ export function resultsOf(run: Run): Results {
     subject: { name, version, operations, accepts, generator },
     require,
     conclusion,
-    headline: `${finding}: ${count('passed')} of ${rules.length} rules were shown to hold${inPart}.`,
+    headline: `${finding}${waived}: ${count('passed')} of ${rules.length} rules were shown to hold${inPart}.`,
+    ...(advice && { advice }),
+    ...(waivers.length > 0 && { waivers: waivers.map((waiver) => accountOf(waiver, cases)) }),
     summary,
     fixFirst: failedRules(rules, cases),
     implementNext: missingOperations(run),
@@ -80,6 +93,13 @@ export function resultsOf(run: Run): Results {
     rules,
     cases,
   };
+}
+
+function accountOf(
+  { rule, reason }: TriedWaiver,
+  cases: readonly CaseResult[],
+): NonNullable<Results['waivers']>[number] {
+  return { rule, reason, excuses: cases.filter(({ waivedBy }) => waivedBy?.includes(rule)).length };
 }
 
 function judgeRules({ cases, onlyRules, ownRules = [] }: Run): RuleResult[] {

@@ -56,7 +56,7 @@ const Case = Type.Object({
   rule: Text('The rule that it counts for or against.'),
   rules: Optional(Texts('If it did not disagree, every rule that it counts for.')),
   grade: Grade,
-  verdict: OneOf(['passed', 'failed', 'advisory', 'errored', 'unsupported', 'inconclusive']),
+  verdict: OneOf(['passed', 'failed', 'advisory', 'errored', 'unsupported', 'inconclusive', 'waived']),
   title: Text(),
   operation: Optional(Text()),
   inputs: Optional(Type.Integer({ description: 'In a fuzz, how many generated inputs it stands for.' })),
@@ -71,7 +71,14 @@ const Case = Type.Object({
   baselined: Optional(
     Type.Boolean({ description: 'The baseline lists it with this verdict, so it does not fail the run.' }),
   ),
-  checkedInPart: Optional(Type.Boolean({ description: 'An advisory trace whose fields of a required grade agreed.' })),
+  more: Optional(
+    Type.Integer({ description: 'On the last breach of a rule that is listed, how many more there are.' }),
+  ),
+  blockedBy: Optional(Text('The broken rule that makes it inconclusive.')),
+  waivedBy: Optional(Texts('The waived rules that excuse some difference in it.')),
+  checkedInPart: Optional(
+    Type.Boolean({ description: 'An advisory or waived trace whose fields of a required grade agreed.' }),
+  ),
   exchange: Optional(Exchange),
   divergence: Optional(Divergence),
   distribution: Optional(Distribution),
@@ -80,7 +87,7 @@ const Case = Type.Object({
 const Rule = Type.Object({
   id: Text(),
   grade: Grade,
-  verdict: OneOf(['passed', 'failed', 'advisory', 'partial', 'unsupported', 'inconclusive']),
+  verdict: OneOf(['passed', 'failed', 'advisory', 'partial', 'unsupported', 'inconclusive', 'waived']),
   chapter: Text(),
   title: Text(),
   statement: Text(),
@@ -131,6 +138,12 @@ export const ResultsSchema = Type.Object({
   require: Grade,
   conclusion: OneOf(['conforms', 'does-not-conform', 'not-judged'], 'Exit status 0, 1 and 2.'),
   headline: Text(),
+  advice: Optional(Text('What to try before reading any failure.')),
+  waivers: Optional(
+    Type.Array(Type.Object({ rule: Text(), reason: Optional(Text()), excuses: Count }), {
+      description: 'The rules that were set aside, and in how many cases each excused a difference.',
+    }),
+  ),
   summary: Type.Object(
     {
       passed: Count,
@@ -139,6 +152,7 @@ export const ResultsSchema = Type.Object({
       errored: Count,
       unsupported: Count,
       inconclusive: Optional(Count),
+      waived: Optional(Count),
     },
     { description: 'Cases, by verdict.' },
   ),

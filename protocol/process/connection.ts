@@ -44,9 +44,9 @@ export class Connection<Sent extends Request> {
   #watch?: NodeJS.Timeout;
   #state: 'open' | 'closing' | 'failed' = 'open';
 
-  constructor(argv: readonly string[], listener: Listener<Sent>) {
+  constructor({ argv, cwd }: { argv: readonly string[]; cwd?: string }, listener: Listener<Sent>) {
     this.#listener = listener;
-    this.#program = startProgram(argv, (chunk) => this.#read(chunk));
+    this.#program = startProgram(argv, (chunk) => this.#read(chunk), cwd);
     void this.#program.ended.then((how) => this.#fail(how));
   }
 

@@ -4,6 +4,7 @@ import { Connection, type Listener, type Request } from './connection.js';
 
 export interface Launch {
   argv: readonly string[];
+  cwd?: string;
   timeoutSeconds: number;
   startupSeconds: number;
 }
@@ -49,7 +50,7 @@ export class Copy<Sent extends Request> {
 
   start(): Promise<Hello | Fault> {
     this.#state = 'starting';
-    this.#connection = new Connection<Request>(this.#launch.argv, {
+    this.#connection = new Connection<Request>(this.#launch, {
       noise: (line) => this.#owner.noise(line),
       stray: (kind, message) => this.#owner.stray(kind, message),
       replied: (request, reply) => (request === HELLO ? this.#greet(reply) : this.#replied(request as Sent, reply)),

@@ -20,9 +20,13 @@ export interface Program {
   kill(): Promise<unknown>;
 }
 
-export function startProgram([file = '', ...args]: readonly string[], onStdout: (chunk: Buffer) => void): Program {
+export function startProgram(
+  [file = '', ...args]: readonly string[],
+  onStdout: (chunk: Buffer) => void,
+  cwd?: string,
+): Program {
   // In a process group of its own, it can be ended together with its children.
-  const child = execa(file, args, { buffer: false, reject: false, detached: !ON_WINDOWS });
+  const child = execa(file, args, { cwd, buffer: false, reject: false, detached: !ON_WINDOWS });
   let stderr = '';
   let isGone = false;
   child.stdout.on('data', onStdout);

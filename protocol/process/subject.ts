@@ -12,6 +12,8 @@ export interface AdapterSettings {
   startupSeconds?: number;
   /** How many copies to run. */
   jobs?: number;
+  /** The folder that it runs in. */
+  cwd?: string;
   /** Closes the subject. */
   signal?: AbortSignal;
 }
@@ -23,7 +25,7 @@ export async function startAdapter(argv: readonly string[], settings: AdapterSet
   const { timeoutSeconds = DEFAULT_TIMEOUT_SECONDS, startupSeconds = startupAllowance(timeoutSeconds) } = settings;
   if (!argv[0]) throw new InputError("the adapter's command is empty");
   if (settings.signal?.aborted) throw new InputError('the run was interrupted');
-  const pool = new Pool({ argv, timeoutSeconds, startupSeconds }, settings.jobs ?? 1);
+  const pool = new Pool({ argv, cwd: settings.cwd, timeoutSeconds, startupSeconds }, settings.jobs ?? 1);
   settings.signal?.addEventListener('abort', () => void pool.close());
 
   const greetings = await pool.start();

@@ -7,6 +7,7 @@ import { DistributionOverview } from './distributions.js';
 import { Advisories, FixFirst } from './fix-list.js';
 import { ImplementNext } from './operations.js';
 import { GLYPHS, Phrase, type Verdict } from './parts.js';
+import { Advice, Waivers } from './waivers.js';
 import { useWords } from './words.js';
 
 const MOST_NOTES = 30;
@@ -18,11 +19,13 @@ export function Overview({ results }: { results: Results }): VNode {
       <Hero results={results} />
       <div class="advice">
         <div class="findings">
+          <Advice advice={results.advice} />
           <FixFirst results={results} />
           <Advisories results={results} />
           <DistributionOverview results={results} />
         </div>
         <div>
+          <Waivers waivers={results.waivers} />
           <Notes notes={results.notes} />
           <ImplementNext missing={results.implementNext} />
         </div>

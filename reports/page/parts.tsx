@@ -10,6 +10,7 @@ export const GLYPHS = {
   partial: '◐',
   unsupported: '–',
   inconclusive: '?',
+  waived: '≠',
   'not-run': '·',
 };
 export type Verdict = keyof typeof GLYPHS;

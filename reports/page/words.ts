@@ -2,6 +2,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Results } from '../../harness/results/schema.js';
 import { plural } from '../text.js';
+import { whatItExcuses, type Waiver } from '../waivers.js';
 
 /**
  * Every word of a report's own. A function fills in values, and `{name}` stands for a link or for code, or is filled by
@@ -60,6 +61,12 @@ export const ENGLISH = {
     then: 'Then {rules}.',
     again: 'Again',
     notes: 'Notes',
+  },
+
+  waivers: {
+    heading: 'Waivers',
+    meaning: 'These rules are set aside, with the differences that follow from them. They never count as passed.',
+    excuses: (waiver: Waiver) => `${whatItExcuses(waiver)}.`,
   },
 
   operations: {

@@ -1,14 +1,25 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { compareWithBaseline, parseBaseline, updatedBaseline } from '../../dist/harness/check/baseline.js';
+import { compareWithBaseline } from '../../dist/harness/baseline/compare.js';
+import { parseBaseline } from '../../dist/harness/baseline/text.js';
+import { updatedBaseline } from '../../dist/harness/baseline/update.js';
 import { fixture } from '../support/adapters.js';
 import { check } from '../support/check.js';
 import { oracle, scratchFolder } from '../support/cli.js';
+import { changedExample, CHANGES, judged } from '../support/python-example.js';
 
 const casesOf = (verdicts) => Object.entries(verdicts).map(([id, verdict]) => ({ id, verdict, message: 'why' }));
 const leftOut = (id) => id === 'elsewhere';
-const compare = (text, verdicts) => compareWithBaseline(parseBaseline('known', text), casesOf(verdicts), leftOut);
+const subject = { operations: [], accepts: [], generator: 'own' };
+const runOf = (verdicts) => ({
+  command: 'check',
+  subject,
+  cases: casesOf(verdicts),
+  wasLeftOut: leftOut,
+  isOwnSuite: true,
+});
+const compare = (text, verdicts) => compareWithBaseline(parseBaseline('known', text), runOf(verdicts));
 
 test.each([
   ['failed a', { a: 'passed' }, 'known:1: a now passes'],
@@ -35,19 +46,15 @@ test.each([
   ['faild a', 'known:1: unknown verdict "faild"; did you mean "failed"?'],
   ['failed a\nerrored a', 'known:2: "a" is listed twice'],
   ['failed a because', 'known:1: expected a verdict and a case ID'],
-  ['version 2', 'this release reads version 1'],
+  ['version 3', 'this release reads versions 1 and 2'],
 ])('%j is refused', (text, message) => {
   expect(() => parseBaseline('known', text)).toThrow(message);
 });
 
 test('an update keeps comments and the entries that a filter left out, and lists no advisory', () => {
   const before = parseBaseline('known', 'version 1\n# rows\nfailed a  # next week\nfailed b\nfailed elsewhere\n');
-  const after = updatedBaseline(
-    before,
-    casesOf({ a: 'errored', b: 'passed', c: 'unsupported', d: 'advisory' }),
-    leftOut,
-  );
-  expect(after).toBe('version 1\n# rows\nerrored a  # next week\nfailed elsewhere\nunsupported c\n');
+  const after = updatedBaseline(before, runOf({ a: 'errored', b: 'passed', c: 'unsupported', d: 'advisory' }));
+  expect(after).toBe('version 2\ncommand check\n# rows\nerrored a  # next week\nfailed elsewhere\nunsupported c\n');
 });
 
 test('a baseline keeps a known failure green, and notices a new one and a cure', async () => {
@@ -56,7 +63,7 @@ test('a baseline keeps a known failure green, and notices a new one and a cure',
   const twice = { patched: 'multiplier-applied-twice' };
 
   expect((await check([...args, '--update-baseline'], twice)).exitCode).toBe(0);
-  expect(readFileSync(path, 'utf8')).toContain('\nfailed PLAN-09.once.1\n');
+  expect(readFileSync(path, 'utf8')).toMatch(/^failed PLAN-09.once.1 \S+ "wave 6's budget: 1718"$/m);
   writeFileSync(path, `\uFEFF${readFileSync(path, 'utf8')}`);
   expect((await check(args, twice)).exitCode).toBe(0);
   expect((await check(args, { patched: ['multiplier-applied-twice', 'wave-count-uncapped'] })).exitCode).toBe(1);
@@ -64,6 +71,65 @@ test('a baseline keeps a known failure green, and notices a new one and a cure',
   const cured = await check(args, {});
   expect(cured.exitCode).toBe(1);
   expect(cured.notes.join('\n')).toContain('PLAN-09.once.1 now passes');
+});
+
+test('version 1 allows any wrong answer, and any unsupported case that a later release added', () => {
+  const run = { ...runOf({ 'PLAN-09.once.1': 'failed', 'drill.later': 'unsupported' }), isOwnSuite: false };
+  const baseline = parseBaseline('known', 'version 1\nfailed PLAN-09.once.1');
+  expect(compareWithBaseline(baseline, run).complaints).toEqual([]);
+  const regressed = { ...run, cases: [...run.cases, ...casesOf({ 'RNG-01.skip': 'unsupported' })] };
+  expect(compareWithBaseline(baseline, regressed).complaints).toEqual([
+    expect.stringContaining('RNG-01.skip has turned'),
+  ]);
+});
+
+test('a fingerprint guards the whole answer to the same request, and a * allows any', () => {
+  const failing = (input, actual) => ({
+    ...runOf({}),
+    cases: [{ id: 'a', kind: 'golden', verdict: 'failed', actual: 'a "#" here', exchange: { input, actual } }],
+  });
+  const text = updatedBaseline(parseBaseline('known', ''), failing(1, [1, 2]));
+  const against = (run, written = text) => compareWithBaseline(parseBaseline('known', written), run);
+  expect(against(failing(1, [1, 2]))).toMatchObject({ complaints: [], notes: [] });
+  expect(against(failing(1, [1, 3])).complaints).toEqual([expect.stringContaining('a fails with another answer')]);
+  expect(against(failing(2, [1, 3]))).toMatchObject({
+    complaints: [],
+    notes: [expect.stringContaining('not compared')],
+  });
+
+  const any = updatedBaseline(parseBaseline('known', 'version 2\nfailed a *  # unseeded'), failing(1, [1, 2]));
+  expect(any).toContain('failed a *  # unseeded');
+  expect(against(failing(1, [1, 3]), any).complaints).toEqual([]);
+});
+
+test.for([
+  ['check', '--case', 'PLAN-07,KING-01'],
+  ['audit', '--samples', '20'],
+])('under a baseline of %s, a 3 that becomes a 4 is noticed', async (command, context) => {
+  const args = [...command, '--baseline', join(scratchFolder(), 'known.txt')];
+  const tripled = await changedExample(context, [CHANGES.flagTimes(3)]);
+  expect((await judged([...args, '--update-baseline'], tripled)).exitCode).toBe(0);
+  expect((await judged(args, tripled)).exitCode).toBe(0);
+  const changed = await judged(args, await changedExample(context, [CHANGES.flagTimes(4)]));
+  expect(changed.failed).toContain('PLAN-07');
+  expect(changed.notes.join('\n')).toContain('fails with another answer');
+});
+
+test('a missing operation is one line, and gaining or losing one is noticed', async () => {
+  const path = join(scratchFolder(), 'known.txt');
+  const args = ['--case', 'PLAN-01,KING-01,RNG-02', '--baseline', path];
+  const offering = (...operations) => ({ hello: { operations } });
+  await check([...args, '--update-baseline'], offering('plan.waves', 'rng.raw'));
+  expect(readFileSync(path, 'utf8')).toContain('\nmissing king.place\n');
+  expect(readFileSync(path, 'utf8')).not.toContain('KING-01');
+  expect((await check(args, offering('plan.waves', 'rng.raw'))).exitCode).toBe(0);
+  const { exitCode, notes } = await check(args, offering('plan.waves', 'king.place'));
+  expect(exitCode).toBe(1);
+  expect(notes.join('\n')).toMatch(/no longer offers rng.raw\n.*king.place is no longer missing/);
+
+  // As a baseline would be that was written before the operation existed.
+  writeFileSync(path, readFileSync(path, 'utf8').replace('missing king.place\n', ''));
+  expect((await check(args, offering('plan.waves', 'rng.raw'))).exitCode).toBe(0);
 });
 
 test('--complete fails on an unsupported case', async () => {

@@ -15,11 +15,13 @@ async function init(language) {
   return { cwd, workflow };
 }
 
-/** Checks the adapter with the command that its workflow gives. */
+/** Checks the adapter as its workflow does, by the command in pvz2-oracle.json. */
 async function expectToConform({ cwd, workflow }, launcher = []) {
-  const adapter = [...launcher, .../pvz2-oracle check .* -- (.*)/.exec(workflow)[1].split(' ')];
+  expect(workflow).toMatch(/pvz2-oracle check --report \S+$/m);
+  const command = /"adapter": "(.*)"/.exec(readFileSync(join(cwd, 'pvz2-oracle.json'), 'utf8'))[1];
+  const adapter = launcher.length > 0 ? ['--', ...launcher, ...command.split(' ')] : [];
   const flags = ['--json', '--operation', 'plan.waves', '--require', 'assumed'];
-  const { exitCode, stdout, stderr } = await oracle(['check', ...flags, '--', ...adapter], { cwd });
+  const { exitCode, stdout, stderr } = await oracle(['check', ...flags, ...adapter], { cwd });
   expect(exitCode, stderr).toBe(0);
   expect(JSON.parse(stdout).summary.passed).toBeGreaterThan(20);
 }
@@ -50,7 +52,11 @@ test("the TypeScript adapter and the tutorial's example type-check, a wrong shap
   symlinkSync(ROOT, inProject('node_modules/pvz2-oracle'), 'junction');
 
   const example = /```ts\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs', 'adapters.md'), 'utf8'))[1];
-  const wrongShape = "// @ts-expect-error\nserve({ name: '', operations: { 'plan.waves': () => ({ boss: 1 }) } });";
+  const wrongShape = `// @ts-expect-error
+serve({ name: '', operations: { 'plan.waves': () => ({ boss: 1 }) } });
+import { check } from 'pvz2-oracle';
+// @ts-expect-error
+export const typed = () => check({ operations: {}, waivers: { 'PLAN-7': 'no such rule' } });`;
   writeFileSync(inProject('example.mts'), example + wrongShape);
   const config = JSON.parse(readFileSync(inProject('tsconfig.adapter.json'), 'utf8'));
   config.files.push('example.mts');

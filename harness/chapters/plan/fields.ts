@@ -3,6 +3,7 @@ import { gameWith, type Overrides } from '../../../engine/data/game.js';
 import type { RuleId } from '../../../engine/rule-id.js';
 import type { Aspect } from '../../../protocol/aspects.js';
 import { field, FIXED, type Spot, type Table, type Tables } from '../../judge/field.js';
+import { isBoostedTwice } from './invariants.js';
 
 export const aspect: Aspect = 'plan';
 
@@ -21,7 +22,9 @@ function pointsRule({ input, oracle, i, expected, actual }: Planned): RuleId {
 
 function budgetRule(at: Planned): RuleId {
   const { flag, final } = at.oracle.waves[at.i] ?? {};
-  if (flag && final) return (at.actual as number) >= (at.expected as number) ? 'PLAN-09' : 'PLAN-07';
+  const points = at.oracle.waves.map(({ flag, final, budget }) => (flag || final ? budget / 2.5 : budget));
+  if (flag && final)
+    return at.actual === at.expected || isBoostedTwice(at.output.waves ?? [], points) ? 'PLAN-09' : 'PLAN-07';
   return flag ? 'PLAN-07' : final ? 'PLAN-08' : pointsRule(at);
 }
 

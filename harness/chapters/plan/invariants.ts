@@ -1,11 +1,13 @@
 import { worldOf } from '../../../engine/data/catalog.js';
+import { gameWith } from '../../../engine/data/game.js';
 import { PROFILE_NAMES, profileOverrides, settingsWith, type Settings } from '../../../engine/data/settings.js';
 import { flagSpacingOf, isBossLevel, LAST_LEVEL, planWaves, waveCountOf } from '../../../engine/generation/plan.js';
 import type { RuleId } from '../../../engine/rule-id.js';
 import type { ShownLevel } from '../../../files/game/shown-level.js';
+import type { Input, Output } from '../../../protocol/operations.js';
 import { NEEDS_LEVEL, NEEDS_WORLD, type Exhibit } from '../../judge/exhibit.js';
 import { also, type Rules } from '../../judge/field.js';
-import { breach, inWave, type Inspection } from '../../judge/inspection.js';
+import { breach, inWave, Inspection } from '../../judge/inspection.js';
 
 /** The plan as the level itself lays it out, so that a wrong wave count or spacing is reported once and no more. */
 export interface Outline {
@@ -42,6 +44,34 @@ export function checkPlan(exhibit: Exhibit, seen: Inspection): Outline {
   if (level !== undefined) return checkBudgets(exhibit, level, flags, seen);
   seen.skip(NEEDS_LEVEL, ...BUDGET_RULES);
   return { flags, misread: [] };
+}
+
+/** An answer to `plan.waves`. It shows its base points, so its boosts are also held to those. */
+export function inspectPlan(input: Input<'plan.waves'>, { flagSpacing, waves }: Output<'plan.waves'>): Inspection {
+  const { world, level } = input;
+  const shown = { world, level, flagSpacing, waves: waves.map((wave) => ({ ...wave, zombies: [] })) };
+  const exhibit = { ...gameWith(input), shown };
+  const seen = new Inspection();
+  const { flags } = checkPlan(exhibit, seen);
+  checkBudgets(
+    exhibit,
+    level,
+    flags,
+    seen,
+    waves.map(({ basePoints }) => basePoints),
+  );
+  return seen;
+}
+
+/** Whether the last wave has the square of the game's multiplier, or of the one that the level's first flag wave has. */
+export function isBoostedTwice(
+  waves: readonly { flag?: boolean; budget?: number }[],
+  points: readonly number[],
+): boolean {
+  const multiplierOf = (index: number): number => (waves[index]?.budget ?? NaN) / (points[index] ?? NaN);
+  const first = waves.slice(0, -1).findIndex(({ flag }) => flag);
+  const last = multiplierOf(waves.length - 1);
+  return [2.5, multiplierOf(first)].some((once) => once > 1 && Math.abs(last / once ** 2 - 1) < 0.01);
 }
 
 /** PLAN-03 */
@@ -107,12 +137,18 @@ function basePointsOf(settings: Settings, level: number, count: number): number[
 }
 
 /** PLAN-04, PLAN-05, PLAN-07, PLAN-08, PLAN-09, PLAN-10 */
-function checkBudgets(exhibit: Exhibit, level: number, flags: boolean[], seen: Inspection): Outline {
+function checkBudgets(
+  exhibit: Exhibit,
+  level: number,
+  flags: boolean[],
+  seen: Inspection,
+  basePoints?: number[],
+): Outline {
   const { shown, settings, catalog } = exhibit;
   const last = flags.length - 1;
   const isBoosted = (index: number): boolean => flags[index] === true || index === last;
   const boosted = (points: number[]): number[] => points.map((base, index) => (isBoosted(index) ? boost(base) : base));
-  const points = basePointsOf(settings, level, flags.length);
+  const points = basePoints ?? basePointsOf(settings, level, flags.length);
   const budgets = boosted(points);
 
   const misread: Outline['misread'] = [];
@@ -133,11 +169,10 @@ function checkBudgets(exhibit: Exhibit, level: number, flags: boolean[], seen: I
   // Once the base points have gone astray, the boosted waves that are built on them are not to blame.
   const astray = wrong.find((index) => !isBoosted(index));
   const ruleOf = (index: number): RuleId => {
-    const budget = shown.waves[index]!.budget!;
     if (known) return known.rule;
     if (astray !== undefined && index >= astray) return isBoosted(astray - 1) ? 'PLAN-10' : 'PLAN-04';
     if (!flags[index]) return 'PLAN-08';
-    return index === last && Math.abs(budget - 6.25 * points[index]!) < 3 ? 'PLAN-09' : 'PLAN-07';
+    return index === last && isBoostedTwice(shown.waves, points) ? 'PLAN-09' : 'PLAN-07';
   };
   for (const index of wrong) {
     const origin = isBoosted(index) ? ` (2.5 × ${points[index]}, rounded down)` : '';
@@ -148,6 +183,13 @@ function checkBudgets(exhibit: Exhibit, level: number, flags: boolean[], seen: I
   const outline = { flags, budgets, misread };
   if (shown.waves.every(({ budget }) => budget !== undefined)) seen.check(...budgetRulesOf(outline));
   return outline;
+}
+
+/** The rules that decide one wave's budget. */
+export function rulesOfBudget({ flags }: Outline, index: number): RuleId[] {
+  const [isFlag, isFinal] = [flags[index], index === flags.length - 1];
+  const boosts = [...also(isFlag, 'PLAN-07'), ...also(isFinal, 'PLAN-08'), ...also(isFlag && isFinal, 'PLAN-09')];
+  return [...boosts, 'PLAN-04', 'PLAN-05', ...also(flags.slice(0, index).includes(true), 'PLAN-10')];
 }
 
 /** The rules that these budgets put to the test. */

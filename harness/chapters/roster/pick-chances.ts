@@ -13,7 +13,8 @@ export function whyTypesAreHidden({ shown, world, settings, outline, rosters }: 
   if (shown.types) return undefined;
   const dearest = rosters.pool.map(({ cost }) => cost).sort((a, b) => b - a);
   const mostReserved = rosters.basic.cost + sum(dearest.slice(0, settings.ZombieTypeCount));
-  const showsAll = designerOf(world) !== 'jam' && mostReserved < outline.budgets!.at(-1)!;
+  const showsAll =
+    designerOf(world) !== 'jam' && mostReserved < (shown.waves.at(-1)?.budget ?? outline.budgets!.at(-1)!);
   return showsAll ? undefined : 'the selected types are not listed, and the waves need not show them all';
 }
 

@@ -41,7 +41,7 @@ export function observePurchases(sample: LevelSample, record: Recorder): string 
 
   // The final wave is left out, as its reservation depends on the order of types (ROSTER-08).
   sample.rosters.waves.slice(0, -1).forEach(({ bought, replaced, obscure, wealth }, index) => {
-    const budget = sample.outline.budgets![index]!;
+    const budget = sample.shown.waves[index]!.budget ?? sample.outline.budgets![index]!;
     const units = Math.floor(budget / unit);
     const affordable = types.filter(({ cost }) => cost <= budget);
     if (obscure || replaced.at(-1)! > 0 || wealth.length > 0 || units > RICHEST_BUDGET || affordable.length < 2) return;

@@ -3,6 +3,7 @@ import { NEEDS_LEVEL, type Exhibit } from '../../judge/exhibit.js';
 import { breach, inWave, type Inspection } from '../../judge/inspection.js';
 import { listed, sum } from '../../judge/values.js';
 import type { Reading } from './invariants.js';
+import { costOf } from './prices.js';
 import { idsIn, type Roster } from './rosters.js';
 import { isHighCost, promisesHighCost, reportNoHighCost } from './selection.js';
 
@@ -33,8 +34,10 @@ export function checkReservation(exhibit: Exhibit, { outline, rosters, selection
   if (waves.some(({ replaced }) => replaced.at(-1)! > 0))
     return seen.skip('Jam may have replaced a type that no wave shows', 'ROSTER-06');
   const last = waves.length - 1;
-  const budget = budgets[last]!;
-  if ((shown.waves[last]!.budget ?? budget) !== budget)
+  const budget = shown.waves[last]!.budget ?? budgets[last]!;
+  // A budget that is shown and wrong has been reported, and the wave may have been filled from the right one all the same.
+  const leftOfRight = budgets[last]! - costOf(waves[last]!.bought);
+  if (budget !== budgets[last] && leftOfRight >= 0 && leftOfRight < rosters.basic.cost)
     return seen.skip("the final wave's budget is wrong", 'ROSTER-06');
 
   seen.check('ROSTER-06');

@@ -1,8 +1,8 @@
 import type { RuleId } from '../../../engine/rule-id.js';
 import { NEEDS_LEVEL, type Exhibit } from '../../judge/exhibit.js';
-import { also } from '../../judge/field.js';
+import { also, type Rules } from '../../judge/field.js';
 import { breach, inWave, type Inspection } from '../../judge/inspection.js';
-import { budgetRulesOf } from '../plan/invariants.js';
+import { budgetRulesOf, rulesOfBudget } from '../plan/invariants.js';
 import type { Reading } from './invariants.js';
 import { costOf, explain, fits, pricesOf, spendingOf, type Prices } from './prices.js';
 import type { Roster } from './rosters.js';
@@ -33,7 +33,16 @@ export function checkSpending(exhibit: Exhibit, reading: Reading, seen: Inspecti
   if (areHidden) seen.skip('budgets are not shown, so only the spending was held to them', ...budgetRulesOf(outline));
 
   const misfits = rosters.flatMap((roster, index) =>
-    explained[index] ? [] : [{ roster, index, budget: shownBudgets[index]! }],
+    explained[index]
+      ? []
+      : [
+          {
+            roster,
+            index,
+            budget: shownBudgets[index]!,
+            restsOn: areHidden ? rulesOfBudget(outline, index) : undefined,
+          },
+        ],
   );
   const misread =
     areHidden && misfits.length > 0 && outline.misread.find((plan) => explainBy(plan.budgets).every(Boolean));
@@ -52,6 +61,8 @@ interface Misfit {
   roster: Roster;
   index: number;
   budget: number;
+  /** The rules that give the budget, if the level does not show it. */
+  restsOn?: RuleId[];
 }
 
 /** The rule to blame for points left over: ROSTER-05, unless one known mistake accounts for every such wave. */
@@ -70,19 +81,32 @@ function causeOfLeftovers({ shown, catalog }: Exhibit, misfits: readonly Misfit[
   return ['ROSTER-05', ''];
 }
 
+/** The rules a change to which would also keep this wave from adding up. */
+function otherCauses({ shown }: Exhibit, { roster, index }: Misfit, isOverspent: boolean): Rules {
+  const { flagZombie, jam } = shown.waves[index]!;
+  return [
+    ...also(isOverspent && index > 0, 'ROSTER-05'),
+    ...also(!isOverspent && flagZombie, 'PLAN-11'),
+    ...also(roster.leaders.length > 0, 'ROSTER-10'),
+    ...also(jam, 'JAM-07', 'JAM-08', 'JAM-09'),
+  ];
+}
+
 function reportMisfits(exhibit: Exhibit, misfits: readonly Misfit[], prices: Prices, seen: Inspection): void {
   const [rule, cause] = causeOfLeftovers(exhibit, misfits, prices);
-  for (const { roster, index, budget } of misfits) {
+  for (const misfit of misfits) {
+    const { roster, index, budget, restsOn = [] } = misfit;
     const [least, most] = spendingOf(roster, prices);
+    const where = { ...inWave(index), restsOn: [...restsOn, ...otherCauses(exhibit, misfit, least > budget)] };
     const bound = (points: number): string => (roster.replaced.at(-1)! > 0 ? `at least ${points}` : `${points}`);
     if (least <= budget) {
       const { id, cost } = prices.cheapest!;
       const left = `${bound(budget - most)} of ${budget} points left${cause}`;
-      seen.refute(rule, breach(inWave(index), `fewer than ${cost} points left, as ${id} costs that`, left));
+      seen.refute(rule, breach(where, `fewer than ${cost} points left, as ${id} costs that`, left));
     } else if (costOf(roster.bought) <= budget) {
       const expected = `as many instructions as ${budget} points can buy`;
-      seen.refute('JAM-10', breach(inWave(index), expected, `a wave that cost ${bound(least)} before Jam`));
-    } else seen.refute('ROSTER-04', breach(inWave(index), `at most ${budget} points spent`, bound(least)));
+      seen.refute('JAM-10', breach(where, expected, `a wave that cost ${bound(least)} before Jam`));
+    } else seen.refute('ROSTER-04', breach(where, `at most ${budget} points spent`, bound(least)));
   }
 }
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { catalogWith, WORLD_NAMES } from '../../../engine/data/catalog.js';
+import { catalogWith, WORLD_NAMES, type WorldName } from '../../../engine/data/catalog.js';
 import type { Overrides } from '../../../engine/data/game.js';
 import { ROWS } from '../../../engine/data/lawn.js';
 import { DINOSAURS } from '../../../engine/generation/dinosaur.js';
@@ -10,8 +10,10 @@ import { inFloat32 } from '../../../protocol/normalise.js';
 import type { Input, OperationName } from '../../../protocol/operations.js';
 import { call } from '../../../protocol/oracle.js';
 import { OPTIONAL_INPUTS, type Hello } from '../../../protocol/subject.js';
+import { typesOutside } from '../../../protocol/worlds.js';
 import { choiceFor, objectFor, type Preferences } from './by-schema.js';
 import { either, fieldsOf, grid, listOf, oneOf, sometimes, whole, type Choice, type Fields } from './choices.js';
+import { TYPE_NAMES } from './field-values.js';
 import { gameDataFor, modding, settings, type Modding } from './overrides.js';
 import { madePossible } from './possible.js';
 import { streamsFor } from './streams.js';
@@ -30,18 +32,27 @@ const DERIVED = { flag: null, final: null, budget: null, types: null, loot: null
 const rivals = fieldsOf({ zombies: listOf(fieldsOf({ type: oneOf('dark_king', 'beach_fisherman') }), 0, 9) });
 
 /** The first waves of a level as the game would make it. */
-const generatedLevel = fc.tuple(oneOf(...WORLD_NAMES), whole(0, 39), whole(0, 999), whole(1, 7)).map((choices) => {
-  const [world, ordinary, seed, waveCount] = choices;
-  const level = 1 + ordinary + Math.floor(ordinary / 4);
-  const streams = { designer: { seed }, materializer: { seed }, global: { seed } };
-  const { waves, smokeHoles, pipes, flagSpacing } = call('level.generate', { world, level, streams });
-  const played = waves.slice(0, waveCount).map(({ zombies, plantFood, flagZombie, jam, dinos, portals }) => {
-    return { zombies, plantFood, flagZombie, jam, dinos, portals };
+const generatedLevel = (worlds: readonly WorldName[]): Choice =>
+  fc.tuple(oneOf(...worlds), whole(0, 39), whole(0, 999), whole(1, 7)).map((choices) => {
+    const [world, ordinary, seed, waveCount] = choices;
+    const level = 1 + ordinary + Math.floor(ordinary / 4);
+    const streams = { designer: { seed }, materializer: { seed }, global: { seed } };
+    const { waves, smokeHoles, pipes, flagSpacing } = call('level.generate', { world, level, streams });
+    const played = waves.slice(0, waveCount).map(({ zombies, plantFood, flagZombie, jam, dinos, portals }) => {
+      return { zombies, plantFood, flagZombie, jam, dinos, portals };
+    });
+    return { world, level, flagSpacing, waves: played, smokeHoles, pipes };
   });
-  return { world, level, flagSpacing, waves: played, smokeHoles, pipes };
-});
 
-function preferencesFor(op: OperationName, schema: JsonSchema): Preferences {
+/** An input of another world is never sent, so few should be made. */
+function inWorlds(worlds?: readonly WorldName[]): Preferences {
+  if (!worlds) return {};
+  const foreign = typesOutside(worlds);
+  const type = oneOf(...TYPE_NAMES.filter((name) => !foreign.has(name)));
+  return { world: oneOf(...worlds), type, 'types[]:string': type };
+}
+
+function preferencesFor(op: OperationName, schema: JsonSchema, worlds?: readonly WorldName[]): Preferences {
   if (op === 'progress.run') return { ...WHOLE_BATTLES, progress: whole(0, 12) };
   if (op === 'clock.run') return { until: whole(0, 150), waveCount: whole(1, 7) };
   if (op === 'level.generate') return { typeOrder: whole(1, 40) };
@@ -56,7 +67,7 @@ function preferencesFor(op: OperationName, schema: JsonSchema): Preferences {
     smokeHoles: listOf(choiceFor('hole', smokeHoles!.items!, {}), 0, 2),
     pipes: listOf(choiceFor('pipe', pipes!.items!, {}), 0, 2),
   };
-  return { ...WHOLE_BATTLES, 'level:object': either(objectFor(level, own), generatedLevel) };
+  return { ...WHOLE_BATTLES, 'level:object': either(objectFor(level, own), generatedLevel(worlds ?? WORLD_NAMES)) };
 }
 
 /**
@@ -69,7 +80,8 @@ export function inputsFor(op: OperationName, hello: Hello, fixed: Overrides = {}
   const isFixed = Object.keys(fixed).length > 0;
   const streams = schema.properties!.streams?.required as StreamName[] | undefined;
   const own: Preferences = {
-    ...preferencesFor(op, schema),
+    ...inWorlds(hello.worlds),
+    ...preferencesFor(op, schema, hello.worlds),
     ...(streams && { streams: streamsFor(streams, hello) }),
     settings: isFixed ? null : settings,
     gameData: null,

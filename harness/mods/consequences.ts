@@ -1,0 +1,58 @@
+// Where a change to one rule shows as a difference in another, with nothing in the answer to give the cause away.
+import type { RuleId } from '../../engine/rule-id.js';
+import type { Draw, OperationName, StreamSource } from '../../protocol/operations.js';
+import type { Rules, SideBySide } from '../judge/field.js';
+
+/** The rules that state a designer's growing parameters. */
+// prettier-ignore
+const PARAMETERS: Rules = [
+  'JAM-03', 'JAM-06', 'JAM-08', 'DINO-01', 'DINO-02', 'DINO-03', 'MODERN-01', 'MODERN-02', 'MODERN-03', 'MODERN-06',
+  'STEAM-01', 'STEAM-02', 'STEAM-04', 'STEAM-05',
+];
+
+/** The rules that are stated in terms of each, so that they cannot be judged once it is changed. */
+export const BUILT_ON: Partial<Record<RuleId, Rules>> = {
+  'INTERP-01': PARAMETERS,
+  'STRENGTH-01': ['STRENGTH-02', 'STRENGTH-03', 'PORTAL-06'],
+  'STRENGTH-02': ['STRENGTH-03'],
+  'STRENGTH-03': ['STRENGTH-02'],
+  'STRENGTH-04': ['STRENGTH-05', 'STRENGTH-06', 'STRENGTH-08'],
+  'STRENGTH-05': ['STRENGTH-06'],
+  'FOOD-01': ['FOOD-02'],
+  'FOOD-02': ['FOOD-01'],
+  'HEALTH-02': ['HEALTH-01'],
+  'HEALTH-03': ['HEALTH-01'],
+};
+
+type Use = (op: OperationName, at: SideBySide) => boolean;
+
+function draws(test: (draw: Draw) => boolean): Use {
+  return (_, { log }) => log.some(test);
+}
+
+function seeds(test: (seed: number) => boolean): Use {
+  return (_, { input }) =>
+    Object.values((input as { streams?: Record<string, StreamSource> }).streams ?? {}).some(
+      (source) => 'seed' in source && test(source.seed),
+    );
+}
+
+const interpolates = draws(({ rule, purpose }) => purpose === 'endpoint' || PARAMETERS.includes(rule));
+const plansFood: Use = (op) => op === 'food.plan';
+
+/** Whether an answer used a rule that it does not show. All that was drawn for it then follows from a change to the rule. */
+export const USED_BY: Partial<Record<RuleId, Use>> = {
+  'RNG-01': seeds(() => true),
+  'RNG-02': seeds((seed) => seed === 0),
+  'RNG-03': draws(({ kind }) => kind === 'U'),
+  'RNG-04': draws(({ kind, bound }) => kind === 'U' && bound === 1),
+  'RNG-05': draws(({ kind }) => kind === 'R'),
+  'RNG-08': draws(({ kind }) => kind === 'bits'),
+  'PLAN-03': plansFood,
+  'PLAN-06': plansFood,
+  'INTERP-01': interpolates,
+  'INTERP-02': interpolates,
+  'INTERP-03': interpolates,
+  'INTERP-04': interpolates,
+  'JAM-04': draws(({ purpose }) => purpose === 'subset pick'),
+};
