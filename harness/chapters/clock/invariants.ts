@@ -1,6 +1,7 @@
 import type { Inspection } from '../../judge/inspection.js';
 import { breachAt, seconds, type Play } from '../../judge/play/play.js';
 import { ofWave } from '../health/curve.js';
+import { isUpset } from '../health/invariants.js';
 import { requestsIn } from '../next-wave/requests.js';
 import { ADVANCE_LINKS, inSpan, inspectAdvance, rangeText } from './advance.js';
 import { isWithin, LEAST_SECONDS, ORDINARY_INTERVAL, spansOf, strayStart, type Span } from './spans.js';
@@ -130,6 +131,7 @@ function inspectAnnouncement(play: Play, span: Span, seen: Inspection): void {
 export function inspectClock(play: Play, seen: Inspection): void {
   inspectTurns(play, seen);
   for (const span of spansOf(play)) {
+    if (isUpset(seen, span.wave)) continue;
     inspectDeadlines(play, span, seen);
     if (inspectAdvance(play, span, seen)) inspectAnnouncement(play, span, seen);
   }

@@ -2,8 +2,9 @@ import { LARGEST_INT, thresholdOf } from '../../../engine/battle/health.js';
 import type { Range } from '../../../engine/random/draws.js';
 import type { Breach, Inspection, Suspect } from '../../judge/inspection.js';
 import type { Life } from '../../judge/play/lives.js';
-import { breachAt, breachBy, rounded, type Play } from '../../judge/play/play.js';
+import { breachAt, breachBy, rounded, SCRIPTED, type Play } from '../../judge/play/play.js';
 import type { Moment } from '../../judge/play/setting.js';
+import { chapterOf } from '../../rules/registry.js';
 import { healthAtCreation } from '../strength/in-battle.js';
 import { curvesOf, isRejected, ofWave, reports, type Curve } from './curve.js';
 import { PRINTED } from './trigger.js';
@@ -116,6 +117,28 @@ function inspectRemaining(play: Play, curve: Curve, wave: number, seen: Inspecti
   });
 }
 
+/** A trace that reports a wave's health reports each lasting fall of it. HEALTH-07 */
+function inspectFalls(play: Play, { steps, rounding }: Curve, place: number, seen: Inspection): void {
+  if (!play.request || !play.logs('health')) return;
+  const { wave, time: start } = play.starts[place]!;
+  const until = Math.min(play.starts[place + 1]?.time ?? Infinity, play.all('finished')[0]?.time ?? play.end);
+  const reports = ofWave(play, play.all('health'), wave);
+  const missed = steps.find(({ time, left }, index) => {
+    const before = steps[index - 1]?.left.min ?? 0;
+    const hasFallen = before < LARGEST_INT && left.max + 2 * rounding + 1 < before;
+    const isLasting = play.isBefore(time, Math.min(steps[index + 1]?.time ?? until, until), SCRIPTED);
+    return hasFallen && isLasting && time >= start && !reports.some((report) => play.isAbout(report.time, time, SCRIPTED));
+  });
+  if (missed) seen.insist('HEALTH-07', false, () => inWave(wave, missed, `a remaining health of ${healthText(missed.left)}, from its zombies`, 'no change'));
+}
+
+/** Whether a fault has been found that would upset this wave's clock too, which is then not to blame. */
+export function isUpset({ findings }: Inspection, wave: number): boolean {
+  return findings.some(
+    (finding) => finding.rule === 'PORTAL-05' || (finding.wave === wave && (finding.rule === 'PIPE-08' || ['health', 'clock'].includes(chapterOf(finding.rule)))),
+  );
+}
+
 /** HEALTH-03 */
 function inspectMarkers({ batches }: Play, seen: Inspection): void {
   for (const { wave, lives, ordered } of batches) {
@@ -140,7 +163,8 @@ export function inspectWaveHealth(play: Play, seen: Inspection): void {
     const { wave } = play.starts[place]!;
     const [, second] = ofWave(play, play.all('snapshot'), wave);
     if (curve.snapshot) seen.insist('HEALTH-01', !second, () => inWave(wave, second!, 'one snapshot', 'a second'));
+    if (!isUpset(seen, wave) && inspectTotal(play, curve, wave, seen)) inspectRemaining(play, curve, wave, seen);
+    if (!isUpset(seen, wave)) inspectFalls(play, curve, place, seen);
     inspectThreshold(play, curve, wave, seen);
-    if (inspectTotal(play, curve, wave, seen)) inspectRemaining(play, curve, wave, seen);
   });
 }

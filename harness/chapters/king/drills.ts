@@ -85,7 +85,7 @@ export const drills: Drill[] = [
       [60, 0].map((death) =>
         battle(
           times(8, (place) => inRows(type, place % 2)),
-          { lifetime: 1, animations: { death }, until: 55 },
+          { lifetime: 1, animations: { death }, until: 80 },
         ),
       ),
     ),

@@ -135,6 +135,8 @@ function inspectEvictions(play: Play, { life }: Arrival, rivals: readonly Rival[
 }
 
 export function inspectKings(play: Play, seen: Inspection): void {
+  // Where a circle had the last word, no row is the placement's own.
+  if (seen.findings.some(({ rule }) => rule === 'SPAWN-06')) return;
   for (const arrival of arrivalsOf(play)) {
     if (arrival.rejected) inspectRejection(play, arrival, seen);
     if (arrival.rejected !== false) continue;

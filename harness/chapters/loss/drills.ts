@@ -23,6 +23,6 @@ export const drills: Drill[] = [
     }),
   ]),
   drill('LOSS-03', 'shifted', "The board's flag moves the boundary by 30", () => [
-    nearing(MUMMY, [151, 150, 120, 91, 90], { shiftedBoundary: true }),
+    nearing(MUMMY, [151, 149, 120, 91, 89], { shiftedBoundary: true }),
   ]),
 ];

@@ -3,6 +3,7 @@ import { momentAfter, SCRIPTED, seconds, type Play } from '../../judge/play/play
 import { inSpan, rangeText } from '../clock/advance.js';
 import { isWithin, spansOf, type Span } from '../clock/spans.js';
 import { ofWave } from '../health/curve.js';
+import { isUpset } from '../health/invariants.js';
 import { mustShowButton, REQUEST_LINKS, requestsIn } from './requests.js';
 
 /** NEXT-01, CLOCK-06 */
@@ -65,6 +66,7 @@ function inspectRequest(play: Play, span: Span, seen: Inspection): void {
 
 export function inspectNextWave(play: Play, seen: Inspection): void {
   for (const span of spansOf(play)) {
+    if (isUpset(seen, span.wave)) continue;
     inspectButton(play, span, seen);
     inspectRequest(play, span, seen);
   }

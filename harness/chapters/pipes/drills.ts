@@ -14,7 +14,7 @@ const PIPE = { row: 1, entryColumn: 6, exitColumn: 4, damage: 100 };
 const ENTRANCE = columnCentre(PIPE.entryColumn);
 const WORKER = { type: 'steam_worker', row: PIPE.row };
 /** Where in its cell an entrance lies is assumed, so a row of zombies covers the whole cell, 0.75 apart. */
-const ACROSS_THE_CELL = times(87, (place) => ENTRANCE + 0.75 * (place - 43));
+const ACROSS_THE_CELL = [...times(87, (place) => 0.75 * (place - 43)), -0.5, 0.5].map((offset) => ENTRANCE + offset);
 
 /** Each zombie is put at its X at 14 seconds. */
 function piped(placed: [SpawnInstruction, number][], script: Script = [], more: Partial<BattleOptions> = {}): Exercise {

@@ -51,7 +51,7 @@ function standsOutside(play: Play, row: number): { life: Life; at: Sighting }[] 
   return play.lives.flatMap((life) => {
     if (
       sizeOf(life) !== 'small' ||
-      !launchableOf(life) ||
+      launchableOf(life) === false ||
       life.first['pipe-entered'] ||
       life.first.stunned ||
       life.asked.state ||

@@ -51,30 +51,27 @@ function afterHistory(choice: Choice, record: Recorder): void {
   for (const row of open) among(record, `row ${row}`, choice, [row]);
 }
 
-/** A row that a type shuns goes unused, and so grows ever likelier for it. ROW-06 */
-function byType(choice: Choice, record: Recorder): void {
-  const { life, open, counters, chances } = choice;
-  if (!chances) return;
-  const stale = open.filter((row) => counters[row]!.a >= STALE);
-  among(record, 'any type takes a long unused row', choice, stale);
-  among(record, `${life.type} takes a long unused row`, choice, stale);
-}
-
-function closedRows(rule: RuleId, name: string, title: string): Distribution<Play> {
-  return ofChoices(name, rule, title, ({ life, gates, row, isInDoubt }, record) => {
-    const open = gates!.find(([gate]) => gate === rule)?.[1] ?? ROWS;
-    if (!isInDoubt && !(open.includes(0) && open.includes(4)))
-      record(`${life.type} in a closed row`, !open.includes(row!), EXTREME_DRAW);
+/** A closed outer row is all but never taken. A row that a type shuns goes unused, and so grows ever likelier for it. */
+function gate(rule: RuleId, name: string, title: string): Distribution<Play> {
+  return ofChoices(name, rule, title, (choice, record) => {
+    const { life, gates, open, counters, chances, row, isInDoubt } = choice;
+    const own = gates!.find(([each]) => each === rule)?.[1] ?? ROWS;
+    if (!isInDoubt && !(own.includes(0) && own.includes(4))) record(`${life.type} in a closed row`, !own.includes(row!), EXTREME_DRAW);
+    // That a type has no other gate is ROW-06.
+    if (!chances || (gates!.at(-1)?.[0] ?? 'ROW-06') !== rule) return;
+    const stale = open.filter((each) => counters[each]!.a >= STALE);
+    among(record, `${life.type} in a long unused row`, choice, stale);
   });
 }
 
-export const DISABLED_ROWS = closedRows('ROW-03', 'disabled-rows', 'An outer row that is disabled');
+export const DISABLED_ROWS = gate('ROW-03', 'disabled-rows', 'The rows of a lawn with some disabled');
 export const ROWS_AFTER_HISTORY = ofChoices('rows-in-battle', 'ROW-09', 'Rows after their history', afterHistory);
 
 export const ROWS_BY_TYPE: readonly Distribution<Play>[] = [
-  closedRows('ROW-04', 'tall-types', 'A tall type in the top row'),
-  closedRows('ROW-05', 'planks', 'A walker in the water'),
-  closedRows('ROW-06', 'disco-mech', 'disco_mech in an outer row'),
   ROWS_AFTER_HISTORY,
-  { ...ofChoices('rows-by-type', 'ROW-06', 'Every type uses all its rows', byType), follows: 'ROW-09' },
+  ...[
+    gate('ROW-04', 'tall-types', 'The rows of tall types'),
+    gate('ROW-05', 'planks', 'The rows of each type in Pirate'),
+    gate('ROW-06', 'rows-by-type', 'The rows of every other type'),
+  ].map((distribution) => ({ ...distribution, follows: 'ROW-09' as const })),
 ];

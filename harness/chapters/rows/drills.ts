@@ -2,13 +2,16 @@ import { catalogWith, WORLD_NAMES } from '../../../engine/data/catalog.js';
 import { ROWS } from '../../../engine/data/lawn.js';
 import { battle, drill, drillsOf, FIRST_WAVE, MOST_WAVES, times, zombies, type Drill } from '../../drills/drill.js';
 import { DISABLED_ROWS, ROWS_AFTER_HISTORY, ROWS_BY_TYPE } from './battle-distributions.js';
+import { pirateGate } from './in-battle.js';
 
 /** Enough in a run for a row that a type shuns to grow stale, and then be missed. */
 const PICKS_OF_A_TYPE = 24;
 
+/** In Pirate, the types whose rows are only inferred come last, as the history is unknown after them. */
 function rollCall(world: string): string[] {
   const { basic, pool } = catalogWith().worlds.get(world)!;
-  return [basic, ...pool].flatMap((type) => times(PICKS_OF_A_TYPE, () => type));
+  const isUnknown = (type: string): number => Number(world === 'pirate' && pirateGate(type)[0] === 'ROW-16');
+  return [basic, ...pool].sort((a, b) => isUnknown(a) - isUnknown(b)).flatMap((type) => times(PICKS_OF_A_TYPE, () => type));
 }
 
 const inRows = (type: string, rows: readonly number[]) => ({ zombies: rows.map((row) => ({ type, row })) });
@@ -41,7 +44,7 @@ export const drills: Drill[] = [
   drill(
     'ROW-03',
     'across-waves',
-    "The rows' history outlasts a wave, and a circle's moves do not rewrite it",
+    "The rows' history outlasts a wave, and neither a circle nor a mower rewrites it",
     () => [
       ...times(6, () =>
         battle(
@@ -50,6 +53,7 @@ export const drills: Drill[] = [
         ),
       ),
       battle([crowd(150), {}], { script: [{ at: 1, circle: 'plain' }], until: FIRST_WAVE }),
+      battle([crowd(3), crowd(60), {}, {}, {}], { script: [{ at: 15, zombie: 'all', state: 'ZS_MowedDown' }], until: 18 }),
     ],
     ROWS_AFTER_HISTORY,
   ),

@@ -12,7 +12,7 @@ const BASIC_WALKERS = ['pirate', 'pirate_armor1', 'pirate_armor2'];
 export type Gate = [rule: RuleId, open: readonly number[]];
 
 /** ROW-05, ROW-16 */
-function pirateGate(type: string, planks: readonly number[]): Gate {
+export function pirateGate(type: string, planks: readonly number[] = ENDLESS_PLANKS): Gate {
   if (type === 'cannon') return ['ROW-05', ROWS];
   if (OVER_WATER.includes(type)) return ['ROW-05', ROWS.filter((row) => !planks.includes(row))];
   return [BASIC_WALKERS.includes(type) ? 'ROW-05' : 'ROW-16', planks];
@@ -21,7 +21,7 @@ function pirateGate(type: string, planks: readonly number[]): Gate {
 /** The gates that a zombie's random row passes. Undefined if the play does not tell. ROW-03 to ROW-06, ROW-16 */
 export function gatesOf({ world, request }: Play, { type, sheet }: Life): Gate[] | undefined {
   if (type === undefined || world === undefined || sheet.ZombieClass === undefined) return undefined;
-  const { rowCount = ROWS.length, disabledRows = [], planks = ENDLESS_PLANKS } = request ?? {};
+  const { rowCount = ROWS.length, disabledRows = [], planks } = request ?? {};
   const gates: Gate[] = [];
   if (rowCount < ROWS.length || disabledRows.length > 0)
     gates.push(['ROW-03', ROWS.filter((row) => row < rowCount && !disabledRows.includes(row))]);

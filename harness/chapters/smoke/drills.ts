@@ -4,6 +4,9 @@ import { battle, drill, times, zombies, type BattleOptions, type Drill, type Exe
 const hole = (row: number, column: number, startTime: number, damage = 30) => ({ row, column, startTime, damage });
 const TWO_HOLES = [hole(1, 3, 10), hole(3, 6, 15, 45)];
 
+/** Sixteenths add up exactly, so smoke that drops the time left over from a pass falls behind. */
+const SHOWS_DRIFT = 16;
+
 /** A zombie that never dies keeps the level going. */
 function smoking(options: BattleOptions): Exercise {
   return battle([zombies('steam_worker'), {}], {
@@ -28,7 +31,7 @@ export const drills: Drill[] = [
     ];
   }),
   drill('SMOKE-05', 'no-end', 'Smoke deals a pass a second for as long as it is left', () => [
-    smoking({ smokeHoles: [hole(2, 4, 5)], until: 300 }),
+    smoking({ smokeHoles: [hole(2, 4, 5)], until: 300, tickRate: SHOWS_DRIFT }),
   ]),
   drill('SMOKE-06', 'clearings', 'Each clearing restarts every hole, with the same two delays', () => [
     smoking({ script: [25, 50, 75].map((at, turn) => ({ at, clearSmoke: { hole: turn % 2 } })), until: 100 }),

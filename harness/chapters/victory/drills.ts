@@ -27,8 +27,8 @@ const MUMMY = { type: 'mummy' };
 const under = (condition: string): SpawnInstruction => ({ ...MUMMY, conditions: [condition] });
 
 /** The bundled sheets have no such type. */
-function modded(type: string, ZombieClass: string, x: number): Exercise {
-  return survivor({ type }, x, { gameData: { zombies: { [type]: { ZombieClass, Hitpoints: 500 } } } });
+function modded(type: string, ZombieClass: string, x: number, Hitpoints = 500): Exercise {
+  return survivor({ type }, x, { gameData: { zombies: { [type]: { ZombieClass, Hitpoints } } } });
 }
 
 export const drills: Drill[] = [
@@ -45,6 +45,7 @@ export const drills: Drill[] = [
     survivor(MUMMY, OFF_THE_LAWN, { wave: 2 }),
     survivor(MUMMY, OFF_THE_LAWN),
   ]),
+  drill('WIN-03', 'no-health', 'A zombie blocks while it lives, even with no health', () => [modded('husk', 'ZombieBasic', ON_THE_LAWN, 0)]),
   drill('WIN-05', 'names', 'Toxic water and the witch never block', () =>
     ['witch', 'renai_toxicwater'].map((type) => modded(type, 'ZombieBasic', ON_THE_LAWN)),
   ),

@@ -6,6 +6,7 @@ import type { Entry } from '../../judge/play/setting.js';
 import { aliveUntil, isKing, mayLeaveAlive } from '../../judge/play/zombies.js';
 import { ADVANCE_LINKS } from '../clock/advance.js';
 import { spansOf } from '../clock/spans.js';
+import { isUpset } from '../health/invariants.js';
 import { requestsIn } from '../next-wave/requests.js';
 import { INTERVAL, logsForEach, portalsOf } from '../portals/portals.js';
 import { standingOf } from './blocking.js';
@@ -45,14 +46,10 @@ function inspectSurvivor(play: Play, life: Life, won: Entry<'won'>, seen: Inspec
   const isSeenAlive = play.isBefore(won.time, aliveUntil(play, life));
   if (!isSeenAlive && (mayLeaveAlive(play, life) || play.request)) return true;
   // Where removals are not logged, that a zombie leaves only by dying is a convention of ours.
-  return seen.suppose(rule, isSeenAlive ? [] : ['BATTLE-03'], false, () =>
-    breachBy(
-      life,
-      won,
-      `no victory while it is on the board${isSeenAlive ? '' : ' (log "removed" to make this certain)'}`,
-      'a victory',
-    ),
-  );
+  const expected = `no victory while it is on the board${isSeenAlive ? '' : ' (log "removed" to make this certain)'}`;
+  for (const broken of rule === 'PORTAL-05' ? (['WIN-03', rule] as const) : [rule])
+    seen.suppose(broken, isSeenAlive ? [] : ['BATTLE-03'], false, () => breachBy(life, won, expected, 'a victory'));
+  return false;
 }
 
 /** PORTAL-08 */
@@ -81,7 +78,7 @@ function clearOf(play: Play, life: Life): number {
 /** The level is won once nothing is in the way. That no other grid item blocks is assumed. WIN-02, WIN-05, WIN-06, WIN-07 */
 function inspectDelay(play: Play, won: Entry<'won'> | undefined, seen: Inspection): void {
   const last = spansOf(play).at(-1);
-  if (!last?.isFinal || !play.logs('created') || play.holes?.length || play.pipes?.length) return;
+  if (!last?.isFinal || isUpset(seen, last.wave) || !play.logs('created') || play.holes?.length || play.pipes?.length) return;
   const portals = portalsOf(play);
   if (
     play.world === 'modern' &&
