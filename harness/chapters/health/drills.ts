@@ -85,7 +85,8 @@ export const drills: Drill[] = [
   ),
   drill('HEALTH-05', 'settings', 'The two settings bound the share', () =>
     [0.35, 0.7].map((share) =>
-      opening(zombies(GIANT, 'mummy_armor1', 'mummy_armor2'),
+      opening(
+        zombies(GIANT, 'mummy_armor1', 'mummy_armor2'),
         [after(6, '1.3'), after(9, '1.1', { damage: 1400 }), after(13, '1.1')],
         {
           settings: { MinNextWaveHealthPercentage: share, MaxNextWaveHealthPercentage: share },
@@ -99,7 +100,11 @@ export const drills: Drill[] = [
     ),
   ),
   drill('HEALTH-07', 'afresh', 'Damage counts at once, and a zombie that is removed stops counting', () => [
-    opening(zombies(GIANT, 'mummy'), [after(2, '1.2'), after(5, '1.1', { damage: 100 }), after(8, '1.1', { damage: 1200 })]),
+    opening(zombies(GIANT, 'mummy'), [
+      after(2, '1.2'),
+      after(5, '1.1', { damage: 100 }),
+      after(8, '1.1', { damage: 1200 }),
+    ]),
     opening(zombies('mummy', 'mummy'), [after(6, '1.1', { remove: true })]),
   ]),
 ];

@@ -127,15 +127,22 @@ function inspectFalls(play: Play, { steps, rounding }: Curve, place: number, see
     const before = steps[index - 1]?.left.min ?? 0;
     const hasFallen = before < LARGEST_INT && left.max + 2 * rounding + 1 < before;
     const isLasting = play.isBefore(time, Math.min(steps[index + 1]?.time ?? until, until), SCRIPTED);
-    return hasFallen && isLasting && time >= start && !reports.some((report) => play.isAbout(report.time, time, SCRIPTED));
+    return (
+      hasFallen && isLasting && time >= start && !reports.some((report) => play.isAbout(report.time, time, SCRIPTED))
+    );
   });
-  if (missed) seen.insist('HEALTH-07', false, () => inWave(wave, missed, `a remaining health of ${healthText(missed.left)}, from its zombies`, 'no change'));
+  if (missed)
+    seen.insist('HEALTH-07', false, () =>
+      inWave(wave, missed, `a remaining health of ${healthText(missed.left)}, from its zombies`, 'no change'),
+    );
 }
 
 /** Whether a fault has been found that would upset this wave's clock too, which is then not to blame. */
 export function isUpset({ findings }: Inspection, wave: number): boolean {
   return findings.some(
-    (finding) => finding.rule === 'PORTAL-05' || (finding.wave === wave && (finding.rule === 'PIPE-08' || ['health', 'clock'].includes(chapterOf(finding.rule)))),
+    (finding) =>
+      finding.rule === 'PORTAL-05' ||
+      (finding.wave === wave && (finding.rule === 'PIPE-08' || ['health', 'clock'].includes(chapterOf(finding.rule)))),
   );
 }
 

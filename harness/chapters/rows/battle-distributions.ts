@@ -56,7 +56,8 @@ function gate(rule: RuleId, name: string, title: string): Distribution<Play> {
   return ofChoices(name, rule, title, (choice, record) => {
     const { life, gates, open, counters, chances, row, isInDoubt } = choice;
     const own = gates!.find(([each]) => each === rule)?.[1] ?? ROWS;
-    if (!isInDoubt && !(own.includes(0) && own.includes(4))) record(`${life.type} in a closed row`, !own.includes(row!), EXTREME_DRAW);
+    if (!isInDoubt && !(own.includes(0) && own.includes(4)))
+      record(`${life.type} in a closed row`, !own.includes(row!), EXTREME_DRAW);
     // That a type has no other gate is ROW-06.
     if (!chances || (gates!.at(-1)?.[0] ?? 'ROW-06') !== rule) return;
     const stale = open.filter((each) => counters[each]!.a >= STALE);

@@ -11,7 +11,9 @@ const PICKS_OF_A_TYPE = 24;
 function rollCall(world: string): string[] {
   const { basic, pool } = catalogWith().worlds.get(world)!;
   const isUnknown = (type: string): number => Number(world === 'pirate' && pirateGate(type)[0] === 'ROW-16');
-  return [basic, ...pool].sort((a, b) => isUnknown(a) - isUnknown(b)).flatMap((type) => times(PICKS_OF_A_TYPE, () => type));
+  return [basic, ...pool]
+    .sort((a, b) => isUnknown(a) - isUnknown(b))
+    .flatMap((type) => times(PICKS_OF_A_TYPE, () => type));
 }
 
 const inRows = (type: string, rows: readonly number[]) => ({ zombies: rows.map((row) => ({ type, row })) });
@@ -53,7 +55,10 @@ export const drills: Drill[] = [
         ),
       ),
       battle([crowd(150), {}], { script: [{ at: 1, circle: 'plain' }], until: FIRST_WAVE }),
-      battle([crowd(3), crowd(60), {}, {}, {}], { script: [{ at: 15, zombie: 'all', state: 'ZS_MowedDown' }], until: 18 }),
+      battle([crowd(3), crowd(60), {}, {}, {}], {
+        script: [{ at: 15, zombie: 'all', state: 'ZS_MowedDown' }],
+        until: 18,
+      }),
     ],
     ROWS_AFTER_HISTORY,
   ),

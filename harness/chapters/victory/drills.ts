@@ -45,7 +45,9 @@ export const drills: Drill[] = [
     survivor(MUMMY, OFF_THE_LAWN, { wave: 2 }),
     survivor(MUMMY, OFF_THE_LAWN),
   ]),
-  drill('WIN-03', 'no-health', 'A zombie blocks while it lives, even with no health', () => [modded('husk', 'ZombieBasic', ON_THE_LAWN, 0)]),
+  drill('WIN-03', 'no-health', 'A zombie blocks while it lives, even with no health', () => [
+    modded('husk', 'ZombieBasic', ON_THE_LAWN, 0),
+  ]),
   drill('WIN-05', 'names', 'Toxic water and the witch never block', () =>
     ['witch', 'renai_toxicwater'].map((type) => modded(type, 'ZombieBasic', ON_THE_LAWN)),
   ),
