@@ -81,6 +81,7 @@ describe('adapters', () => {
   test('a wrong one is diagnosed, and its shares are shown against the expected ones', async () => {
     const { exitCode, stdout } = await oracle([
       'audit',
+      '--verbose',
       '--samples',
       '300',
       '--',
