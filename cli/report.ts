@@ -1,7 +1,8 @@
 import type { Envelope } from '@cucumber/messages';
 import { join } from 'node:path';
 import { ResultsSchema, type Results } from '../harness/results/schema.js';
-import { readChapters, readRules, type Rule } from '../harness/rules/registry.js';
+import { explainedRules, glossaryIn, unexplained } from '../harness/rules/explained.js';
+import type { Rule } from '../harness/rules/registry.js';
 import { writeWhole } from '../files/write.js';
 import { OPERATION_NAMES, schemaOf } from '../protocol/compiled.js';
 import { reportFiles } from '../reports/files.js';
@@ -17,8 +18,8 @@ export async function writeReport(
   const files = reportFiles({
     results,
     schema: ResultsSchema,
-    rules: [...readRules(), ...ownRules],
-    introductions: new Map(readChapters().map(({ title, introduction }) => [title, introduction])),
+    rules: [...explainedRules('en'), ...ownRules.map(unexplained)],
+    glossary: glossaryIn('en'),
     operations: new Map(OPERATION_NAMES.map((op) => [op, schemaOf(op)])),
     depict,
     examples: results.command === 'check' ? examples() : [],

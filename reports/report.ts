@@ -1,6 +1,7 @@
 import type { Envelope } from '@cucumber/messages';
 import type { CaseResult, Divergence, Results } from '../harness/results/schema.js';
-import type { Rule } from '../harness/rules/registry.js';
+import type { ExplainedRule } from '../harness/rules/explained.js';
+import type { Term } from '../harness/rules/glossary.js';
 import type { OperationSchema } from '../protocol/json-schema.js';
 import type { Depicted } from './pictures/depicted.js';
 
@@ -12,9 +13,8 @@ export interface Report {
   /** The JSON Schema of `results`. */
   schema: object;
   /** Every rule, whether or not this run judged it. */
-  rules: readonly Rule[];
-  /** What each chapter says before its rules, by its title. */
-  introductions: ReadonlyMap<string, string>;
+  rules: readonly ExplainedRule[];
+  glossary: readonly Term[];
   /** Every operation, by its name. */
   operations: ReadonlyMap<string, OperationSchema>;
   /** What can be drawn of one side of an exchange, if it is a level or a battle. A divergence marks it. */

@@ -71,7 +71,7 @@ export const BUNDLED: Readonly<Settings> = {
 export const PROFILE_NAMES = ['bundled', 'gameplay'] as const;
 export type ProfileName = (typeof PROFILE_NAMES)[number];
 
-/** What a profile changes in the bundled settings. DATA-05, DATA-07 */
+/** What a profile changes in the bundled settings. DATA-05, DATA-07, DATA-09 */
 export function profileOverrides(profile: ProfileName): Partial<Settings> {
   if (profile === 'bundled') return {};
   return {

@@ -5,9 +5,12 @@ Feature: Running a whole battle
 
   @BATTLE-01 @assumed
   Rule: Time advances in equal updates
-    Update `n`, counted from 0, has `t = F(n / tickRate)` and `Δt = F(1 / tickRate)`. The default rate is 100. A timer ends
-    in the first update with `t ≥ F(start + length)`. So an animation of length 0 ends in the update in which it starts,
-    but for a roar, as a hole takes one step an update (SMOKE-08).
+    A battle's time advances in equal updates, by default 100 a second. With `tickRate` that rate, update `n`, counted
+    from 0, has `t = F(n / tickRate)` and `Δt = F(1 / tickRate)`. A timer ends in the first update with
+    `t ≥ F(start + length)`. So an animation of length 0 ends in the update in which it starts, but for a roar, as a
+    hole takes one step an update (SMOKE-08).
+
+    Rests on: Our convention. The analysis gives no rate of updates.
 
     @case:default-rate
     Scenario: By default an update is a hundredth of a second
@@ -75,9 +78,12 @@ Feature: Running a whole battle
 
   @BATTLE-02 @assumed
   Rule: An update has a fixed order
-    An update runs the script's entries other than taps; the wave clock; taps; portals, smoke holes and pipes, each in
-    order of creation; the circle; the zombies in list order (lifetime, walking, end of the rush, retreat); erasures; loss;
-    and victory.
+    Every update takes the parts of a battle in the same order. It runs the script's entries other than taps; the wave
+    clock; taps; portals, smoke holes and pipes, each in order of creation; the circle; the zombies in list order
+    (lifetime, walking, end of the rush, retreat); erasures; loss; and victory. The page docs/update-order.md gives the
+    events of each step.
+
+    Rests on: Our convention. The analysis describes each part, and not their order.
 
     @case:order
     Scenario: Everything that falls due at 10 seconds
@@ -142,8 +148,11 @@ Feature: Running a whole battle
 
   @BATTLE-03 @assumed
   Rule: The script does what plants would
-    Harm, changes of state, moves, blockers, clearings and the circle's activations come from the request's script. An
-    optional lifetime kills each zombie that long after its creation.
+    A battle has no plants that fight, so the request's script does what they would. Harm, changes of state, moves,
+    blockers, clearings and the circle's activations all come from it. An optional lifetime kills each zombie that long
+    after its creation.
+
+    Rests on: Our convention. The analysis does not cover plants' attacks.
 
     @case:script
     Scenario: A script harms, changes and moves zombies
@@ -212,9 +221,12 @@ Feature: Running a whole battle
 
   @BATTLE-04 @assumed
   Rule: A free zombie walks at 64 times its Speed
-    If walking is on, a free zombie's X falls by `64 · Speed · pace · Δt` an update. Kings, Fishermen and retreating leaders
-    stand still. Free, like KING-09's idle, means not stunned, in a pipe or dying. In a pipe means in the state
-    `ZS_StuckInGround`, however it came to be so. Hostile means blocking under WIN-03.
+    If walking is on, a free zombie walks left at a steady speed. Its `X` falls by `64 · Speed · pace · Δt` an update.
+    Kings, Fishermen and retreating leaders stand still. Free, like idle in KING-09, means not stunned, in a pipe or
+    dying. In a pipe means in the state `ZS_StuckInGround`, however it came to be so. Hostile means blocking under
+    WIN-03.
+
+    Rests on: Our convention. The analysis does not cover walking.
 
     @case:speed
     Scenario: In four updates of a quarter second, a Speed of 0.25 covers 16
@@ -268,6 +280,8 @@ Feature: Running a whole battle
     end, and the time from death to removal. A removed zombie stops counting for the wave's health at once, and is erased at
     the end of that update.
 
+    Rests on: Our convention. The analysis does not give the length of animations.
+
     @case:death
     Scenario: A zombie is removed and erased 1 second after it dies
       Given the board holds:
@@ -309,9 +323,12 @@ Feature: Running a whole battle
 
   @BATTLE-06 @assumed
   Rule: Script entries run earliest first, and then as listed
-    An entry falls due in update `round(seconds · tickRate)`, halves rounding up. The entries that are due run earliest
-    first, and then as listed. One that is timed from a wave lapses if the next wave starts first. One whose zombie is not
-    on the board does nothing, and is reported as skipped. So is one for `all` when the board is empty.
+    A script's entry runs in the update nearest to its time. That is update `round(seconds · tickRate)`, halves rounding
+    up. The entries that are due run earliest first, and then as listed. One that is timed from a wave lapses if the
+    next wave starts first. One whose zombie is not on the board does nothing, and is reported as skipped. So is one for
+    `all` when the board is empty.
+
+    Rests on: Our convention, as scripts are ours.
 
     @case:order
     Scenario: Entries listed out of order, two of them for the same update
@@ -364,6 +381,8 @@ Feature: Running a whole battle
     excludes is a death, with its loot check and its removal after the death animation. A dying zombie takes no damage and
     no new state, and its rush does not end. A zombie's update ends with KING-09 and then its removal timer. A step of
     walking is `F(64 · F(Speed) · pace · Δt)`.
+
+    Rests on: Our convention. The analysis does not cover harm to zombies.
 
     @case:helmet-first
     Scenario: A cone of 370 over a body of 270

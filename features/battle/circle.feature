@@ -1,12 +1,15 @@
 @chapter:15
 Feature: The Ghost Horse circle
-  The Ghost Horse plant lays a circle that takes arriving zombies to one place. A `costume` circle has the costume effect,
-  and a `plain` one does not.
+  The Ghost Horse plant lays a circle that takes arriving zombies to one place. A `costume` circle has the costume
+  effect, and a `plain` one does not. In a scenario, a zombie that "arrives" does so in row 0 at X 900.
 
   @CIRCLE-01 @documented
   Rule: A circle moves an arriving zombie to column 8 of row 2
-    An active circle moves an eligible zombie to (744, 374), column 8 of row 2, when that zombie is announced to the board.
-    The horse's own position is irrelevant, so no request states one.
+    An active circle moves an eligible zombie (CIRCLE-03) to the right end of the middle row, when that zombie is
+    announced to the board. That place is (744, 374), column 8 of row 2. The horse's own position is irrelevant, so no
+    request states one.
+
+    Source: 05-zombie-placement, "The base event runs before the subclass finishes", revision a3bd049.
 
     @case:destination
     Scenario Outline: A zombie that arrives in row <row> at X <x>
@@ -53,8 +56,12 @@ Feature: The Ghost Horse circle
         | 744 | 374 | 2   |
 
   @CIRCLE-02 @documented
-  Rule: A circle acts on the announcement alone
-    A circle acts on that announcement alone. It never pulls zombies that were already there, nor pulls a captured one back.
+  Rule: A circle acts on a zombie only as it arrives
+    A circle acts on a zombie only when that zombie is announced to the board. It never pulls zombies that were already
+    there, nor pulls a captured one back.
+
+    Source: 05-zombie-placement, "The base event runs before the subclass finishes", revision a3bd049.
+    Source: 05-zombie-placement, "The circle has one shared lifetime", revision a3bd049.
 
     @case:once
     Scenario: An older zombie stays, and a captured one that is knocked away is not fetched
@@ -73,8 +80,10 @@ Feature: The Ghost Horse circle
 
   @CIRCLE-03 @documented
   Rule: Only ordinary small and mid zombies are moved
-    Only the runtime sizes `small` and `mid` are eligible. Zombosses, elites, elite-immune zombies and those with an excluded
-    state or flag are not. Being a leader makes no difference.
+    A circle moves only zombies whose runtime size is `small` or `mid`. Zombosses, elites, elite-immune zombies and
+    those with an excluded state or flag are not eligible. Being a leader makes no difference.
+
+    Source: 05-zombie-placement, "The base event runs before the subclass finishes", revision a3bd049.
 
     @case:who
     Scenario Outline: <what>
@@ -127,6 +136,8 @@ Feature: The Ghost Horse circle
   Rule: The board has one circle
     The board has one circle, however many horses there are. Its first creation fixes whether it has the costume effect.
 
+    Source: 05-zombie-placement, "The circle has one shared lifetime", revision a3bd049.
+
     @case:first-wins
     Scenario Outline: A <first> circle stays <first> when a <second> horse activates it
       Given the circle's opening takes 1 second
@@ -146,8 +157,10 @@ Feature: The Ghost Horse circle
 
   @CIRCLE-05 @documented
   Rule: The costume effect tracks and stuns
-    With the costume effect, a moved zombie is also tracked and asked to be stunned. One that is immune to stun is moved but
-    not stunned.
+    A circle with the costume effect also tracks each zombie that it moves, and asks for it to be stunned. One that is
+    immune to stun is moved but not stunned.
+
+    Source: 05-zombie-placement, "The circle has one shared lifetime", revision a3bd049.
 
     @case:stun
     Scenario Outline: <what>
@@ -168,6 +181,8 @@ Feature: The Ghost Horse circle
   Rule: Another activation restarts the 15 seconds
     The circle's timed loop lasts 15 seconds, between its opening and closing animations. Another activation restarts the
     loop at 15 seconds rather than adding to it, and keeps the tracked zombies and the costume effect.
+
+    Source: 05-zombie-placement, "The circle has one shared lifetime", revision a3bd049.
 
     @case:life
     Scenario: The loop starts when the opening ends
@@ -198,7 +213,9 @@ Feature: The Ghost Horse circle
 
   @CIRCLE-07 @documented
   Rule: Cleanup lifts the stun and moves nobody
-    Cleanup lifts the stun from the tracked zombies, and moves none of them.
+    When a circle ends, its cleanup lifts the stun from the tracked zombies, and moves none of them.
+
+    Source: 05-zombie-placement, "The circle has one shared lifetime", revision a3bd049.
 
     @case:cleanup
     Scenario: A captured zombie wakes where the circle put it, and a later one is left alone
@@ -233,6 +250,9 @@ Feature: The Ghost Horse circle
   @CIRCLE-08 @documented
   Rule: A King or Fisherman has the last word
     A King's or Fisherman's own placement comes after the circle's move, and can override it.
+
+    Source: 05-zombie-placement, "The base event runs before the subclass finishes", revision a3bd049.
+    Source: 05-zombie-placement, "The circle has one shared lifetime", revision a3bd049.
 
     @case:king
     Scenario: The circle takes a King to row 2, and the King leaves for the one free row
@@ -270,6 +290,8 @@ Feature: The Ghost Horse circle
     The circle is active from its creation to its cleanup, at the close of the end animation. Its excluded states are those
     of HEALTH-04, and it needs the flag `0x2` set. An activation during an animation starts the loop at once. Elite status
     and immunities are inputs.
+
+    Rests on: Our choice. The analysis lists neither the excluded states nor what the circle does during its animations.
 
     @case:animations
     Scenario: It captures during both animations

@@ -1,16 +1,18 @@
 @chapter:18
 Feature: The wave clock
-  `t` is the game time, `t₀` the start of the current wave, `I` its interval and `D` its deadline. `H` is the wave's remaining
-  health, and `T` its threshold. A wave is large if it is a flag wave or the final one. Wave 0 is the opening countdown.
+  The wave clock decides when the next wave starts. A wave is large if it is a flag wave or the final one. Wave 0 is the
+  opening countdown.
 
-  A draw of 1073741824 is the middle of a float's range, and makes an ordinary interval 22.5 seconds (RNG-05).
-  "About" allows 0.3 seconds either way: three updates at 10 a second, which is room for any rate from there up and any
-  order within an update. A time that several timers lead up to allows as much for each, as in "40 ± 0.6". The waves
-  "before a large one" and the "other waves" both leave out the final wave. "Every wave" is waves 1 and up.
+  A draw of 1073741824 is the middle of a float's range, and makes an ordinary interval 22.5 seconds (RNG-05). "About"
+  allows 0.3 seconds either way: three updates at 10 a second, which is room for any rate from there up and any order
+  within an update. A time that several timers lead up to allows as much for each, as in "40 ± 0.6". The waves "before a
+  large one" and the "other waves" both leave out the final wave. "Every wave" is waves 1 and up.
 
   @CLOCK-01 @documented
   Rule: The first wave comes after 12 seconds
     The first wave comes after a countdown of 12 seconds, or 5 in conveyor mode. A level or a perk can change the 12.
+
+    Source: 06-timing-and-completion, "The deadline can move forward", revision a3bd049.
 
     Background:
       Given any seed
@@ -35,8 +37,11 @@ Feature: The wave clock
 
   @CLOCK-02 @documented
   Rule: A wave has 20 to 25 seconds, or 35 before a large one
-    A wave starts with `D = t₀ + I`. `I` is 20 plus a float draw up to 5, or 35 when the next wave is large: a flag wave,
-    or the final wave even if it is no flag wave.
+    Each wave starts with a deadline, by which the next one is due. It is `D = t₀ + I`. The interval `I` is 20 seconds
+    plus a float draw up to 5, or 35 when the next wave is large: a flag wave, or the final wave even if it is no flag
+    wave.
+
+    Source: 06-timing-and-completion, "The deadline can move forward", revision a3bd049.
 
     @case:intervals @inferred
     Scenario: Waves 1 to 6 of 7, with a flag every 4
@@ -94,7 +99,10 @@ Feature: The wave clock
 
   @CLOCK-03 @documented
   Rule: Reaching the threshold makes the deadline due
-    When `H ≤ T`, `D` becomes `min(D, t)`.
+    Once a wave's remaining health is down to its threshold, its deadline moves up to the present. That is, when
+    `H ≤ T`, `D` becomes `min(D, t)`.
+
+    Source: 06-timing-and-completion, "The deadline can move forward", revision a3bd049.
 
     @case:boundary
     Scenario Outline: With a threshold of 750, <health> health is left after 10 seconds
@@ -179,8 +187,10 @@ Feature: The wave clock
 
   @CLOCK-04 @documented
   Rule: A wave lasts at least four seconds
-    The clock advances when `t ≥ D` and `t − t₀ ≥ 4`. The four seconds hold however early the health falls, and when
-    `H₀ = T = 0`.
+    The clock advances to the next wave once the deadline has come and the current wave is four seconds old. This gate
+    is `t ≥ D` and `t − t₀ ≥ 4`. The four seconds hold however early the health falls, and when `H₀ = T = 0`.
+
+    Source: 06-timing-and-completion, "The deadline can move forward", revision a3bd049.
 
     @case:minimum
     Scenario Outline: A wave that is wiped out after <after> seconds
@@ -223,8 +233,11 @@ Feature: The wave clock
 
   @CLOCK-05 @documented
   Rule: An announcement adds five seconds to the existing deadline
-    If the next wave is large, passing the gate of CLOCK-04 starts an announcement instead, and adds `HugeWaveDelay` (5) to
-    the existing `D`. It does not start a timer of its own.
+    A large wave is announced first, and the announcement puts the deadline off by five seconds. If the next wave is
+    large, passing the gate of CLOCK-04 starts an announcement instead, and adds `HugeWaveDelay` (5) to the existing
+    `D`. It does not start a timer of its own.
+
+    Source: 06-timing-and-completion, "The deadline can move forward", revision a3bd049.
 
     Background:
       Given any seed
@@ -269,8 +282,11 @@ Feature: The wave clock
 
   @CLOCK-06 @documented
   Rule: An announcement has no health test
-    During an announcement there is no health test and no request for the button. When the gate passes again, the wave
-    starts and the normal state returns.
+    During the announcement of a large wave there is no health test and no request for the button. When the gate of
+    CLOCK-04 passes again, the wave starts and the normal state returns.
+
+    Source: 06-timing-and-completion, "The deadline can move forward", revision a3bd049.
+    Source: 06-timing-and-completion, "Automatic next-wave uses a direct request", revision a3bd049.
 
     @case:deaf
     Scenario: A kill during the announcement changes nothing, and one in the next wave does
@@ -285,6 +301,8 @@ Feature: The wave clock
   @CLOCK-07 @documented
   Rule: The clock finishes by advancing past the final wave
     The clock is finished when it advances past the final wave. Starting the final wave does not finish it.
+
+    Source: 06-timing-and-completion, "Completion is an AND over its registered predicates", revision a3bd049.
 
     @case:past-final
     Scenario: The final wave starts at 52, and is wiped out 6 seconds later
@@ -324,8 +342,10 @@ Feature: The wave clock
 
   @CLOCK-08 @inferred
   Rule: A wave draws its fraction, and then its interval
-    After `H₀` is recorded, `q` and then `I` are drawn from `wave`. `q` is always drawn, an `I` of 35 takes no draw, and the
-    final wave draws an ordinary `I`.
+    A wave draws the fraction for its threshold, and then its interval, once its initial health is recorded. Both `q`
+    and `I` come from `wave`. `q` is always drawn, an `I` of 35 takes no draw, and the final wave draws an ordinary `I`.
+
+    Rests on: Decompiler listings of another build.
 
     @case:count
     Scenario: Three waves take five draws, as the second is followed by a large one
@@ -361,8 +381,11 @@ Feature: The wave clock
 
   @CLOCK-09 @inferred
   Rule: An update tests the health, then the button, then the gate
-    A normal update runs the health test, then the button test (NEXT-01), then the gate. The gate's four seconds are
-    `F(t − t₀) ≥ 4`. An update that starts an announcement does not also end it. A tap on the hidden button is lost.
+    In each update of its normal state, the clock tests the health, then the button, and then whether to advance. Those
+    are CLOCK-03, NEXT-01 and the gate of CLOCK-04. The gate's four seconds are `F(t − t₀) ≥ 4`. An update that starts
+    an announcement does not also end it. A tap on the hidden button is lost.
+
+    Rests on: Decompiler listings of another build.
 
     Background:
       Given every draw is 1073741824
@@ -403,6 +426,8 @@ Feature: The wave clock
     The opening countdown takes no draw and has no health test, and the button is requested from its first update. A large
     first wave is announced like any other.
 
+    Rests on: Decompiler listings of another build.
+
     @case:countdown
     Scenario: Nothing but the button happens before the first wave
       Given every draw is 1073741824
@@ -426,8 +451,10 @@ Feature: The wave clock
 
   @CLOCK-11 @assumed
   Rule: The countdown is no wave
-    The four seconds of CLOCK-04 do not apply to the opening countdown. Conveyor mode's 5 seconds win over a changed
-    countdown.
+    The opening countdown can be shorter than a wave: the four seconds of CLOCK-04 do not apply to it. Conveyor mode's 5
+    seconds win over a changed countdown.
+
+    Rests on: Our choice. The analysis gives only the lengths of the countdown.
 
     Background:
       Given every draw is 1073741824

@@ -1,12 +1,15 @@
 @chapter:17
 Feature: Wave health
-  When a wave starts, its total health `H₀` is recorded and a threshold `T` is drawn from it. The wave clock later compares
-  the remaining health `H` with `T`. A wave's marker is its zero-based index.
+  When a wave starts, its total health is recorded and a threshold is drawn from it. The wave clock later compares the
+  remaining health with that threshold. A zombie's health is its type's, times the multiplier of its level
+  (STRENGTH-04): 1, 2, 3, 4.5 or 5.
 
   @HEALTH-01 @documented
   Rule: The initial health is recorded after all of a wave's actions
-    A wave's initial health `H₀` is recorded after all its actions have run. It includes Jam's replacements, the leader's
-    raised health and the flag zombie.
+    A wave's initial health is the total health of its zombies, recorded after all its actions have run. This `H₀`
+    includes Jam's replacements, the leader's raised health and the flag zombie.
+
+    Source: 06-timing-and-completion, "Record health after the actions finish", revision a3bd049.
 
     @case:all-actions
     Scenario: A cone of 640, a leader cone of 1280 and a flag zombie of 310
@@ -34,7 +37,10 @@ Feature: Wave health
 
   @HEALTH-02 @documented
   Rule: A zombie reports body plus helmet, if its flag 0x2 is set
-    A zombie reports its body plus its helmet if its flag `0x2` is set, and otherwise 0.
+    A zombie adds its body and its helmet to its wave's health, provided that it has a certain flag. It reports their
+    sum if its flag `0x2` is set, and otherwise 0.
+
+    Source: 06-timing-and-completion, "Record health after the actions finish", revision a3bd049.
 
     @case:flag
     Scenario: Only the flag 0x2 matters
@@ -49,8 +55,10 @@ Feature: Wave health
 
   @HEALTH-03 @documented
   Rule: Only the current wave's zombies count
-    Only zombies with the current wave's marker count. That leaves out the survivors of earlier waves, and portals' children,
-    whose marker is −5.
+    Only zombies with the current wave's marker count for the wave's health. That leaves out the survivors of earlier
+    waves, and portals' children, whose marker is −5.
+
+    Source: 06-timing-and-completion, "Record health after the actions finish", revision a3bd049.
 
     @case:marker
     Scenario: A survivor and a portal's child are left out
@@ -65,9 +73,12 @@ Feature: Wave health
 
   @HEALTH-04 @documented
   Rule: Eight states do not count
-    These states do not count: `ZS_Die` (5), `ZS_Electrocute` (6), `ZS_Ash` (7), `ZS_MowedDown` (8), `ZS_FlickedOff` (9),
-    `ZS_Plantify` (15), `ZS_CthulhuRevive` (31) and `ZS_Annihilation` (35). Every other state does, `ZS_StuckInGround` among
-    them.
+    A zombie that is dying, or otherwise done for, does not count for its wave's health. These excluded states are
+    `ZS_Die` (5), `ZS_Electrocute` (6), `ZS_Ash` (7), `ZS_MowedDown` (8), `ZS_FlickedOff` (9), `ZS_Plantify` (15),
+    `ZS_CthulhuRevive` (31) and `ZS_Annihilation` (35). Every other state counts, `ZS_StuckInGround` among them.
+
+    Source: 06-timing-and-completion, "Record health after the actions finish", revision a3bd049.
+    Source: 03-world-modifiers, "Steam: fixed board systems and separate clocks", revision a3bd049.
 
     @case:state
     Scenario Outline: A zombie in <state>
@@ -93,8 +104,11 @@ Feature: Wave health
 
   @HEALTH-05 @documented
   Rule: The threshold is a drawn fraction of the initial health
-    The threshold is `T = trunc(F(F(H₀)·q))`, with the float32 `q` drawn from `MinNextWaveHealthPercentage` (0.7) to
-    `MaxNextWaveHealthPercentage` (0.85). 8,000 health and `q` = 0.8 give 6,400.
+    A wave's threshold, the health at which it has been worn down enough, is a random 70% to 85% of its initial health.
+    It is `T = trunc(F(F(H₀)·q))`, with the float32 `q` drawn from `MinNextWaveHealthPercentage` (0.7) to
+    `MaxNextWaveHealthPercentage` (0.85). 8,000 health and `q = 0.8` give 6,400.
+
+    Source: 06-timing-and-completion, "Record health after the actions finish", revision a3bd049.
 
     @case:threshold
     Scenario Outline: <what>
@@ -150,8 +164,10 @@ Feature: Wave health
 
   @HEALTH-06 @documented
   Rule: A rejected newcomer was never part of the wave's health
-    A newcomer that is rejected during placement is not in `H₀`. 8,000 health plus a rejected 2,000 still gives `H₀` = 8,000
-    and `T` = 6,400, and the rejection is not counted as damage.
+    A King or Fisherman that is rejected during placement is not in its wave's initial health, and the rejection is not
+    counted as damage. 8,000 health plus a rejected 2,000 still gives `H₀ = 8000`, and at `q = 0.8` gives `T = 6400`.
+
+    Source: 06-timing-and-completion, "Record health after the actions finish", revision a3bd049.
 
     @case:snapshot
     Scenario: A King that its rejection has put in ZS_Die
@@ -197,8 +213,10 @@ Feature: Wave health
 
   @HEALTH-07 @documented
   Rule: The remaining health is asked afresh
-    The remaining health `H` is queried afresh, not derived from point costs or from the damage dealt. It falls when a
-    counted zombie dies, vanishes or enters an excluded state. `H₀` and `T` never change.
+    A wave's remaining health is added up afresh from its zombies, not derived from point costs or from the damage
+    dealt. This `H` falls when a counted zombie dies, vanishes or enters an excluded state. `H₀` and `T` never change.
+
+    Source: 06-timing-and-completion, "Record health after the actions finish", revision a3bd049.
 
     @case:no-damage-dealt
     Scenario: Of four cones, one dies, one vanishes and one is turned into a plant
@@ -248,8 +266,11 @@ Feature: Wave health
 
   @HEALTH-08 @inferred
   Rule: Reports are truncated, and added in float32
-    Each zombie's report is `F(body + helmet)` truncated to an integer. The reports are added in float32, in list order, and
-    the sum is truncated. This comes from a later revision of the analysis.
+    A wave's health is a whole number, and loses precision when it is large. Each zombie's report is `F(body + helmet)`
+    truncated to an integer. The reports are added in float32, in list order, and the sum is truncated.
+
+    Rests on: The later revision of the analysis.
+    Source: 06-timing-and-completion, "A large HP report can reach its integer limit", revision 41c7a4d.
 
     @case:each
     Scenario: Each report loses its fraction before the sum
@@ -269,8 +290,11 @@ Feature: Wave health
 
   @HEALTH-09 @inferred
   Rule: Health saturates, and never wraps
-    The truncations of HEALTH-08, and that of the threshold, saturate at 2,147,483,647 and never wrap. A saturated `H₀` gives `T` = 1,717,986,944 at
-    `q` = 0.8. This comes from the same revision.
+    A wave's health stops at the largest 32-bit integer, and never wraps. The truncations of HEALTH-08, and that of the
+    threshold, saturate at 2,147,483,647. A saturated `H₀` gives `T = 1717986944` at `q = 0.8`.
+
+    Rests on: The later revision of the analysis.
+    Source: 06-timing-and-completion, "A large HP report can reach its integer limit", revision 41c7a4d.
 
     @case:saturated
     Scenario Outline: <count> of <body>

@@ -1,11 +1,14 @@
 @chapter:16
 Feature: King and Fisherman
-  These two stand in the last column, at most one of a class to a row. Each scans the board's list for a row as it arrives.
+  These two stand in the last column, at most one of a class to a row. Each scans the board's list for a row as it
+  arrives. In a scenario, one that "arrives" does so at X 900.
 
   @KING-01 @documented
   Rule: A King rules out its own row
-    `dark_king` rules out every row that holds a zombie of its class, itself included, so it never keeps a valid row that it
-    arrived in.
+    A King never keeps a valid row that it arrived in, because it finds itself there. As it arrives, a `dark_king` rules
+    out every row that holds a zombie of its class, itself included.
+
+    Source: 05-zombie-placement, "The base event runs before the subclass finishes", revision a3bd049.
 
     @case:lone
     Scenario Outline: A lone King leaves the row it arrived in (every draw is <draw>)
@@ -49,7 +52,10 @@ Feature: King and Fisherman
 
   @KING-02 @documented
   Rule: A Fisherman keeps a free row
-    `beach_fisherman` rules out the rows of other zombies of its class, and keeps its own row when that is free.
+    A Fisherman keeps the row that it arrived in, unless another Fisherman is there. As it arrives, a `beach_fisherman`
+    rules out the rows of the other zombies of its class, and does not count itself.
+
+    Source: 05-zombie-placement, "The base event runs before the subclass finishes", revision a3bd049.
 
     @case:rows
     Scenario Outline: <what>
@@ -79,7 +85,10 @@ Feature: King and Fisherman
 
   @KING-03 @documented
   Rule: The scan sees the rest of the batch
-    The scan sees the rest of the batch where it stands now, even zombies that have not been placed yet.
+    When a King or Fisherman scans for a row, it sees the rest of its batch where it stands now, even zombies that have
+    not been placed yet.
+
+    Source: 05-zombie-placement, "The base event runs before the subclass finishes", revision a3bd049.
 
     @case:unplaced
     Scenario: The first of two Fishermen in a row gives way to the second
@@ -109,7 +118,10 @@ Feature: King and Fisherman
 
   @KING-04 @documented
   Rule: The dead hold their rows
-    The scan also sees zombies that are dead or awaiting removal, until they are erased from the board's list.
+    When a King or Fisherman scans for a row, it also sees zombies that are dead or awaiting removal. They hold their
+    rows until they are erased from the board's list.
+
+    Source: 05-zombie-placement, "The base event runs before the subclass finishes", revision a3bd049.
 
     @case:dead
     Scenario: A dead King and a removed one leave only one row
@@ -160,8 +172,10 @@ Feature: King and Fisherman
 
   @KING-05 @documented
   Rule: A newcomer whose row is ruled out takes a free one, at X 744
-    If its row is ruled out, the rows still free are shuffled and the newcomer takes one. Any successful placement ends at
-    X = 744.
+    If a King's or Fisherman's row is ruled out, the rows still free are shuffled and it takes one. Any successful
+    placement ends in the last column, at `X = 744`.
+
+    Source: 05-zombie-placement, "The base event runs before the subclass finishes", revision a3bd049.
 
     @case:last-column
     Scenario Outline: A <type> that <what> stands in the last column
@@ -189,7 +203,10 @@ Feature: King and Fisherman
 
   @KING-06 @documented
   Rule: With no row left the newcomer is rejected
-    With no row left the newcomer is rejected: a King enters `ZS_Die`, and a Fisherman has its removal dispatched at once.
+    A King or Fisherman that finds no free row is rejected. A King enters the state `ZS_Die`, and a Fisherman has its
+    removal dispatched at once.
+
+    Source: 05-zombie-placement, "The base event runs before the subclass finishes", revision a3bd049.
 
     @case:rejected
     Scenario Outline: A sixth <type>
@@ -207,8 +224,11 @@ Feature: King and Fisherman
 
   @KING-07 @documented
   Rule: A rejection evicts nobody and refunds nothing
-    A rejection evicts no older zombie, is not retried and refunds nothing. The rejected zombie still goes through the loot
-    checks.
+    The rejection of a King or Fisherman evicts no older zombie, is not retried and refunds nothing. The rejected zombie
+    still goes through the loot checks, and so drops what it carries (FOOD-06).
+
+    Source: 05-zombie-placement, "The base event runs before the subclass finishes", revision a3bd049.
+    Source: 07-plant-food-and-loot, "A request can consume quota and still fail", revision a3bd049.
 
     @case:no-eviction
     Scenario: The five older Kings stay
@@ -243,8 +263,11 @@ Feature: King and Fisherman
 
   @KING-08 @inferred
   Rule: The free rows are shuffled, and the first is taken
-    The free rows, in ascending order, are shuffled from `library`, and the first is taken. Keeping a row and being rejected
-    take no draw. Y becomes that of the new row.
+    A King or Fisherman that must change rows takes the first of the free rows after a shuffle. They go into the shuffle
+    in ascending order, and it draws from `library` (RNG-08). Keeping a row and being rejected take no draw. `Y` becomes
+    that of the new row.
+
+    Rests on: Decompiler listings of another build.
 
     @case:shuffle
     Scenario: Of the rows 0, 1, 3 and 4, a first draw of 2 brings row 3 to the front
@@ -270,6 +293,8 @@ Feature: King and Fisherman
   @KING-09 @inferred
   Rule: An idle King dies when nobody else is left
     An idle King dies once the wave clock has finished and no hostile zombie of another class is left.
+
+    Rests on: Decompiler listings of another build.
 
     @case:last
     Scenario: Two Kings outlive their last subject, but not for long
@@ -313,6 +338,8 @@ Feature: King and Fisherman
   Rule: The placement goes by class
     A zombie places itself if its class is `ZombieDarkKing` or `ZombieBeachFisherman`, whatever its name. A rejected newcomer
     stays where it stood. Only a row that exists on the board can be free, and a disabled one can.
+
+    Rests on: Our choice. The analysis names only the two types, and does not say where a rejected one stands.
 
     @case:class
     Scenario: A mod's King follows the rule, and is left where it was rejected

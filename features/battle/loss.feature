@@ -4,7 +4,10 @@ Feature: Loss and progression
 
   @LOSS-01 @documented
   Rule: The level is lost at X 120
-    The level is lost when a qualifying zombie has `X − 200 ≤ ZombieWinPositionX` (−80), that is `X ≤ 120`.
+    The level is lost when a qualifying zombie (LOSS-02) gets 80 past the lawn's left edge. The test is
+    `X − 200 ≤ ZombieWinPositionX` (−80), that is `X ≤ 120`.
+
+    Source: 06-timing-and-completion, "Loss and continuation inspect different state again", revision a3bd049.
 
     @case:boundary
     Scenario Outline: A zombie at X <x>
@@ -45,7 +48,10 @@ Feature: Loss and progression
 
   @LOSS-02 @documented
   Rule: Only a zombie with CanTriggerZombieWin loses the level
-    A zombie qualifies only if it has `CanTriggerZombieWin`. A negative wave marker does not exempt it.
+    A zombie can lose the player the level only if it has `CanTriggerZombieWin`. A negative wave marker, such as a
+    portal's child has, does not exempt it.
+
+    Source: 06-timing-and-completion, "Loss and continuation inspect different state again", revision a3bd049.
 
     @case:who
     Scenario Outline: <what>
@@ -62,7 +68,9 @@ Feature: Loss and progression
 
   @LOSS-03 @documented
   Rule: A board flag moves the boundary by 30
-    A flag on the board can move the boundary by 30.
+    A flag on the board can move the boundary at which the level is lost (LOSS-01) by 30.
+
+    Source: 06-timing-and-completion, "Loss and continuation inspect different state again", revision a3bd049.
 
     @case:thirty
     Scenario: With the flag, the boundary is 30 to one side of 120
@@ -73,7 +81,10 @@ Feature: Loss and progression
 
   @LOSS-04 @inferred
   Rule: That flag moves the boundary to X 150
-    With the flag of LOSS-03, the level is lost at `X ≤ 150`.
+    The board flag that moves the boundary makes the level lost sooner, not later. With the flag of LOSS-03, the level
+    is lost at `X ≤ 150`.
+
+    Rests on: Decompiler listings of another build.
 
     @case:earlier
     Scenario: The level is lost sooner, not later
@@ -84,7 +95,10 @@ Feature: Loss and progression
 
   @LOSS-05 @assumed
   Rule: A zombie that does not count for health does not lose the level
-    The loss check's gates on state and flag are those of HEALTH-02 and HEALTH-04.
+    A zombie that does not count for a wave's health, by its state or its flags, cannot lose the player the level. The
+    loss check's gates are those of HEALTH-02 and HEALTH-04.
+
+    Rests on: Our choice. The analysis mentions gates on state and flags, and does not list them.
 
     @case:gates
     Scenario Outline: A zombie past the boundary, in <state> with the flags <flags>
@@ -104,6 +118,8 @@ Feature: Loss and progression
   Rule: The server's reply decides the progress
     After a victory the client sends its end-of-level request, and adopts the progress in the reply. It does not add one by
     itself, and does not go on without a reply.
+
+    Source: 06-timing-and-completion, "Loss and continuation inspect different state again", revision a3bd049.
 
     @case:reply
     Scenario Outline: <what>
@@ -146,7 +162,9 @@ Feature: Loss and progression
 
   @PROGRESS-02 @documented
   Rule: Play goes on while the progress is at most 148
-    Play goes on to the next level only while the returned progress is at most 148.
+    Play goes on to the next level only while the progress that the server returns is at most 148.
+
+    Source: 06-timing-and-completion, "Loss and continuation inspect different state again", revision a3bd049.
 
     @case:last
     Scenario Outline: A reply of <reply>
@@ -162,6 +180,8 @@ Feature: Loss and progression
   @PROGRESS-03 @documented
   Rule: Nothing of the battlefield is saved
     No battlefield is saved: waves, zombies and row history are not restored. The loot records are saved separately.
+
+    Source: 06-timing-and-completion, "Loss and continuation inspect different state again", revision a3bd049.
 
     @case:fresh-board
     Scenario: The same level with the same draws gives the same rows again
@@ -184,8 +204,10 @@ Feature: Loss and progression
 
   @PROGRESS-04 @assumed
   Rule: The streams run on from level to level
-    In a run of levels no stream is seeded again: each level goes on from where the one before it stopped. This is
-    our convention, so that one request can play several levels. The game seeds its streams again for each level.
+    In a run of levels no stream is seeded again: each level goes on from where the one before it stopped. The game
+    itself seeds its streams again for each level.
+
+    Rests on: Our convention, so that one request can play several levels.
 
     @case:run-on
     Scenario: The same level played twice spends twice the draws

@@ -1,15 +1,18 @@
 @chapter:19
 Feature: The next-wave button
-  The button brings the next wave on at once. The player taps it, or the preference `HasSkipNextWave` does. The notation is
-  that of the wave clock, and `s` is the flag spacing.
+  The button brings the next wave on at once. The player taps it, or the preference `HasSkipNextWave` does. Times are
+  written as in the chapter on the wave clock, where "about" allows 0.3 seconds either way.
 
-    Background:
-      Given any seed
+  Background:
+    Given any seed
 
   @NEXT-01 @documented
   Rule: The button is shown half an interval before the deadline
-    The normal state asks for the button to be shown once `t ≥ D − I/2`, so a health trigger shows it early. Advancing hides
-    it.
+    The next-wave button appears halfway through a wave's interval, or as soon as the wave is down to its threshold. The
+    clock's normal state asks for it to be shown once `t ≥ D − I/2`, which a health trigger (CLOCK-03) makes true early.
+    Advancing hides it.
+
+    Source: 06-timing-and-completion, "Automatic next-wave uses a direct request", revision a3bd049.
 
     @case:halfway
     Scenario: Each wave shows it anew, halfway through its interval
@@ -48,8 +51,10 @@ Feature: The next-wave button
 
   @NEXT-02 @documented
   Rule: A tap advances at once
-    A tap on the shown button advances at once, with no test of the deadline, the health or the four seconds, and with no
-    announcement. It does nothing once the clock is finished.
+    A tap on the shown button starts the next wave at once. There is no test of the deadline, the health or the four
+    seconds, and no announcement.
+
+    Source: 06-timing-and-completion, "Automatic next-wave uses a direct request", revision a3bd049.
 
     @case:at-once
     Scenario: A tap with the wave at full health
@@ -67,7 +72,7 @@ Feature: The next-wave button
       Then wave 1 lasts about 2 seconds
       And the event announced never comes
 
-    @case:finished
+    @case:finished @inferred
     Scenario: A tap in wave 1 is heard, and one after the end is not
       Given a battle in egypt with the waves:
         | wave | type  |
@@ -100,7 +105,10 @@ Feature: The next-wave button
 
   @NEXT-03 @documented
   Rule: The preference taps as the button appears
-    With `HasSkipNextWave` on, the button's change from hidden to shown acts as a tap. With it off, the clock runs as usual.
+    The player can have the button tapped automatically, the moment that it appears. With the preference
+    `HasSkipNextWave` on, the button's change from hidden to shown acts as a tap. With it off, the clock runs as usual.
+
+    Source: 06-timing-and-completion, "Automatic next-wave uses a direct request", revision a3bd049.
 
     @case:on
     Scenario: Waves last half their interval
@@ -149,8 +157,10 @@ Feature: The next-wave button
 
   @NEXT-04 @documented
   Rule: The automatic request is suppressed before a flag wave
-    The automatic request is suppressed before the first wave, and when the current one-based wave number modulo `s` is
-    `s − 1`. A player's tap is never suppressed.
+    The automatic request for the next wave is suppressed before the first wave, and before each flag wave. This guard
+    holds when the current one-based wave number modulo `s` is `s − 1`. A player's tap is never suppressed.
+
+    Source: 06-timing-and-completion, "Automatic next-wave uses a direct request", revision a3bd049.
 
     @case:guarded
     Scenario: With a flag every 5, the countdown and waves 4 and 9 run their course
@@ -217,7 +227,10 @@ Feature: The next-wave button
 
   @NEXT-05 @documented
   Rule: The guard does not look at the final wave
-    The guard does not look at the final wave. With `s` = 5 and 13 waves, wave 4 is guarded and wave 12 is not.
+    The automatic request is not suppressed before a final wave that is no flag wave. The guard of NEXT-04 looks at the
+    flag spacing alone. With a spacing of 5 and 13 waves, wave 4 is guarded and wave 12 is not.
+
+    Source: 06-timing-and-completion, "Automatic next-wave uses a direct request", revision a3bd049.
 
     @case:short-group
     Scenario: The final wave of 13 comes unannounced, halfway through wave 12's 35 seconds
@@ -245,7 +258,9 @@ Feature: The next-wave button
 
   @NEXT-06 @documented
   Rule: Turning the preference on is no tap
-    Turning the preference on while the button is already shown triggers nothing.
+    Turning automatic next-wave on while the button is already shown triggers nothing.
+
+    Source: 06-timing-and-completion, "Automatic next-wave uses a direct request", revision a3bd049.
 
     @case:when
     Scenario Outline: It is turned on <what> the button is shown
@@ -262,8 +277,11 @@ Feature: The next-wave button
 
   @NEXT-07 @inferred
   Rule: A tap during an announcement leaves it in force
-    A tap during an announcement starts the wave, but leaves the announcement state in force. That wave runs to its full
-    deadline, with no health test and no button. This comes from a later revision of the analysis.
+    A tap during the announcement of a large wave starts that wave, but leaves the announcement state in force. The wave
+    then runs to its full deadline, with no health test and no button.
+
+    Rests on: The later revision of the analysis.
+    Source: 06-timing-and-completion, "A tap during the warning leaves a different state behind", revision 41c7a4d.
 
     @case:stuck
     Scenario: A tap at 31 and an interval of 22.5 put the following wave at 53.5, whatever happens to the health
@@ -289,8 +307,11 @@ Feature: The next-wave button
 
   @NEXT-08 @inferred
   Rule: After such a tap, the final wave takes one more update to finish
-    If the wave that a tap started during its announcement was the final one, the clock is finished one update after its
-    deadline. This comes from the same revision.
+    If a tap started the final wave during its announcement, the clock is finished one update after that wave's
+    deadline.
+
+    Rests on: The later revision of the analysis.
+    Source: 06-timing-and-completion, "A tap during the warning leaves a different state behind", revision 41c7a4d.
 
     @case:in-battle
     Scenario: A tap during the final announcement
@@ -320,6 +341,8 @@ Feature: The next-wave button
     An automatic request takes effect within the update that shows the button. The extra update of NEXT-08 does nothing but
     finish.
 
+    Rests on: Our choice. The analysis does not say in which update either takes effect.
+
     @case:same-update
     Scenario: The button and the next wave share an update
       Given every draw is 1073741824
@@ -332,8 +355,11 @@ Feature: The next-wave button
 
   @NEXT-10 @inferred
   Rule: The final wave has a button too
-    The final wave shows the button too, and a request there finishes the clock. After NEXT-07, a large wave that follows
-    gets no announcement of its own.
+    The final wave shows the button too, and a request there finishes the clock. A tap does nothing once the clock is
+    finished. After a tap during an announcement (NEXT-07), a large wave that follows gets no announcement of its own.
+
+    Rests on: Decompiler listings of another build, and the later revision of the analysis.
+    Source: 06-timing-and-completion, "A tap during the warning leaves a different state behind", revision 41c7a4d.
 
     @case:final-tap
     Scenario: A tap in the final wave finishes the clock
@@ -360,8 +386,10 @@ Feature: The next-wave button
 
   @NEXT-11 @inferred
   Rule: An announcement leaves the button shown
-    Starting an announcement does not hide the button, so the player can still tap it. This comes from a later revision of
-    the analysis.
+    Starting the announcement of a large wave does not hide the button, so the player can still tap it.
+
+    Rests on: The later revision of the analysis.
+    Source: 06-timing-and-completion, "A tap during the warning leaves a different state behind", revision 41c7a4d.
 
     @case:tapped
     Scenario: A tap two seconds into an announcement starts the large wave

@@ -5,7 +5,10 @@ Feature: Pipes
 
   @PIPE-01 @documented
   Rule: A zombie enters within half a unit of the entrance
-    A zombie enters a pipe when it is in the entrance's cell, and strictly less than 0.5 from the entrance in X.
+    A zombie enters a pipe when it stands almost exactly on the entrance. It must be in the entrance's cell, and
+    strictly less than 0.5 from the entrance in `X`.
+
+    Source: 03-world-modifiers, "Steam: fixed board systems and separate clocks", revision a3bd049.
 
     @case:distance
     Scenario Outline: A zombie in row <row> at X <x>, and an entrance in row 1 at X 616
@@ -51,8 +54,11 @@ Feature: Pipes
 
   @PIPE-02 @documented
   Rule: Only small zombies that can be launched enter
-    A zombie must be of the runtime size `small`, have `CanBeLaunchedByPlants`, and be in a qualifying state.
-    `steam_coal_miner` (`mid`) and `steam_gargantuar_danger` (`big`) walk past.
+    Only a small zombie that plants can launch enters a pipe. It must be of the runtime size `small`, have
+    `CanBeLaunchedByPlants`, and be in a qualifying state. `steam_coal_miner` (`mid`) and `steam_gargantuar_danger`
+    (`big`) walk past.
+
+    Source: 03-world-modifiers, "Steam: fixed board systems and separate clocks", revision a3bd049.
 
     @case:who
     Scenario Outline: <what>
@@ -86,8 +92,10 @@ Feature: Pipes
 
   @PIPE-03 @documented
   Rule: Entry sets deadlines 1, 2 and 3 seconds ahead
-    For the ordinary pipe of two columns, entry at `t` sets three deadlines: `t + 1`, `t + 2` (underground) and `t + 3`
-    (completion).
+    The way through an ordinary pipe of two columns takes three seconds, in three stages. Entry at `t` sets three
+    deadlines: `t + 1` (submerged), `t + 2` (underground) and `t + 3` (completion).
+
+    Source: 03-world-modifiers, "Steam: fixed board systems and separate clocks", revision a3bd049.
 
     @case:deadlines
     Scenario: A zombie that enters at 4 seconds
@@ -104,8 +112,10 @@ Feature: Pipes
 
   @PIPE-04 @documented
   Rule: A zombie takes the exit underground, and is free strictly after completion
-    The zombie takes the exit's position at the underground deadline. It is free only strictly after the completion
-    deadline.
+    A zombie in a pipe takes the exit's position at its underground deadline (PIPE-03). It is free only strictly after
+    its completion deadline.
+
+    Source: 03-world-modifiers, "Steam: fixed board systems and separate clocks", revision a3bd049.
 
     @case:exit
     Scenario: At 32 updates a second, it is at the exit at 2 and still inside at 3
@@ -152,6 +162,8 @@ Feature: Pipes
   Rule: A pipe is not a queue
     Any number of zombies can be in one pipe at once.
 
+    Source: 03-world-modifiers, "Steam: fixed board systems and separate clocks", revision a3bd049.
+
     @case:together
     Scenario: Zombies that arrive while another is inside do not wait
       Given a pipe in row 0, from X 616 to X 488
@@ -166,7 +178,10 @@ Feature: Pipes
 
   @PIPE-06 @documented
   Rule: A blocker can hold a zombie back by 12 seconds
-    A blocking `flattenedshroom` can put off the underground and completion deadlines by its `BlockTime` of 12 seconds.
+    A plant that blocks a pipe can keep a zombie inside for 12 seconds more. This blocker, `flattenedshroom`, can put
+    off the underground and completion deadlines (PIPE-03) by its `BlockTime` of 12 seconds.
+
+    Source: 03-world-modifiers, "Steam: fixed board systems and separate clocks", revision a3bd049.
 
     @case:twelve
     Scenario: Of zombies that enter before and after a blocker is planted, some are 12 seconds late
@@ -189,8 +204,10 @@ Feature: Pipes
 
   @PIPE-07 @documented
   Rule: A blocker is harmed once an update, however many zombies push
-    While the pipe holds a reference to any zombie, each blocker takes the pipe's damage per second times `Δt`, once an
-    update, however many zombies there are.
+    A plant that blocks a pipe is harmed at a steady rate, however many zombies there are. While the pipe holds a
+    reference to any zombie, each blocker takes the pipe's damage per second times `Δt`, once an update.
+
+    Source: 03-world-modifiers, "Steam: fixed board systems and separate clocks", revision a3bd049.
 
     @case:damage
     Scenario Outline: <what>
@@ -223,8 +240,10 @@ Feature: Pipes
 
   @PIPE-08 @documented
   Rule: A transported zombie is the same zombie
-    A transported zombie is the same entity, with the same level and wave marker. Its state, `ZS_StuckInGround`, still
-    counts for the wave's health.
+    A zombie that a pipe transports is the same entity, with the same level and wave marker. Its state,
+    `ZS_StuckInGround`, still counts for the wave's health.
+
+    Source: 03-world-modifiers, "Steam: fixed board systems and separate clocks", revision a3bd049.
 
     @case:inside @assumed
     Scenario: A zombie in a pipe is in that state (PIPE-10), and still counts
@@ -283,8 +302,11 @@ Feature: Pipes
 
   @PIPE-09 @inferred
   Rule: Planting a blocker delays those who are inside then
-    Planting a blocker on either end adds `BlockTime` once to each zombie that is then in transit. Later entrants get none,
-    and removing the blocker takes none back.
+    A blocker delays the zombies that are inside the pipe when it is planted, and no others. Planting one on either end
+    adds `BlockTime` (PIPE-06) once to each zombie that is then in transit. Later entrants get none, and removing the
+    blocker takes none back.
+
+    Rests on: Decompiler listings of another build.
 
     @case:who-is-delayed
     Scenario Outline: A blocker on the <case> delays the zombie inside, but not one that is out or one that comes later
@@ -315,9 +337,11 @@ Feature: Pipes
 
   @PIPE-10 @assumed
   Rule: A pipe's ends are at its columns' centres
-    The entrance and the exit are at their columns' centres. A pipe of `d` columns has the deadlines `t + 1`, `t + d` and
-    `t + d + 1`. The qualifying states are those that HEALTH-04 counts, less `ZS_StuckInGround`. A zombie is in that state
-    from its entry until it is free, and is not moved if it dies inside.
+    A pipe's entrance and exit are at their columns' centres. A pipe of `d` columns has the deadlines `t + 1`, `t + d`
+    and `t + d + 1`. The qualifying states of PIPE-02 are those that HEALTH-04 counts, less `ZS_StuckInGround`. A zombie
+    is in that state from its entry until it is free, and is not moved if it dies inside.
+
+    Rests on: Our choice. The analysis gives only the pipe of two columns, and no list of the qualifying states.
 
     @case:long-pipe
     Scenario: A pipe of five columns
@@ -361,6 +385,8 @@ Feature: Pipes
   Rule: A pipe holds on to its zombies until they are erased
     A pipe holds its reference to a zombie until that zombie is erased, even once it is free. Only after a blocker is
     removed does the pipe drop its freed zombies, one an update.
+
+    Rests on: Decompiler listings of another build.
 
     @case:held
     Scenario: A zombie that left long ago wears a new blocker down, until it is erased
@@ -412,9 +438,12 @@ Feature: Pipes
 
   @PIPE-12 @assumed
   Rule: A pipe drops, carries, admits and then harms
-    A pipe's update drops references, carries its zombies, admits new ones, and then harms its blockers. A blocker's damage
-    is the float32 sum of `F(damage · Δt)`. An end holds one blocker. The dropping of freed zombies, oldest first, lasts
-    until the next blocker is planted, and spares those in transit. A freed zombie returns to the state that it had before.
+    A pipe's update drops references, carries its zombies, admits new ones, and then harms its blockers. A blocker's
+    damage is the float32 sum of `F(damage · Δt)`. An end holds one blocker. The dropping of freed zombies (PIPE-11),
+    oldest first, lasts until the next blocker is planted, and spares those in transit. A freed zombie returns to the
+    state that it had before.
+
+    Rests on: Our choice. The analysis does not give the order within a pipe's update.
 
     @case:same-update
     Scenario: A blocker is harmed in the update that admits a zombie

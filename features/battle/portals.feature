@@ -11,6 +11,8 @@ Feature: Portals
     A portal's queue is its family's whole list of four slots, shuffled from the `library` stream. A type that fills two
     slots comes twice.
 
+    Source: 03-world-modifiers, "Modern: an event creates portals with their own queues", revision a3bd049.
+
     @case:slots
     Scenario Outline: The <family> family's queue holds all four slots
       Given every draw is 0
@@ -55,8 +57,11 @@ Feature: Portals
 
   @PORTAL-02 @documented
   Rule: The first child is due within one interval, and intervals are 10 to 12 seconds
-    A portal created at `t` is first due at a random point from `t` to `t` plus one interval. Each interval is a float
-    drawn between 10 and 12 seconds.
+    A portal's children are due 10 to 12 seconds apart, and the first at a random moment within one such interval. That
+    is, a portal created at `t` is first due at a random point from `t` to `t` plus one interval. Each interval is a
+    float drawn between 10 and 12 seconds.
+
+    Source: 03-world-modifiers, "Modern: an event creates portals with their own queues", revision a3bd049.
 
     @case:at-once @inferred
     Scenario: A portal can be due as soon as it is created
@@ -105,6 +110,8 @@ Feature: Portals
   Rule: Nothing comes out until the portal has opened
     A portal emits nothing until its opening animation has finished, even if it is due before that.
 
+    Source: 03-world-modifiers, "Modern: an event creates portals with their own queues", revision a3bd049.
+
     @case:waits
     Scenario: A portal that is due within 12 seconds waits for an opening that ends at 15
       Given any seed
@@ -114,8 +121,10 @@ Feature: Portals
       And the event portal-emitted comes about 0 seconds after the event portal-opened
 
   @PORTAL-04 @documented
-  Rule: Deadlines chain
-    The next deadline is the old deadline plus a new interval, however late the emission was.
+  Rule: A portal's next deadline counts from its last one
+    A portal's next deadline is its old deadline plus a new interval, however late the emission was.
+
+    Source: 03-world-modifiers, "Modern: an event creates portals with their own queues", revision a3bd049.
 
     @case:late
     Scenario: All four deadlines have passed when a portal opens at 50, so no child waits for another interval
@@ -127,8 +136,10 @@ Feature: Portals
 
   @PORTAL-05 @documented
   Rule: A child belongs to no wave
-    A child has the wave marker −5. It is outside the wave's health and the rush, and counts for victory and for loss like
-    any other zombie.
+    A portal's child belongs to no wave, and has the wave marker −5. It is outside the wave's health and the rush, and
+    counts for victory and for loss like any other zombie.
+
+    Source: 03-world-modifiers, "Modern: an event creates portals with their own queues", revision a3bd049.
 
     @case:marker
     Scenario: Every child has the marker −5
@@ -162,8 +173,12 @@ Feature: Portals
 
   @PORTAL-06 @documented
   Rule: A child's level is chosen by a float draw
-    A child's level has the lower and upper bounds of STRENGTH-02. A float draw from `global` chooses between them, not
-    the `U(100)` that an instruction takes.
+    A portal's child has one of the same two zombie levels as the level's other zombies, but another kind of draw
+    chooses between them. The bounds are those of STRENGTH-02. The draw is a float from `global`, not the `U(100)` that
+    an instruction takes.
+
+    Source: 03-world-modifiers, "Modern: an event creates portals with their own queues", revision a3bd049.
+    Source: 04-zombie-strength, "From the displayed level to an integer request", revision a3bd049.
 
     @case:float-draw
     Scenario Outline: <what>
@@ -207,8 +222,11 @@ Feature: Portals
 
   @PORTAL-07 @documented
   Rule: A portal closes in three steps
-    The last emission still sets a deadline. The check at that deadline finds the queue empty, and starts the closing
-    animation. The end of that animation removes the portal.
+    A portal stays open for one more interval after its last child. The last emission still sets a deadline. The check
+    at that deadline finds the queue empty, and starts the closing animation. The end of that animation removes the
+    portal.
+
+    Source: 03-world-modifiers, "Modern: an event creates portals with their own queues", revision a3bd049.
 
     @case:three-steps
     Scenario: The closing starts an interval after the last child, and the portal is gone when it ends
@@ -234,6 +252,8 @@ Feature: Portals
   Rule: A portal blocks victory until it is removed
     A portal blocks victory until it is removed, even with an empty queue. Its children block on their own, before and
     after that.
+
+    Source: 06-timing-and-completion, "Completion is an AND over its registered predicates", revision a3bd049.
 
     @case:empty-queue
     Scenario: A portal with nothing left to emit still blocks
@@ -296,8 +316,11 @@ Feature: Portals
 
   @PORTAL-09 @inferred
   Rule: Creation draws an interval, and then a point within it
-    Creating a portal draws an interval and then `R(interval)`, both from `global`. The first deadline is the time of
-    creation plus the second. The queue is shuffled later, in the portal's first update.
+    A new portal draws an interval, and then a point within it for its first child. That point is `R(interval)`, and
+    both draws are from `global`. The first deadline is the time of creation plus the second. The queue is shuffled
+    later, in the portal's first update.
+
+    Rests on: Decompiler listings of another build.
 
     @case:order
     Scenario: The highest draw and then a middling one give half of 12 seconds
@@ -323,9 +346,12 @@ Feature: Portals
 
   @PORTAL-10 @inferred
   Rule: An open portal emits one child an update, from the front of its queue
-    An open portal is due when `t ≥ deadline`, and emits at most one child an update, from the front of the queue. It
-    draws the child's level, places the child, and then draws the next interval. The level is the upper one when
-    `R(1) < F(v − lower)`, and equal bounds take no draw. The check that finds the queue empty draws nothing.
+    An open portal emits at most one child an update, from the front of its queue. It is due when `t ≥ deadline`. It
+    draws the child's level, places the child, and then draws the next interval. With `lower` the lower level of
+    STRENGTH-02, the level is the upper one when `R(1) < F(v − lower)`, and equal bounds take no draw. The check that
+    finds the queue empty draws nothing.
+
+    Rests on: The site's reference model for the pace, and decompiler listings of another build for the draws.
 
     @case:one-an-update
     Scenario: A portal that opens late catches up by one child an update
@@ -367,8 +393,10 @@ Feature: Portals
 
   @PORTAL-11 @inferred
   Rule: A child appears 20 left of its portal's centre
-    A child appears in the portal's row, 20 left of the centre of the portal's column, with no row draw and no jitter. Its
-    placement hook runs.
+    A portal's child appears in the portal's row, 20 left of the centre of the portal's column (DATA-06), with no row
+    draw and no jitter. Its placement hook runs.
+
+    Rests on: Decompiler listings of another build.
 
     @case:position
     Scenario: A portal in row 2, column 6 lets its child out at X 596

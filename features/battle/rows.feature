@@ -5,12 +5,14 @@ Feature: Rows
 
   A draw of 1431655765 has alternating bits, and so lies well inside a float's range however it becomes a float. Under
   RNG-05, 1073741824 is the middle of the range, and on five equal rows chooses row 2.
-  `F`, `fma` and `R` are as the chapter on randomness defines them.
 
   @ROW-01 @documented
   Rule: An instruction asks for a random, a repeated or a fixed row
-    An instruction's `Row` of 5 asks for a random row, 6 repeats the previous row, and 0..4 is that row. The gates of ROW-03
-    to ROW-06 apply to the random choice only.
+    An instruction can ask for a random row, for the row of the zombie before it, or for a fixed row. Its `Row` is 5 for
+    a random row, 6 to repeat the previous row, and 0..4 for that row. The gates of ROW-03 to ROW-06 apply to the random
+    choice only.
+
+    Source: 05-zombie-placement, "Eligibility supplies the base rows", revision a3bd049.
 
     @case:kinds
     Scenario: Random, repeated and fixed rows in one action, with only row 2 left for a random choice
@@ -30,6 +32,8 @@ Feature: Rows
   Rule: Fixed and repeated rows take no draw
     Fixed and repeated rows take no draw and leave the counters alone. "Previous" means within the same action, and is row 0
     for its first instruction.
+
+    Rests on: Decompiler listings of another build.
 
     @case:no-draw
     Scenario: Nothing is drawn or counted, and a first repeat is row 0
@@ -54,7 +58,10 @@ Feature: Rows
 
   @ROW-03 @documented
   Rule: A row must exist and be enabled
-    A row is eligible only if it exists on the board and is enabled.
+    A random choice can take a row only if it exists on the board and is enabled. A row that passes this gate and those
+    of ROW-04 to ROW-06 is eligible.
+
+    Source: 05-zombie-placement, "Eligibility supplies the base rows", revision a3bd049.
 
     @case:gates
     Scenario: A board of four rows, one of them disabled
@@ -65,8 +72,10 @@ Feature: Rows
 
   @ROW-04 @documented
   Rule: A tall zombie needs rows above it
-    A row is eligible only if `row ≥ GridExtents.Y − 1`. That leaves rows 2..4 to `invisible_plane`, and rows 1..4 to
-    `skycity_twinsplane`.
+    A zombie that is several cells high cannot be drawn into the top rows. A row is eligible only if
+    `row ≥ GridExtents.Y − 1`. That leaves rows 2..4 to `invisible_plane`, and rows 1..4 to `skycity_twinsplane`.
+
+    Source: 05-zombie-placement, "Eligibility supplies the base rows", revision a3bd049.
 
     @case:extent
     Scenario Outline: <type> uses the rows <rows>
@@ -98,8 +107,11 @@ Feature: Rows
 
   @ROW-05 @documented
   Rule: Pirate's gate goes by name
-    Pirate has planks on rows 1 and 3. `seagull` and `swashbuckler` use the other rows, `cannon` uses all five, and basic
-    walkers use the planks. The gate goes by the exact name, not by whether a type flies.
+    In the pirate world, a type's name decides whether it walks the planks or crosses the water. The planks are on rows
+    1 and 3. `seagull` and `swashbuckler` use the other rows, `cannon` uses all five, and basic walkers use the planks.
+    The gate goes by the exact name, not by whether a type flies.
+
+    Source: 05-zombie-placement, "Eligibility supplies the base rows", revision a3bd049.
 
     @case:gate
     Scenario Outline: <type> uses the rows <rows>
@@ -135,7 +147,9 @@ Feature: Rows
 
   @ROW-06 @documented
   Rule: Future keeps the disco mech off the outer rows
-    Future keeps `disco_mech` off rows 0 and 4. No other world has a gate of its own.
+    The future world keeps `disco_mech` off rows 0 and 4. No world but this and the pirate world has a gate of its own.
+
+    Source: 05-zombie-placement, "Eligibility supplies the base rows", revision a3bd049.
 
     @case:gate
     Scenario Outline: <type> in <world> uses the rows <rows>
@@ -180,8 +194,11 @@ Feature: Rows
 
   @ROW-07 @documented
   Rule: A row's base weight grows with the time since its timestamp
-    With `d` the time since a row's timestamp, its base weight is 0 if it is ineligible, 0.01 for `0 < d < 5`, `d / 45` for
-    `5 ≤ d < 45`, and otherwise 1. Weights are float32.
+    A row is less likely to be chosen soon after its timestamp, and recovers over 45 seconds. With `d` the time since
+    the timestamp, its base weight is 0 if it is ineligible, 0.01 for `0 < d < 5`, `d / 45` for `5 ≤ d < 45`, and
+    otherwise 1. Weights are float32.
+
+    Source: 05-zombie-placement, "Base weights, then choice history", revision a3bd049.
 
     @case:curve
     Scenario Outline: <what>
@@ -197,8 +214,10 @@ Feature: Rows
 
   @ROW-08 @documented
   Rule: In Endless every eligible row has the base weight 1
-    Timestamps start at the largest float32, so a fresh board weighs each eligible row 1. In ordinary Endless neither spawns
-    nor mowers write them.
+    In ordinary Endless the rows' timestamps have no effect, as neither spawns nor mowers write them. They start at the
+    largest float32, so ROW-07 gives each eligible row the base weight 1.
+
+    Source: 05-zombie-placement, "Base weights, then choice history", revision a3bd049.
 
     @case:fresh
     Scenario: Twelve seconds into a level, no timestamp is recent
@@ -239,9 +258,11 @@ Feature: Rows
 
   @ROW-09 @documented
   Rule: The counters adjust each row's weight
-    With `p` a row's share of the base weights, and `a` and `b` its counters, its adjusted weight is
-    `p · clamp(p·(1.5a + 0.25b + 1.75) − 1, 0.01, 100)`, or 0 when `p < 1e-6`. This is the algebraic form, and is compared
-    within 1e-5 relative.
+    The longer a row has gone unchosen, the likelier it is to be chosen next. With `p` its share of the base weights,
+    and `a` and `b` its counters (ROW-11), its adjusted weight is `p · clamp(p·(1.5a + 0.25b + 1.75) − 1, 0.01, 100)`,
+    or 0 when `p < 1e-6`. This is the algebraic form, and is compared within 1e-5 relative.
+
+    Source: 05-zombie-placement, "Base weights, then choice history", revision a3bd049.
 
     @case:formula
     Scenario: Five equal rows, from the lower clamp to the upper
@@ -259,8 +280,11 @@ Feature: Rows
 
   @ROW-10 @inferred
   Rule: The adjustment rounds in a fixed order
-    In float32, `e = F(1/p)`, `x = F(F(a + 1 − e) / e)` and `y = F(F(b + 1 − 2e) / 2e)`. The factor to clamp is
+    To get a row's adjusted weight right to the last bit, work it out in this order. In float32, `e = F(1/p)`,
+    `x = F(F(a + 1 − e) / e)` and `y = F(F(b + 1 − 2e) / 2e)`. The factor to clamp, as in ROW-09, is
     `fma(fma(x, 2, 1), 0.75, F(fma(y, 2, 1) · 0.25))`, and the weight is `F(p · factor)`.
+
+    Rests on: The site's reference model.
 
     @case:bits
     Scenario: The last bit differs from that of the algebraic form
@@ -271,9 +295,11 @@ Feature: Rows
 
   @ROW-11 @documented
   Rule: The counters count choices
-    Both counters start at 0. After a choice, both go up by 1 in every row with a positive base weight. Then the chosen
-    row's `a` is copied to its `b`, and its `a` becomes 0. That holds for a chosen row of weight 0 too. They count
-    choices, not time.
+    Each row has two counters, which say how many choices ago it was last chosen, and chosen before that. Both start at
+    0. After a choice, both go up by 1 in every row with a positive base weight. Then the chosen row's `a` is copied to
+    its `b`, and its `a` becomes 0. That holds for a chosen row of weight 0 too. They count choices, not time.
+
+    Source: 05-zombie-placement, "Base weights, then choice history", revision a3bd049.
 
     @case:first
     Scenario: The first choice, whichever row it takes
@@ -304,8 +330,10 @@ Feature: Rows
 
   @ROW-12 @documented
   Rule: History first matters at the third choice
-    With five equal rows, the first two choices are even. After two different rows, those have 5.88% each and the rest
-    29.41%. After the same row twice, it has 4.76% and the rest 23.81%.
+    With five equal rows, the first two choices are even, and the third avoids the rows just used. After two different
+    rows, those have 5.88% each and the rest 29.41%. After the same row twice, it has 4.76% and the rest 23.81%.
+
+    Source: 05-zombie-placement, "Base weights, then choice history", revision a3bd049.
 
     @case:shares
     Scenario Outline: <what>
@@ -336,8 +364,11 @@ Feature: Rows
 
   @ROW-13 @documented
   Rule: The first row whose running weight reaches the draw is chosen
-    The first row whose running adjusted weight is at least the draw is chosen. Rows of weight 0 stay in the scan, so a draw
-    of exactly 0 chooses row 0 even when it is ineligible.
+    A row is chosen by one draw against the running total of the rows' adjusted weights. The first row whose running
+    weight is at least the draw is chosen. Rows of weight 0 stay in the scan, so a draw of exactly 0 chooses row 0 even
+    when it is ineligible.
+
+    Source: 05-zombie-placement, "Base weights, then choice history", revision a3bd049.
 
     @case:zero @inferred
     Scenario Outline: A draw of <draw> for a pirate
@@ -373,8 +404,11 @@ Feature: Rows
 
   @ROW-14 @assumed
   Rule: Shares and totals are float32
-    `p` is `F(weight / total)`. Totals are float32 sums in row order. The draw is `R(total adjusted weight)` from `wave`, and
-    the last row is chosen if none qualifies. If no row is eligible, every weight and the draw are 0, which chooses row 0.
+    The rows' shares, their totals and the draw are all float32. A row's share `p` is `F(weight / total)`. Totals are
+    float32 sums in row order. The draw is `R(total adjusted weight)` from `wave`, and the last row is chosen if none
+    qualifies. If no row is eligible, every weight and the draw are 0, which chooses row 0.
+
+    Rests on: Our choice. The analysis gives the shares only in their algebraic form.
 
     @case:bits
     Scenario: Five uneven rows, to the last bit
@@ -399,7 +433,10 @@ Feature: Rows
 
   @ROW-15 @documented
   Rule: History holds the row that was drawn
-    The history holds the row that was drawn. No later move rewrites it.
+    The rows' counters record the row that a zombie was drawn into. No later move, such as a King's or the circle's,
+    rewrites them.
+
+    Source: 05-zombie-placement, "The circle has one shared lifetime", revision a3bd049.
 
     @case:king
     Scenario: A King is drawn into row 2, which has nearly all the weight, and leaves it, and the counters still say row 2
@@ -414,7 +451,9 @@ Feature: Rows
 
   @ROW-16 @inferred
   Rule: Every other type in Pirate uses the planks
-    In Pirate, every type that ROW-05 does not name uses the planks.
+    In the pirate world, every type but `seagull`, `swashbuckler` and `cannon` (ROW-05) uses the planks.
+
+    Rests on: The site's reference model.
 
     @case:planks
     Scenario Outline: <type> uses the planks

@@ -5,7 +5,10 @@ Feature: The initial rush
 
   @RUSH-01 @documented
   Rule: A hasty zombie starts at twice its pace
-    With `HasStartRushOnScreen` on, a newly created zombie whose type is `HastyOnStart` moves at twice its pace.
+    The player can have new zombies hurry to the lawn at twice their pace. With the preference `HasStartRushOnScreen`
+    on, a newly created zombie rushes if its type is `HastyOnStart`.
+
+    Source: 06-timing-and-completion, "Initial approach speed is a separate option", revision a3bd049.
 
     @case:on
     Scenario: With the option on
@@ -55,7 +58,10 @@ Feature: The initial rush
 
   @RUSH-02 @documented
   Rule: Four types and portals' children never rush
-    `cannon`, `swashbuckler`, `west_bull` and `lostcity_relichunter` are not hasty. Portals' children never rush.
+    Four types never rush, as they are not hasty: `cannon`, `swashbuckler`, `west_bull` and `lostcity_relichunter`. Nor
+    do portals' children.
+
+    Source: 06-timing-and-completion, "Initial approach speed is a separate option", revision a3bd049.
 
     @case:who
     Scenario: Only the mummy of a wave rushes
@@ -108,7 +114,10 @@ Feature: The initial rush
 
   @RUSH-03 @documented
   Rule: The rush ends at X 792, for good
-    The rush ends at `X ≤ 792`. Being knocked back does not restart it.
+    A zombie stops rushing just before it reaches the lawn, and being knocked back does not restart the rush. It ends at
+    `X ≤ 792`.
+
+    Source: 06-timing-and-completion, "Initial approach speed is a separate option", revision a3bd049.
 
     @case:end
     Scenario: One zombie reaches 792, one stops short, and one is knocked back
@@ -132,7 +141,9 @@ Feature: The initial rush
 
   @RUSH-04 @documented
   Rule: The rush changes nothing else
-    The option changes neither the level's types, nor its budgets, nor the speed of the game clock.
+    The rush changes neither the level's types, nor its budgets, nor the speed of the game clock.
+
+    Source: 06-timing-and-completion, "Initial approach speed is a separate option", revision a3bd049.
 
     @case:clock
     Scenario: The same zombies come at the same times

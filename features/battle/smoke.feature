@@ -1,11 +1,15 @@
 @chapter:22
 Feature: Smoke
   A smoke hole of Steam alerts, roars, and then harms the plants around it until its smoke is cleared. Holes and plants
-  are numbered from 0, in the order given.
+  are numbered from 0, in the order given. In a scenario, the holes stand in column 5 from row 1 down, and a pass deals
+  30 damage.
 
   @SMOKE-01 @documented
   Rule: A hole alerts after 3 seconds, and roars at its start time
-    A hole started at `t` alerts at `t + 3`. Its roar is due at `t` plus its start time, whenever the alert comes.
+    A smoke hole has two timers, one for its alert and one for its roar, and neither waits for the other. A hole started
+    at `t` alerts at `t + 3`. Its roar is due at `t` plus its start time (STEAM-04), whenever the alert comes.
+
+    Source: 03-world-modifiers, "Steam: fixed board systems and separate clocks", revision a3bd049.
 
     @case:timers
     Scenario Outline: A start time of <start> is not counted from the alert
@@ -27,7 +31,9 @@ Feature: Smoke
 
   @SMOKE-02 @documented
   Rule: Smoke becomes active when the roar ends
-    The smoke becomes active when the roar animation ends, not when it begins.
+    A hole's smoke becomes active when its roar animation ends, not when it begins.
+
+    Source: 03-world-modifiers, "Steam: fixed board systems and separate clocks", revision a3bd049.
 
     @case:after-roar
     Scenario: A roar of 4 seconds from 15 makes the smoke active at 19
@@ -39,8 +45,10 @@ Feature: Smoke
 
   @SMOKE-03 @documented
   Rule: Smoke deals a pass whenever it has gathered more than a second
-    Active smoke accumulates the time of each update. When the total is strictly above 1, the smoke deals one pass of its
-    damage and subtracts 1.
+    Active smoke harms plants about once a second. It accumulates the time of each update. When the total is strictly
+    above 1, the smoke deals one pass of its damage and subtracts 1.
+
+    Source: 03-world-modifiers, "Steam: fixed board systems and separate clocks", revision a3bd049.
 
     @case:passes
     Scenario Outline: <what>
@@ -69,7 +77,10 @@ Feature: Smoke
 
   @SMOKE-04 @documented
   Rule: A pass hits one plant a cell, in the 3 × 3 block
-    A pass hits at most one plant in each cell of the 3 × 3 block around the hole, however many are stacked there.
+    A pass of smoke hits at most one plant in each cell of the 3 × 3 block around the hole, however many are stacked
+    there.
+
+    Source: 03-world-modifiers, "Steam: fixed board systems and separate clocks", revision a3bd049.
 
     @case:block
     Scenario: The eight neighbours and the hole's own cell are hit once each, and nothing farther away
@@ -126,6 +137,8 @@ Feature: Smoke
   Rule: Smoke never expires
     Active smoke has no time limit. It ends only when a clearing, such as `blow_off` or `absorb`, completes.
 
+    Source: 03-world-modifiers, "Steam: fixed board systems and separate clocks", revision a3bd049.
+
     @case:lasts
     Scenario: Smoke still deals damage after a minute
       Given a smoke hole with a start time of 5 seconds
@@ -144,8 +157,11 @@ Feature: Smoke
 
   @SMOKE-06 @documented
   Rule: After a clearing, the alert comes in 5 seconds and the roar in 8
-    After a clearing at `t`, the next alert is at `t + 5` and the next roar at `t + 8`, each plus any extra delay. The
-    start time is not used again. SMOKE-09 says how the delay is given, and how the sums are rounded.
+    A hole whose smoke was cleared alerts again after 5 seconds, and roars 3 seconds after that. So a clearing at `t`
+    puts the next alert at `t + 5` and the next roar at `t + 8`. The start time is not used again. An extra delay can
+    put them off: SMOKE-09 says how.
+
+    Source: 03-world-modifiers, "Steam: fixed board systems and separate clocks", revision a3bd049.
 
     @case:cooldown
     Scenario Outline: A clearing at 20 with an extra delay of <extra>
@@ -167,7 +183,9 @@ Feature: Smoke
 
   @SMOKE-07 @documented
   Rule: Every hole hears of a clearing
-    A clearing is broadcast to every hole, with no word of which hole's smoke it was.
+    The clearing of one hole's smoke is broadcast to every hole, with no word of which hole's smoke it was.
+
+    Source: 03-world-modifiers, "Steam: fixed board systems and separate clocks", revision a3bd049.
 
     @case:broadcast
     Scenario: Two smoking holes cannot tell whose smoke was cleared
@@ -181,8 +199,11 @@ Feature: Smoke
 
   @SMOKE-08 @inferred
   Rule: A hole takes one step an update, and any hole restarts on a clearing
-    Every hole restarts its cooldown on the broadcast, whatever its state. Its deadlines are inclusive. An update makes at
-    most one change of state and at most one pass. The accumulator starts from 0 at each activation.
+    Every hole restarts its cooldown (SMOKE-06) when any smoke is cleared, whatever its own state. A hole's deadlines
+    are inclusive. An update makes at most one change of state and at most one pass. The accumulator starts from 0 at
+    each activation.
+
+    Rests on: Decompiler listings of another build, and the site's reference model for the passes.
 
     @case:one-pass
     Scenario: Steps of 1, 3 and 0 seconds give 0, 1 and 2 passes in all
@@ -220,9 +241,11 @@ Feature: Smoke
 
   @SMOKE-09 @assumed
   Rule: Holes start with the battle
-    Holes start at `t` = 0. Time accumulates from the update after the activation. A clearing's moment of completion and
-    its extra delay are inputs. The timers of SMOKE-06 round twice: they end at `F(F(t + 5) + F(delay))` and
-    `F(F(t + 8) + F(delay))`.
+    Smoke holes start with the battle, and do not wait for the first wave. That is at `t = 0`. Time accumulates from the
+    update after the activation. A clearing's moment of completion and its extra delay are inputs. The delay is added to
+    both timers of SMOKE-06, which round twice: they end at `F(F(t + 5) + F(delay))` and `F(F(t + 8) + F(delay))`.
+
+    Rests on: Our choice. The analysis says neither when the holes start nor what the extra delay applies to.
 
     @case:first-pass
     Scenario: At 2 updates a second, smoke that is active at 6 first deals damage at 7.5
@@ -244,8 +267,11 @@ Feature: Smoke
 
   @SMOKE-10 @assumed
   Rule: The first plant listed is hit, and an alert comes before a roar
-    Of the plants stacked in a cell, a pass hits the first listed. An alert is a change of state: it comes before a roar
-    that is due in the same update, and it still comes if the roar was earlier. Within an update, a pass comes first.
+    Of the plants stacked in a cell, a pass of smoke hits the first listed. An alert is a change of state: it comes
+    before a roar that is due in the same update, and it still comes if the roar was earlier. Within an update, a pass
+    comes first.
+
+    Rests on: Our choice. The analysis says neither which plant of a stack is hit nor what comes first in an update.
 
     @case:first-listed
     Scenario: Of two plants in a cell, the first is hit

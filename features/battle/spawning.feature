@@ -1,12 +1,15 @@
 @chapter:14
 Feature: Spawning
   A wave is a list of actions, and an action creates a batch of zombies. The second zombie of a wave's first action is
-  `1.2`. In a table, `852 to 881` includes both ends.
+  `1.2`. In a table, "852 to 881" includes both ends.
 
   @SPAWN-01 @documented
   Rule: An action creates its whole batch before it places any of it
     An action first creates all its zombies, in order, and only then spaces and places them. The whole batch is on the board
     before the first placement hook runs.
+
+    Source: 05-zombie-placement, "A batch becomes a spatial queue", revision a3bd049.
+    Source: 05-zombie-placement, "The base event runs before the subclass finishes", revision a3bd049.
 
     @case:two-passes
     Scenario: Three creations, and then three placements
@@ -27,8 +30,11 @@ Feature: Spawning
 
   @SPAWN-02 @documented
   Rule: Zombies in a row enter 80 apart
-    A zombie enters at `X = 820 + stage offset + hit width + 80·k + J` and `Y = 222 + 76·row`. `J` is 0..29, and `k` counts
-    the action's earlier zombies that were assigned that row, wherever they are now.
+    Zombies enter to the right of the lawn, and those of one action that share a row queue up 80 apart, with a little
+    jitter. A zombie enters at `X = 820 + stage offset + hit width + 80·k + J` and `Y = 222 + 76·row`. The jitter `J` is
+    0..29, and `k` counts the action's earlier zombies that were assigned that row, wherever they are now.
+
+    Source: 05-zombie-placement, "A batch becomes a spatial queue", revision a3bd049.
 
     @case:spacing
     Scenario Outline: Mummies are 32 wide, and only those in the same row queue up (every draw is <draw>)
@@ -98,7 +104,10 @@ Feature: Spawning
 
   @SPAWN-03 @documented
   Rule: Each action starts its own queue
-    Each action counts `k` from 0, so the flag zombie does not queue behind the roster.
+    Each action queues its own zombies only, so the flag zombie does not queue behind the roster. That is, `k` in
+    SPAWN-02 counts from 0 in each action.
+
+    Source: 05-zombie-placement, "A batch becomes a spatial queue", revision a3bd049.
 
     @case:flag-zombie
     Scenario: The flag zombie enters beside the roster's first zombie
@@ -117,8 +126,11 @@ Feature: Spawning
 
   @SPAWN-04 @documented
   Rule: Width can put a later zombie ahead
-    A first `air_missile_launcher`, which is 270 wide, enters at 1090..1119. A `skycity` after it in the same row enters at
+    A wide zombie enters so far to the right that the next one in its row can be ahead of it. A first
+    `air_missile_launcher`, which is 270 wide, enters at 1090..1119. A `skycity` after it in the same row enters at
     942..971, and so is nearer the lawn.
+
+    Source: 05-zombie-placement, "A batch becomes a spatial queue", revision a3bd049.
 
     @case:launcher
     Scenario: The second zombie is ahead of the first
@@ -135,8 +147,10 @@ Feature: Spawning
 
   @SPAWN-05 @documented
   Rule: In Dark, a gravestone can be a shortcut
-    In Dark, a qualifying gravestone shortcut's X minus 50 can replace `820 + stage offset`. An ordinary Dark level starts
-    with none.
+    In the dark world, zombies can enter at a gravestone instead of the lawn's edge. A qualifying gravestone shortcut's
+    `X` minus 50 then replaces `820 + stage offset` in SPAWN-02. An ordinary Dark level starts with no such gravestone.
+
+    Source: 05-zombie-placement, "A batch becomes a spatial queue", revision a3bd049.
 
     @case:shortcut
     Scenario Outline: <what>
@@ -161,6 +175,8 @@ Feature: Spawning
     A zombie's placement hook runs right after its position is set. It first announces the zombie to the board, and only
     then runs the zombie's own placement.
 
+    Source: 05-zombie-placement, "The base event runs before the subclass finishes", revision a3bd049.
+
     @case:order
     Scenario: The circle hears of a King before the King moves, and both come before the next zombie
       Given every draw is 0
@@ -178,9 +194,12 @@ Feature: Spawning
 
   @SPAWN-07 @inferred
   Rule: An action draws all its rows, and then each jitter
-    From `wave`, an action draws all its rows in order, and then `J = U(30)` for each zombie, running one's hook before the
-    next one's draw. A zombie that is moved or rejected has already used its `J` and its place in the row. Until its turn, a
-    zombie stands in its assigned row at SPAWN-02's X, without `80·k + J`.
+    An action draws the rows of all its zombies, in order, before it draws any jitter. It then draws `J = U(30)` for
+    each zombie, running one's hook before the next one's draw. All these draws are from `wave`. A zombie that is moved
+    or rejected has already used its `J` and its place in the row. Until its turn, a zombie stands in its assigned row
+    at the `X` of SPAWN-02, without `80·k + J`.
+
+    Rests on: Decompiler listings of another build.
 
     @case:draws
     Scenario: Two rows, and then jitters of 29 and 8
@@ -214,7 +233,10 @@ Feature: Spawning
 
   @SPAWN-08 @inferred
   Rule: The stage offset is 0, and the leftmost shortcut of a row counts
-    The stage offset is 0 in every standard world. A shortcut serves its own row, and of several the leftmost counts.
+    No standard world shifts the place where its zombies enter: the stage offset of SPAWN-02 is 0. A gravestone shortcut
+    (SPAWN-05) serves its own row, and of several the leftmost counts.
+
+    Rests on: Decompiler listings of another build.
 
     @case:shortcuts
     Scenario: Three shortcuts in row 1, and none in row 2
@@ -232,6 +254,8 @@ Feature: Spawning
   @SPAWN-09 @assumed
   Rule: A wave runs its roster, its dinosaurs, its portals and its flag zombie
     A wave's actions run in this order: the roster, the dinosaurs, the portals, and then the flag zombie.
+
+    Rests on: Our choice. The analysis says only that these are separate actions.
 
     @case:order
     Scenario: A wave that has all four

@@ -7,6 +7,8 @@ Feature: Victory
     A level is won when at least one completion check is registered and all of them pass. They run in order, and stop at
     the first that fails.
 
+    Source: 06-timing-and-completion, "Completion is an AND over its registered predicates", revision a3bd049.
+
     @case:checks
     Scenario Outline: <what>
       When completion checks are run that would give <checks>
@@ -22,7 +24,10 @@ Feature: Victory
 
   @WIN-02 @documented
   Rule: The clock must be finished and the board clear
-    An ordinary level's checks include these two, in no stated order: the wave clock is finished, and the board is clear.
+    An ordinary level is won only once the wave clock is finished and the board is clear. Those are two of its
+    completion checks, in no stated order.
+
+    Source: 06-timing-and-completion, "Completion is an AND over its registered predicates", revision a3bd049.
 
     @case:both
     Scenario: A finished clock and an empty board win
@@ -62,6 +67,8 @@ Feature: Victory
   Rule: Any wave's zombie keeps the board from being clear
     The board is clear when no qualifying zombie of any wave is left, and then no grid item blocks. So a zombie that is
     irrelevant to the health threshold can still prevent victory.
+
+    Source: 06-timing-and-completion, "Completion is an AND over its registered predicates", revision a3bd049.
 
     @case:any-marker
     Scenario: Zombies of every wave block, and so does a portal's child
@@ -131,8 +138,10 @@ Feature: Victory
 
   @WIN-04 @documented
   Rule: Being off the lawn or out of health is no exemption
-    Neither being off the lawn nor having no body health is by itself an exemption. Dying, being dispatched for removal and
-    being erased are three different moments.
+    A zombie that is off the lawn, or has no body health left, can still prevent victory. Neither is by itself an
+    exemption. Dying, being dispatched for removal and being erased are three different moments.
+
+    Source: 06-timing-and-completion, "Completion is an AND over its registered predicates", revision a3bd049.
 
     @case:no-exemption
     Scenario: Zombies off the lawn and one with no health all block
@@ -163,7 +172,9 @@ Feature: Victory
 
   @WIN-05 @documented
   Rule: Toxic water and the witch never block
-    The types named exactly `renai_toxicwater` or `witch` never block.
+    Two types never prevent victory. They are those named exactly `renai_toxicwater` or `witch`.
+
+    Source: 06-timing-and-completion, "Completion is an AND over its registered predicates", revision a3bd049.
 
     @case:exact-names
     Scenario: The Tale's witch is not `witch`
@@ -180,8 +191,11 @@ Feature: Victory
 
   @WIN-06 @documented
   Rule: Obstacles are skipped only while they are off the lawn
-    The classes `ZombiePirateBarrel` and `ZombieStatue`, and zombies under `stoneblocked`, `icecubed` or `present_boxed`,
-    are skipped only while they are outside columns 0..8 or rows 0..4.
+    Barrels, statues and encased zombies prevent victory only while they are on the lawn. The classes
+    `ZombiePirateBarrel` and `ZombieStatue`, and zombies under `stoneblocked`, `icecubed` or `present_boxed`, are
+    skipped only while they are outside columns 0..8 or rows 0..4.
+
+    Source: 06-timing-and-completion, "Completion is an AND over its registered predicates", revision a3bd049.
 
     @case:off-lawn
     Scenario Outline: <class><condition> blocks on the lawn alone
@@ -233,7 +247,10 @@ Feature: Victory
 
   @WIN-07 @documented
   Rule: Three conditions are skipped anywhere
-    Zombies under `squidified`, `devouring` or the unnamed condition `0xa0` are skipped wherever they are.
+    Three conditions keep a zombie from preventing victory, wherever it is. They are `squidified`, `devouring` and the
+    unnamed condition `0xa0`.
+
+    Source: 06-timing-and-completion, "Completion is an AND over its registered predicates", revision a3bd049.
 
     @case:anywhere
     Scenario: They are skipped in the middle of the lawn, and another condition is not
@@ -251,7 +268,10 @@ Feature: Victory
 
   @WIN-08 @documented
   Rule: A dead zombie flung high above the lawn is skipped
-    A zombie with the flag `0x1000` is skipped when its body health is at most 0 and its Y is strictly below −300.
+    A dead zombie that was flung high above the lawn does not prevent victory, if it has a certain flag. A zombie with
+    the flag `0x1000` is skipped when its body health is at most 0 and its `Y` is strictly below −300.
+
+    Source: 06-timing-and-completion, "Completion is an AND over its registered predicates", revision a3bd049.
 
     @case:all-three
     Scenario: It takes the flag (4098 is 0x1002), the health and the height together
@@ -270,8 +290,11 @@ Feature: Victory
 
   @WIN-09 @assumed
   Rule: A zombie with the flag 0x2 blocks until it is erased
-    The scan's gate is the entity flag `0x2`. A zombie that passes it, and that WIN-05 to WIN-08 do not skip, blocks until
-    it is erased. Portals are the only grid items that block.
+    A zombie prevents victory until it is erased, even while it is dying. The gate of the scan for such zombies is the
+    entity flag `0x2`: one that has it, and that WIN-05 to WIN-08 do not skip, blocks. Portals are the only grid items
+    that block.
+
+    Rests on: Our choice. The analysis mentions a gate on the entity's flags, and does not say which flag.
 
     @case:gate
     Scenario: Dying and removed zombies block, and one without the flag does not

@@ -13,6 +13,12 @@ Feature: Game data
     catalog lists them. Four worlds add one designer each, which runs on the filled rosters: `eighties` adds Jam, `dino`
     adds Dinosaur, `modern` adds Modern's portals, and `steam` adds Steam's smoke holes and pipes.
 
+    Source: 01-before-the-first-zombie, "The common inputs", revision a3bd049.
+    Source: 03-world-modifiers, "Eighties: schedule music and replace instructions", revision a3bd049.
+    Source: 03-world-modifiers, "Dinosaur: append events alongside the roster", revision a3bd049.
+    Source: 03-world-modifiers, "Modern: an event creates portals with their own queues", revision a3bd049.
+    Source: 03-world-modifiers, "Steam: fixed board systems and separate clocks", revision a3bd049.
+
     @case:worlds
     Scenario: The standard worlds
       When the worlds are looked up
@@ -68,7 +74,11 @@ Feature: Game data
 
   @DATA-02 @documented
   Rule: A type is one cell high and hasty unless it says otherwise
-    A type that omits `GridExtents` has (1, 1), so its `ExtentY` is 1. One that omits `HastyOnStart` has true.
+    A type takes up one cell and can rush, unless its data says otherwise. One that omits `GridExtents` has (1, 1), so
+    its `ExtentY` is 1. One that omits `HastyOnStart` has true.
+
+    Source: 05-zombie-placement, "Eligibility supplies the base rows", revision a3bd049.
+    Source: 06-timing-and-completion, "Initial approach speed is a separate option", revision a3bd049.
 
     @case:fields
     Scenario Outline: <type> <what>
@@ -91,8 +101,10 @@ Feature: Game data
 
   @DATA-03 @inferred
   Rule: The other omitted numbers have fixed defaults
-    A type that omits the field has `Hitpoints` 270, `HelmHitpoints` 0, `EatDPS` 100, `Speed` 0.16, `WavePointCost` 100,
-    `Weight` 4000, `HitWidth` 42 and `CanSpawnPlantFood` false.
+    A field that a type's data leaves out takes a fixed default. The defaults are `Hitpoints` 270, `HelmHitpoints` 0,
+    `EatDPS` 100, `Speed` 0.16, `WavePointCost` 100, `Weight` 4000, `HitWidth` 42 and `CanSpawnPlantFood` false.
+
+    Rests on: Decompiler listings of another build.
 
     @case:new-type
     Scenario: A type that declares nothing
@@ -127,10 +139,14 @@ Feature: Game data
       And the type's Weight is 3000
 
   @DATA-04 @assumed
-  Rule: Size, launching, winning and Gargantuars
-    An omitted `SizeType` is `small`. An omitted `CanBeLaunchedByPlants` or `CanTriggerZombieWin` is true. A type is a
+  Rule: A type is small, can be launched and can win, and is a Gargantuar by its class
+    Unless its data says otherwise, a type is small, plants can launch it, and it can make the player lose. That is, an
+    omitted `SizeType` is `small`, and an omitted `CanBeLaunchedByPlants` or `CanTriggerZombieWin` is true. A type is a
     Gargantuar when its `ZombieClass` contains the word `Gargantuar`. Where the game's sheets declare an alias twice, as
     for the five `tutorial` types of Modern, the first declaration counts, and it is the one in the catalog.
+
+    Rests on: Our choice. The analysis uses these fields and tests the class, but gives neither their defaults nor a
+    list of the Gargantuar classes.
 
     @case:omitted
     Scenario: The beach zombie declares none of the three
@@ -169,9 +185,12 @@ Feature: Game data
 
   @DATA-05 @documented
   Rule: The server can replace the shared settings
-    The defaults in these features are the `bundled` profile. The `gameplay` profile, which players report, differs in
-    three settings: `MinWaveCount` is 5, `WaveAddInterval` is 10, and `ZombieLevelStats` has ten rows, with the health
-    multipliers 1, 2, 3, 5, 15, 50, 250, 1000, 5000 and 100000.
+    The server can replace the settings that all worlds share, so the online game may differ from the numbers given
+    here. Those numbers are the `bundled` profile: what the game holds before the server says anything. A setting that a
+    request names wins over its profile's.
+
+    Source: 01-before-the-first-zombie, "The common inputs", revision a3bd049.
+    Source: 04-zombie-strength, "Resolve the entity level, then look up its row", revision a3bd049.
 
     @case:profile
     Scenario Outline: The <case> profile
@@ -182,11 +201,15 @@ Feature: Game data
       And the profile's health multipliers are <health>
 
       Examples:
+        | case    | least | interval | health          |
+        | bundled | 6     | 5        | 1, 2, 3, 4.5, 5 |
+
+      @inferred
+      Examples: As DATA-09 gives it
         | case     | least | interval | health                                      |
-        | bundled  | 6     | 5        | 1, 2, 3, 4.5, 5                             |
         | gameplay | 5     | 10       | 1, 2, 3, 5, 15, 50, 250, 1000, 5000, 100000 |
 
-    @case:on-top
+    @case:on-top @inferred
     Scenario: A setting of the request wins over the profile's
       Given the setting MinWaveCount is 8
       When the profile gameplay is looked up
@@ -202,8 +225,11 @@ Feature: Game data
 
   @DATA-06 @inferred
   Rule: The lawn's cells are 64 wide and 76 high
-    Columns are 64 wide from X = 200, so a point is in column `⌊(X − 200) / 64⌋`, whose centre is at `232 + 64·column`.
-    Rows are 76 high from Y = 160, so it is in row `⌊(Y − 160) / 76⌋`. Off the lawn the same formulas go on.
+    The lawn is a grid of cells, each 64 wide and 76 high. Columns start at `X = 200`, so a point is in column
+    `⌊(X − 200) / 64⌋`, whose centre is at `232 + 64·column`. Rows start at `Y = 160`, so it is in row
+    `⌊(Y − 160) / 76⌋`. Off the lawn the same formulas go on.
+
+    Rests on: Decompiler listings of another build. They agree with the positions that the analysis gives.
 
     @case:cells
     Scenario Outline: The point (<x>, <y>)
@@ -223,8 +249,11 @@ Feature: Game data
 
   @DATA-07 @assumed
   Rule: The gameplay profile keeps the bundled attack multipliers
-    Its own are unknown. Its ten rows have the attack multipliers 1, 2, 3, 4.5 and 5, and then five times 1, which is
-    what the bundled profile gives for a missing row.
+    The attack multipliers of the online game are unknown, so its profile keeps the bundled ones. The ten rows of the
+    `gameplay` profile have 1, 2, 3, 4.5 and 5, and then five times 1, which is what the bundled profile gives for a
+    missing row.
+
+    Rests on: Our choice. Players report only the final damage, which does not determine the multiplier.
 
     @case:attack
     Scenario: Only the health multipliers grow
@@ -235,9 +264,30 @@ Feature: Game data
   Rule: A type without a class is a basic zombie
     A type that a mod adds without a `ZombieClass` has the class `ZombieBasic`.
 
+    Rests on: Our choice, as the analysis does not cover mods.
+
     @case:no-class
     Scenario: The name alone makes no Gargantuar
       Given a mod adds the type my_gargantuar
       When the type my_gargantuar is looked up
       Then the type's ZombieClass is ZombieBasic
       And the type is not a Gargantuar
+
+  @DATA-09 @inferred
+  Rule: The gameplay profile has fewer waves and tougher zombies
+    The online game, as players report it, has fewer waves and far tougher zombies than the bundled one. This `gameplay`
+    profile differs in three settings: `MinWaveCount` is 5, `WaveAddInterval` is 10, and `ZombieLevelStats` has ten
+    rows, with the health multipliers 1, 2, 3, 5, 15, 50, 250, 1000, 5000 and 100000.
+
+    Rests on: Later revisions of the analysis, which adopt what players report.
+    Source: 01-before-the-first-zombie, "How many waves?", revision 58ada55.
+    Source: 04-zombie-strength, "The Endless gameplay reference", revision 41c7a4d.
+
+    @case:rest
+    Scenario: The wave counts and the health differ, and the points do not
+      When the profile gameplay is looked up
+      Then the profile's MinWaveCount is 5
+      And the profile's WaveAddInterval is 10
+      And the profile's health multipliers are 1, 2, 3, 5, 15, 50, 250, 1000, 5000, 100000
+      And the profile's StartingPoints is 100
+      And the profile's BasePointIncrementPerLevel is 5

@@ -3,18 +3,16 @@ Feature: Dinosaur
   In the dino world, some waves bring dinosaurs as well as their zombies. Each such wave is an event, and its kind is
   its dinosaur type. Rows are zero-based.
 
-  L is the displayed level and N its number of waves. A wave index is zero-based, so index 3 is wave 4.
-  U(n) is an integer draw below n. "3..4 → 1..2 over levels 1..15" is one interpolation (INTERP-01) from the range
-  3..4 to the range 1..2, and takes two global draws, even where a range has a single value.
-
-  In a scenario with tries, each try has new seeds for the streams that the scenario does not fix. For a try at each
-  end of every range, the global draws repeat 0, 6, 12, 18, 24 in one and 5, 11, 17, 23, 29 in the other. That pins
-  every range of two or three values, whatever the order of draws.
+  For a try at each end of every range, the global draws repeat 0, 6, 12, 18, 24 in one and 5, 11, 17, 23, 29 in the
+  other. That pins every range of two or three values, whatever the order of draws.
 
   @DINO-01 @documented
   Rule: A level uses a subset of two to five dinosaur types
-    The candidates are raptor, stego, ptero, tyranno and ankylo. The subset's size is 2 → 5 over levels 1..20. It is
-    built as in JAM-04: draw U(5) as an index into all five, drop a duplicate, and go on until it is full.
+    A level uses only some of the five dinosaur types, and more of them as the level rises. The candidates are `raptor`,
+    `stego`, `ptero`, `tyranno` and `ankylo`. The subset's size is 2 → 5 over levels 1..20. It is built as in JAM-04:
+    draw `U(5)` as an index into all five, drop a duplicate, and go on until it is full.
+
+    Source: 03-world-modifiers, "Dinosaur: append events alongside the roster", revision a3bd049.
 
     @case:size
     Scenario Outline: Level <level> has a subset of <size>
@@ -56,8 +54,11 @@ Feature: Dinosaur
 
   @DINO-02 @documented
   Rule: Events start earlier and come closer together as the level rises
-    The first event's wave index is 3..4 → 2..3 over levels 1..20. The next index is the last one plus a gap of
-    3..4 → 1..2 over levels 1..20, drawn anew each time. Events go on while the index is below N.
+    Dinosaurs come every few waves, sooner and more often at higher levels. The first event's wave index is 3..4 → 2..3
+    over levels 1..20. The next index is the last one plus a gap of 3..4 → 1..2 over levels 1..20, drawn anew each time.
+    Events go on while the index is below `N`.
+
+    Source: 03-world-modifiers, "Dinosaur: append events alongside the roster", revision a3bd049.
 
     @case:schedule
     Scenario Outline: The earliest and the latest events of level <level>, over <waves> waves
@@ -84,7 +85,10 @@ Feature: Dinosaur
 
   @DINO-03 @documented
   Rule: An event brings one to four dinosaurs of one type
-    An event's type is entry U(subset size) of the subset. Its number of dinosaurs is 1..2 → 3..4 over levels 1..20.
+    A wave's dinosaurs are all of one type, a random one of the level's. It is entry `U(subset size)` of the subset.
+    Their number is 1..2 → 3..4 over levels 1..20.
+
+    Source: 03-world-modifiers, "Dinosaur: append events alongside the roster", revision a3bd049.
 
     @case:number
     Scenario Outline: Level <level> brings <least> or <most> at a time
@@ -119,6 +123,8 @@ Feature: Dinosaur
     Each dinosaur takes a row out of a list that starts as the rows 0..4. The list is kept from one event to the next.
     Before an event draws its rows, the list is refilled if it holds fewer rows than that event needs.
 
+    Source: 03-world-modifiers, "Dinosaur: append events alongside the roster", revision a3bd049.
+
     @case:lasts
     Scenario Outline: Events of <counts> dinosaurs use each row once
       Given 8 tries with any seeds
@@ -152,8 +158,10 @@ Feature: Dinosaur
 
   @DINO-05 @documented
   Rule: Dinosaurs are extra, and draw only from global
-    Dinosaurs are actions of their own, added after the rosters are filled. They replace no zombie and cost nothing
-    from the budget. Every draw for them is from the global stream.
+    Dinosaurs are actions of their own, added after the rosters are filled. They replace no zombie and cost nothing from
+    the budget. Every draw for them is from the `global` stream.
+
+    Source: 03-world-modifiers, "Dinosaur: append events alongside the roster", revision a3bd049.
 
     @case:extra
     Scenario: Other dinosaurs leave the same rosters and budgets
@@ -176,10 +184,13 @@ Feature: Dinosaur
 
   @DINO-06 @inferred
   Rule: The order of the dinosaurs' draws
-    The designer starts as INTERP-05 says: the first event's wave, the subset's size, the subset. Each event then draws
-    its type, its number of dinosaurs, one row for each, and the gap. A row is entry U(rows left) of the list, and is
-    removed with the order of the rest kept; a last row still takes its draw. A refill drops what was left and makes
-    the list 0, 1, 2, 3, 4. The candidates are in the order raptor, stego, ptero, tyranno, ankylo.
+    The Dinosaur designer draws its schedule and its subset first, and then each event's details in a fixed order. It
+    starts as INTERP-05 says: the first event's wave, the subset's size, the subset. Each event then draws its type, its
+    number of dinosaurs, one row for each, and the gap. A row is entry `U(rows left)` of the list, and is removed with
+    the order of the rest kept; a last row still takes its draw. A refill drops what was left and makes the list 0, 1,
+    2, 3, 4. The candidates are in the order `raptor`, `stego`, `ptero`, `tyranno`, `ankylo`.
+
+    Rests on: Decompiler listings of another build.
 
     @case:events
     Scenario: Two events, draw by draw

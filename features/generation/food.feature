@@ -1,17 +1,20 @@
 @chapter:11
 Feature: Plant food
-  Generation gives each wave a quota of plant food. In battle, the quota is handed to the wave's zombies, which drop it.
+  Generation gives each wave a quota of plant food, with draws from the `designer` stream. In battle, the quota is
+  handed to the wave's zombies, which drop it.
 
-  L is the displayed level and N its number of waves. U(n) is an integer draw below n, here always from the designer
-  stream. A list of plant-food waves names a wave once for each unit of its quota. In a scenario with tries, each try
-  has new seeds.
+  A list of plant-food waves names a wave once for each unit of its quota. A list of carriers numbers the zombies from
+  1.
 
   @FOOD-01 @documented
   Rule: A random row says how many plant-food draws the level gets
-    The rows of FlagWaveSetupList, as (MinLevel, FlagCount), are (1, 1), (5, 1), (15, 1), (30, 1), (40, 2) and (50, 2).
-    Take all the rows with MinLevel ≤ L, in that order, and draw one by its index, U(number of those rows). It need not
-    be the latest. Its FlagCount is the number of plant-food draws (FOOD-02). Despite its name, it has no effect on
-    the flag waves.
+    A level gets one plant-food draw, and from level 40 on it may get two, as a random row of a table decides. The rows
+    of `FlagWaveSetupList`, as (`MinLevel`, `FlagCount`), are (1, 1), (5, 1), (15, 1), (30, 1), (40, 2) and (50, 2).
+    Take all the rows with `MinLevel ≤ L`, in that order, and draw one by its index, `U(number of those rows)`. It need
+    not be the latest. Its `FlagCount` is the number of plant-food draws (FOOD-02). Despite its name, it has no effect
+    on the flag waves.
+
+    Source: 07-plant-food-and-loot, "What “eligible setup row” means", revision a3bd049.
 
     @case:row
     Scenario Outline: At level <level>, a draw of <draw> picks a row with FlagCount <total>
@@ -39,10 +42,14 @@ Feature: Plant food
 
   @FOOD-02 @documented
   Rule: Each draw gives one plant food up to level 54, and none after it
-    The rows of PlantfoodSetupList, as (MinLevel, MinPlantfoodPerFlagWave, MaxPlantfoodPerFlagWave), are (1, 1, 1),
-    (5, 2, 2), (15, 2, 2), (30, 1, 1), (50, 1, 1) and (55, 0, 0). Over all the rows with MinLevel ≤ L, a is the least
-    MinPlantfoodPerFlagWave and b is the least MaxPlantfoodPerFlagWave: the minimum both times, and not the latest
-    row's value. Each plant-food draw gives a + U(b − a + 1), and the level's plant food is their sum.
+    Each plant-food draw gives one unit up to level 54, and none after it, because the game takes the least value of all
+    the rows reached so far. The rows of `PlantfoodSetupList`, as (`MinLevel`, `MinPlantfoodPerFlagWave`,
+    `MaxPlantfoodPerFlagWave`), are (1, 1, 1), (5, 2, 2), (15, 2, 2), (30, 1, 1), (50, 1, 1) and (55, 0, 0). Over all
+    the rows with `MinLevel ≤ L`, `a` is the least `MinPlantfoodPerFlagWave` and `b` is the least
+    `MaxPlantfoodPerFlagWave`: the minimum both times, and not the latest row's value. Each plant-food draw gives
+    `a + U(b − a + 1)`, and the level's plant food is their sum.
+
+    Source: 07-plant-food-and-loot, "What “eligible setup row” means", revision a3bd049.
 
     @case:minimum
     Scenario Outline: One draw at level <level> gives <total>
@@ -101,9 +108,11 @@ Feature: Plant food
 
   @FOOD-03 @documented
   Rule: Flag waves get plant food first, and the rest goes to random waves
-    The flag waves get one unit each, in order, while units last. Each unit left then goes to a random wave, index U(N)
-    (ROSTER-14), which may have some already. A final wave that is not a flag wave has no priority. The quota belongs
-    to the wave's roster: the flag zombie's action gets none.
+    The flag waves get one unit of the level's plant food each, in order, while units last. Each unit left then goes to
+    a random wave, which may have some already; ROSTER-14 gives the draw. A final wave that is not a flag wave has no
+    priority. The quota belongs to the wave's roster: the flag zombie's action gets none.
+
+    Source: 07-plant-food-and-loot, "What “eligible setup row” means", revision a3bd049.
 
     @case:flag-waves
     Scenario Outline: Level <level> puts its plant food on <waves>
@@ -156,9 +165,11 @@ Feature: Plant food
 
   @FOOD-04 @documented
   Rule: The quota goes to the first zombies that can carry it
-    In battle, an action's quota goes to its instructions in order, with no draw. While quota is left, a type with
-    CanSpawnPlantFood uses up one unit and is asked to carry it. Other types are passed over. Unused quota is lost.
-    Zombies are numbered from 1 here.
+    In battle, an action's quota of plant food goes to its instructions in order, with no draw. While quota is left, a
+    type with `CanSpawnPlantFood` uses up one unit and is asked to carry it. Other types are passed over. Unused quota
+    is lost.
+
+    Source: 07-plant-food-and-loot, "A request can consume quota and still fail", revision a3bd049.
 
     @case:carriers
     Scenario Outline: A quota of <quota> for <types>
@@ -176,7 +187,9 @@ Feature: Plant food
   @FOOD-05 @documented
   Rule: A Gargantuar wastes its unit
     A Gargantuar that is asked to carry plant food refuses, and the unit is spent all the same. One whose type lacks
-    CanSpawnPlantFood, such as beach_gargantuar_danger, is never asked, and spends nothing.
+    `CanSpawnPlantFood`, such as `beach_gargantuar_danger`, is never asked, and spends nothing.
+
+    Source: 07-plant-food-and-loot, "A request can consume quota and still fail", revision a3bd049.
 
     @case:refuses
     Scenario Outline: A quota of <quota> for <giant>, then a cowboy
@@ -192,8 +205,12 @@ Feature: Plant food
 
   @FOOD-06 @documented
   Rule: A carrier drops its plant food once, at death or removal
-    Carriers are marked before any placement hook of their action runs. A zombie's death and its removal both reach the
-    loot check. There a carrier that is allowed to drop yields one plantfood, and only once.
+    A zombie that carries plant food drops it when it dies or is removed. Both reach the loot check, where a carrier
+    that is allowed to drop yields one `plantfood`, and only once. Carriers are marked before any placement hook of
+    their action runs.
+
+    Source: 07-plant-food-and-loot, "A request can consume quota and still fail", revision a3bd049.
+    Source: 07-plant-food-and-loot, "The later event requests the pickup", revision a3bd049.
 
     @case:once
     Scenario Outline: A carrier goes through <moments>
@@ -228,6 +245,8 @@ Feature: Plant food
   Rule: Plant food drops before a coin, and a coin drops once
     A loot check drops the plant food first, and then the coin of LOOT-07. The coin drops only once, and whether or not
     the zombie is allowed to drop plant food.
+
+    Rests on: Our choice. The analysis describes the two drops apart, and not their order.
 
     @case:order
     Scenario: A carrier with silver dies and is removed

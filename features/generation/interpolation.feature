@@ -1,14 +1,18 @@
 @chapter:6
 Feature: Interpolation
-  The designers' parameters grow with the displayed level `L`. Each has level bounds `L₀..L₁`, a low-level range and a
-  high-level range. The later chapters write one as `low → high`, such as "1..2 → 5..7 over levels 1..50", where a
-  single number is a range of one value. A parameter is interpolated anew each time that it is needed.
+  The designers' parameters grow with the displayed level. Each has level bounds, a low-level range and a high-level
+  range. The later chapters write one as "1..2 → 5..7 over levels 1..50", where a single number is a range of one value.
+  A parameter is interpolated anew each time that it is needed.
 
   @INTERP-01 @documented
   Rule: Draw both endpoints, then interpolate between them
-    Draw `a` from the low-level range and `b` from the high-level range, both inclusive and both from `global`. The value
-    is `trunc(fma(α, b − a, a))`, where `α = F((L − L₀) / (L₁ − L₀))`, clamped to 0..1. `fma` rounds to float32 once,
-    and `trunc` rounds toward zero.
+    A parameter that grows with the level is found by drawing a value for each end of its level bounds, and taking the
+    level's point on the line between them. Draw `a` from the low-level range and `b` from the high-level range, both
+    inclusive and both from `global`. The value is `trunc(fma(α, b − a, a))`, where `α = F((L − L₀) / (L₁ − L₀))`,
+    clamped to 0..1.
+
+    Source: 03-world-modifiers, "Draw endpoints, then interpolate", revision a3bd049.
+    Source: 02-choosing-the-roster, "Why one seed is not the whole level", revision a3bd049.
 
     @case:fixed
     Scenario Outline: <low> → <high> over levels <levels> is <value> at level <level>
@@ -50,7 +54,10 @@ Feature: Interpolation
 
   @INTERP-02 @documented
   Rule: Both endpoints are always drawn
-    An interpolation always takes two raw values: also for a range of one value, and also when `α` is 0 or 1.
+    An interpolation always takes two raw values. It does so also for a range of one value, and also at or beyond its
+    level bounds, where `α` is 0 or 1.
+
+    Source: 03-world-modifiers, "Draw endpoints, then interpolate", revision a3bd049.
 
     @case:two-draws
     Scenario Outline: <low> → <high> takes two values at level <level>
@@ -73,6 +80,8 @@ Feature: Interpolation
     interpolated limits would spread them evenly. For 1..2 → 5..7 over levels 1..50, the six pairs of endpoints at
     level 25 give 2 once, 3 four times and 4 once.
 
+    Source: 03-world-modifiers, "Draw endpoints, then interpolate", revision a3bd049.
+
     @case:six-pairs
     Scenario: The steady draws 0 to 5 give each of the six pairs once
       Given a try for each of the steady global draws 0, 1, 2, 3, 4 and 5
@@ -81,7 +90,9 @@ Feature: Interpolation
 
   @INTERP-04 @inferred
   Rule: The low-level endpoint is drawn first
-    `a` takes the first of the two raw values, and `b` the second.
+    Of an interpolation's two raw values, the first goes to the low-level range, and the second to the high-level range.
+
+    Rests on: The site's reference model.
 
     @case:order
     Scenario Outline: At level <case> the value comes from the <which> draw
@@ -99,6 +110,8 @@ Feature: Interpolation
     Jam, Dinosaur and Modern each start by interpolating the first event's wave index, and then the size of their
     subset. They then choose the subset, which keeps the order in which it was chosen. All of that happens even if no
     event fits into the level. Every event, the last included, ends by interpolating its gap.
+
+    Rests on: The site's reference model for Jam, and decompiler listings of another build for Dinosaur and Modern.
 
     @case:order
     Scenario: The first index, 3 + 1, the size, two picks, and an event of the first pick

@@ -1,20 +1,17 @@
 @chapter:7
 Feature: Eighties: Jam
-  In the eighties world, some waves get music, and some of their zombies are swapped for ones that go with it.
-  Each such wave is an event, and its kind is its music.
+  In the eighties world, some waves get music, and some of their zombies are swapped for ones that go with it. Each such
+  wave is an event, and its kind is its music.
 
-  L is the displayed level and N its number of waves. A wave index is zero-based, so index 3 is wave 4.
-  U(n) is an integer draw below n. "3..4 → 1..2 over levels 1..15" is one interpolation (INTERP-01) from the range
-  3..4 to the range 1..2, and takes two global draws, even where a range has a single value.
-
-  In a scenario with tries, each try has new seeds for the streams that the scenario does not fix. For a try at each
-  end of every range, the global draws repeat 0, 6, 12, 18, 24 in one and 5, 11, 17, 23, 29 in the other. That pins
-  every range of two or three values, whatever the order of draws.
+  For a try at each end of every range, the global draws repeat 0, 6, 12, 18, 24 in one and 5, 11, 17, 23, 29 in the
+  other. That pins every range of two or three values, whatever the order of draws.
 
   @JAM-01 @documented
   Rule: Jam runs after the rosters are filled, and draws only from global
-    Jam is part of generating an eighties level. It starts once every wave has been filled, with its leader and its
-    zombie levels, and every one of its draws is from the global stream.
+    Jam, the designer of the music, is part of generating an eighties level. It starts once every wave has been filled,
+    with its leader and its zombie levels, and every one of its draws is from the `global` stream.
+
+    Source: 03-world-modifiers, "Eighties: schedule music and replace instructions", revision a3bd049.
 
     @case:rosters-first
     Scenario: The global stream changes neither a wave's size nor the use of the other streams
@@ -36,8 +33,11 @@ Feature: Eighties: Jam
 
   @JAM-02 @documented
   Rule: Four kinds of music, and metal from level 7
-    The candidates are jam_pop, jam_punk, jam_rap and jam_8bit. From level 7 on, jam_metal is a fifth.
-    The game also has jam_ballad, which is never a candidate.
+    A level's music is chosen among pop, punk, rap and 8-bit, and from level 7 on also metal. These candidates are
+    `jam_pop`, `jam_punk`, `jam_rap`, `jam_8bit` and `jam_metal`. The game also has `jam_ballad`, which is never a
+    candidate.
+
+    Source: 03-world-modifiers, "Eighties: schedule music and replace instructions", revision a3bd049.
 
     @case:candidates
     Scenario Outline: The candidates at level <level>
@@ -72,7 +72,10 @@ Feature: Eighties: Jam
 
   @JAM-03 @documented
   Rule: A level uses a subset of two to five kinds of music
-    The subset's size is 2 → 5 over levels 1..15, and at most the number of candidates.
+    A level uses only some kinds of music, and more of them as the level rises. The size of this subset is 2 → 5 over
+    levels 1..15, and at most the number of candidates.
+
+    Source: 03-world-modifiers, "Eighties: schedule music and replace instructions", revision a3bd049.
 
     @case:size
     Scenario Outline: Level <level> has a subset of <size>
@@ -99,8 +102,11 @@ Feature: Eighties: Jam
 
   @JAM-04 @documented
   Rule: The subset is drawn from all the candidates, and a duplicate wastes its draw
-    Until the subset is full, draw U(number of candidates) as an index into the whole list of candidates, which never
-    shrinks. Add that candidate to the subset unless it is there already. Either way the draw is spent.
+    The level's kinds of music are drawn one by one, and a kind that comes up again is ignored. Until the subset is
+    full, draw `U(number of candidates)` as an index into the whole list of candidates, which never shrinks. Add that
+    candidate to the subset unless it is there already. Either way the draw is spent.
+
+    Source: 03-world-modifiers, "Eighties: schedule music and replace instructions", revision a3bd049.
 
     @case:duplicates
     Scenario: Two duplicates are dropped
@@ -123,8 +129,10 @@ Feature: Eighties: Jam
 
   @JAM-05 @documented
   Rule: Each event draws its music from the subset
-    An event's music is entry U(subset size) of the subset. Nothing is removed, so two events in a row can have the
-    same music.
+    Each wave with music plays a random one of the level's kinds. It is entry `U(subset size)` of the subset. Nothing is
+    removed, so two events in a row can have the same music.
+
+    Source: 03-world-modifiers, "Eighties: schedule music and replace instructions", revision a3bd049.
 
     @case:from-subset
     Scenario: However many events level 1 has, they use at most two kinds of music
@@ -150,9 +158,11 @@ Feature: Eighties: Jam
 
   @JAM-06 @documented
   Rule: Events start earlier and come closer together as the level rises
-    The first event's wave index is 3..4 → 1..2 over levels 1..15. The next index is the last one plus a gap of
-    4..5 → 2..3 over levels 1..15, drawn anew each time. Events go on while the index is below N. The flag spacing
-    plays no part.
+    Music comes every few waves, sooner and more often at higher levels. The first event's wave index is 3..4 → 1..2
+    over levels 1..15. The next index is the last one plus a gap of 4..5 → 2..3 over levels 1..15, drawn anew each time.
+    Events go on while the index is below `N`. The flag spacing plays no part.
+
+    Source: 03-world-modifiers, "Eighties: schedule music and replace instructions", revision a3bd049.
 
     @case:schedule
     Scenario Outline: The earliest and the latest events of level <level>, over <waves> waves
@@ -187,9 +197,12 @@ Feature: Eighties: Jam
 
   @JAM-07 @documented
   Rule: An event has one replacement type, which goes with its music
-    The replacement is eighties_glitter for jam_pop, eighties_punk for jam_punk, eighties_arcade for jam_8bit and
-    eighties_gargantuar_danger for jam_metal. For jam_rap it is eighties_mc or eighties_breakdancer, chosen once for
-    the whole event and not for each zombie.
+    Each kind of music brings its own type of zombie. The replacement is `eighties_glitter` for `jam_pop`,
+    `eighties_punk` for `jam_punk`, `eighties_arcade` for `jam_8bit` and `eighties_gargantuar_danger` for `jam_metal`.
+    For `jam_rap` it is `eighties_mc` or `eighties_breakdancer`, chosen once for the whole event and not for each
+    zombie.
+
+    Source: 03-world-modifiers, "Eighties: schedule music and replace instructions", revision a3bd049.
 
     @case:types
     Scenario: Each music brings its own type, and rap either of two
@@ -226,8 +239,11 @@ Feature: Eighties: Jam
 
   @JAM-08 @documented
   Rule: An event replaces one to seven instructions
-    The number replaced is 1..2 → 5..7 over levels 1..50, drawn for each event, and at most the number of
-    instructions in the wave. These level bounds are not those of the schedule.
+    Music replaces more of its wave's zombies as the level rises. The number replaced is 1..2 → 5..7 over levels 1..50,
+    drawn for each event, and at most the number of instructions in the wave. These level bounds are not those of the
+    schedule (JAM-06).
+
+    Source: 03-world-modifiers, "Eighties: schedule music and replace instructions", revision a3bd049.
 
     @case:number
     Scenario Outline: Level <level> replaces <least> to <most> of <size> instructions
@@ -250,9 +266,12 @@ Feature: Eighties: Jam
 
   @JAM-09 @documented
   Rule: A removal moves the last instruction into the gap
-    Each removal draws an index, U(instructions left), and notes the level of the instruction there. The last
-    instruction left then moves into that place, and the list is one shorter. After all the removals, one new
-    instruction of the replacement type is appended for each noted level.
+    Jam takes random instructions out of the wave, and appends their replacements at the end. Each removal draws an
+    index, `U(instructions left)`, and notes the level of the instruction there. The last instruction left then moves
+    into that place, and the list is one shorter. After all the removals, one new instruction of the replacement type is
+    appended for each noted level.
+
+    Source: 03-world-modifiers, "Eighties: schedule music and replace instructions", revision a3bd049.
 
     Background:
       Given a wave filled with:
@@ -292,6 +311,8 @@ Feature: Eighties: Jam
     A replacement takes the level of a removed instruction and nothing else, so it is never a leader. The instructions
     that stay keep all their fields. The wave keeps its number of instructions, and has each level as often as before.
 
+    Source: 03-world-modifiers, "Eighties: schedule music and replace instructions", revision a3bd049.
+
     Background:
       Given a wave filled with:
         | type            | level | leader |
@@ -319,8 +340,10 @@ Feature: Eighties: Jam
 
   @JAM-11 @documented
   Rule: The budget is not checked again
-    Replacements are made whatever they cost, so a wave can end up costing more than its budget. The budget itself
+    Jam's replacements are made whatever they cost, so a wave can end up costing more than its budget. The budget itself
     stays as planned.
+
+    Source: 03-world-modifiers, "Eighties: schedule music and replace instructions", revision a3bd049.
 
     @case:over-budget
     Scenario: Metal puts a Gargantuar into a wave that could not buy one
@@ -333,6 +356,8 @@ Feature: Eighties: Jam
   Rule: What follows Jam sees the wave as Jam left it
     Jam does not change a wave's plant-food quota. The choice of carriers (FOOD-04), the assignment of loot (LOOT-05)
     and the health snapshot (HEALTH-01) all come later, and use the new order, types and costs.
+
+    Source: 03-world-modifiers, "Eighties: schedule music and replace instructions", revision a3bd049.
 
     @case:quota
     Scenario: Wave 4 keeps its plant food, with music or without
@@ -397,6 +422,8 @@ Feature: Eighties: Jam
     Generation adds the music to the notifications of the wave's roster action. In battle, that action creates and
     places all its zombies, and only then announces the music. The replacements were made long before.
 
+    Source: 03-world-modifiers, "Eighties: schedule music and replace instructions", revision a3bd049.
+
     @case:after-batch
     Scenario: Three zombies, then the music
       Given any seed
@@ -433,11 +460,14 @@ Feature: Eighties: Jam
 
   @JAM-14 @inferred
   Rule: The order of Jam's draws
-    Jam starts as INTERP-05 says: the first event's wave, the subset's size, the subset. Each event then draws its
-    music, its replacement type, the number replaced, each removal, and the gap. The type is entry U(number of types)
-    of the music's types, so it takes a draw even when there is only one. The candidates are in the order jam_pop,
-    jam_punk, jam_rap, jam_8bit, jam_metal, and rap's types in the order eighties_mc, eighties_breakdancer. The new
-    instructions take the noted levels in the order of removal.
+    Jam draws its schedule and its subset first, and then each event's details in a fixed order. It starts as INTERP-05
+    says: the first event's wave, the subset's size, the subset. Each event then draws its music, its replacement type,
+    the number replaced, each removal, and the gap. The type is entry `U(number of types)` of the music's types, so it
+    takes a draw even when there is only one. The candidates are in the order `jam_pop`, `jam_punk`, `jam_rap`,
+    `jam_8bit`, `jam_metal`, and rap's types in the order `eighties_mc`, `eighties_breakdancer`. The new instructions
+    take the noted levels in the order of removal.
+
+    Rests on: The site's reference model.
 
     @case:event
     Scenario Outline: One event of <music>, draw by draw

@@ -1,18 +1,20 @@
 @chapter:12
 Feature: Loot
-  Coins are scheduled across levels, in saved records, and each level hands the ones that fall due to its zombies.
-  A request for a level plans loot only if it passes the records in. An entry with no record starts afresh.
+  Coins are scheduled across levels, in saved records, and each level hands the ones that fall due to its zombies. A
+  request for a level plans loot only if it passes the records in. An entry with no record starts afresh. Every draw is
+  from the `global` stream.
 
-  N is the level's number of waves. U(n) is an integer draw below n and R(x) a float draw up to x (RNG-05), both from
-  the global stream. F(x) rounds to float32, and fma(x, y, z) is x·y + z rounded to float32 once. In a table of saved
-  records, C is 0, D is none and S is 1000 unless stated, and so are those of the entries left out. Loot holders are
-  zero-based. In a scenario with tries, each try has new seeds.
+  In a table of saved records, `C` is 0, `D` is none and `S` is 1000 unless stated, and so are those of the entries left
+  out. Loot holders are zero-based.
 
   @LOOT-01 @documented
   Rule: Loot is planned last, and a level counts by its number of waves
-    Loot is planned after the Jam, Dinosaur or Modern designer, with draws from the global stream, if the level's
-    instructions cost anything, as those of a generated level always do. A level counts for λ = (N − 10) / 3 + 4
-    planning units, with no rounding to a whole number.
+    Loot is planned last of all, and a level with more waves moves the schedule further on. It comes after the Jam,
+    Dinosaur or Modern designer, with draws from `global`, if the level's instructions cost anything, as those of a
+    generated level always do. A level counts for `λ = (N − 10) / 3 + 4` planning units, with no rounding to a whole
+    number.
+
+    Source: 07-plant-food-and-loot, "General loot advances saved per-entry schedules", revision a3bd049.
 
     @case:length
     Scenario Outline: <waves> waves count for <units> units
@@ -43,11 +45,14 @@ Feature: Loot
 
   @LOOT-02 @documented
   Rule: Seven entries, each with a saved record
-    Once the player has passed tutorial4, seven entries apply. As (id, loot, count, period), in table order, they are
-    (Silver1, silver, 1..3, 1), (Gold1, gold, 1, 20), (Gold2, gold, 1, 20), (Gold3, gold, 1..3, 30),
-    (Gold4, gold, 1..3, 30), (Diamond1, diamond, 1, 30) and (Diamond2, diamond, 1, 40). Each keeps its own record from
-    level to level: the length played C (played, at first 0), the next drop D (nextDrop, at first none) and the next
-    scheduling point S (nextScheduling, at first 0).
+    Coins and diamonds come from seven entries of a table, each on a schedule of its own. They apply once the player has
+    passed `tutorial4`. As (id, loot, count, period), in table order, they are (`Silver1`, silver, 1..3, 1), (`Gold1`,
+    gold, 1, 20), (`Gold2`, gold, 1, 20), (`Gold3`, gold, 1..3, 30), (`Gold4`, gold, 1..3, 30), (`Diamond1`, diamond, 1,
+    30) and (`Diamond2`, diamond, 1, 40). Each keeps its own record from level to level: the length played `C`
+    (`played`, at first 0), the next drop `D` (`nextDrop`, at first none) and the next scheduling point `S`
+    (`nextScheduling`, at first 0).
+
+    Source: 07-plant-food-and-loot, "General loot advances saved per-entry schedules", revision a3bd049.
 
     @case:periods
     Scenario: A first level of ten waves
@@ -100,10 +105,13 @@ Feature: Loot
 
   @LOOT-03 @documented
   Rule: An entry emits what is due, then schedules its next drop
-    Planning adds λ to C. Then an entry takes two steps. First, if it has a D and D < C, it draws a count from its
-    range, emits that many of its loot, and clears D. Second, if S < C, it draws a phase within its period, sets D to
-    S plus the phase, and then adds the period to S. The steps repeat while something was scheduled. Both comparisons
-    are strict.
+    An entry drops once in each of its periods, at a random point, and a level gets the drops that its length has
+    passed. Planning adds `λ` to `C`. Then an entry takes two steps. First, if it has a `D` and `D < C`, it draws a
+    count from its range, emits that many of its loot, and clears `D`. Second, if `S < C`, it draws a phase within its
+    period, sets `D` to `S` plus the phase, and then adds the period to `S`. The steps repeat while something was
+    scheduled. Both comparisons are strict.
+
+    Source: 07-plant-food-and-loot, "General loot advances saved per-entry schedules", revision a3bd049.
 
     @case:strict
     Scenario Outline: With C at 10, a drop at <D> gives <loot>
@@ -164,10 +172,13 @@ Feature: Loot
 
   @LOOT-04 @inferred
   Rule: The entries are swept together, in table order
-    Exactly, λ = fma(N − 10, F(1/3), 4). It is added to every C once, before any step. A sweep gives each entry, in
-    table order, its two steps of LOOT-03. Whole sweeps repeat until one schedules nothing. A count from a..b is
-    a + U(b − a + 1), so a count of 1 still takes its draw. The phase is R(period), a float32. C, D and S are doubles,
-    and their sums are not rounded to float32.
+    The entries take their steps together, in sweeps down the table, and not each to its end. Exactly,
+    `λ = fma(N − 10, F(1/3), 4)`. It is added to every `C` once, before any step. A sweep gives each entry, in table
+    order, its two steps of LOOT-03. Whole sweeps repeat until one schedules nothing. A count from `a` to `b` is
+    `a + U(b − a + 1)`, so a count of 1 still takes its draw. The phase is `R(period)`, a float32. `C`, `D` and `S` are
+    doubles, and their sums are not rounded to float32.
+
+    Rests on: Decompiler listings of another build, and the site's reference model for the precision.
 
     @case:length
     Scenario Outline: <waves> waves count for <units> units, to the last bit
@@ -224,9 +235,12 @@ Feature: Loot
 
   @LOOT-05 @documented
   Rule: Each loot goes to one instruction, by cost
-    Each emitted loot is given to one instruction that has none yet, with chances in proportion to WavePointCost. Every
-    instruction of the level takes part, leaders and flag zombies included; a portal's children do not. Assignment
-    stops when no instruction is left, and changes nothing else about an instruction.
+    Each emitted loot is given to one instruction that has none yet, and costlier zombies are likelier to get it. The
+    chances are in proportion to `WavePointCost`. Every instruction of the level takes part, leaders and flag zombies
+    included; a portal's children do not. Assignment stops when no instruction is left, and changes nothing else about
+    an instruction.
+
+    Source: 07-plant-food-and-loot, "Cost weights individual instructions", revision a3bd049.
 
     @case:once-each
     Scenario: Five loot for three instructions
@@ -251,10 +265,13 @@ Feature: Loot
 
   @LOOT-06 @inferred
   Rule: A holder is found by a running total of costs
-    Assignment follows all the planning, and takes the loot in the order emitted. For each, draw U(total cost of the
-    instructions that have no loot), and take the first of them whose running cost exceeds the draw. The scan goes by
-    wave, then by action (the roster, then the flag zombie), then by instruction. Once no instruction is left, the
-    remaining loot is lost and takes no draw.
+    Loot is handed out after all the planning, in the order emitted, by one draw each. Draw
+    `U(total cost of the instructions that have no loot)`, and take the first of them whose running cost exceeds the
+    draw. The scan goes by wave, then by action (the roster, then the flag zombie), then by instruction. Once no
+    instruction is left, the remaining loot is lost and takes no draw.
+
+    Rests on: The site's reference model for the draw, and decompiler listings of another build for the order of the
+    scan.
 
     @case:scan
     Scenario Outline: Draws of <draws> choose <holders>
@@ -294,8 +311,11 @@ Feature: Loot
 
   @LOOT-07 @documented
   Rule: A diamond drops as a gold coin
-    In battle, a zombie's loot is a code: 1 for silver, 2 for gold and 3 for a diamond. At its loot check (FOOD-06),
-    code 1 drops coin_silver. Codes 2 and 3 both drop coin_gold. Codes 4 to 13 drop nothing, nor does 0, for no loot.
+    A zombie that was given a diamond drops only a gold coin. In battle, a zombie's loot is a code: 1 for silver, 2 for
+    gold and 3 for a diamond. At its loot check (FOOD-06), code 1 drops `coin_silver`. Codes 2 and 3 both drop
+    `coin_gold`. Codes 4 to 13 drop nothing, nor does 0, for no loot.
+
+    Source: 07-plant-food-and-loot, "Cost weights individual instructions", revision a3bd049.
 
     @case:code
     Scenario Outline: Code <code> drops <drop>

@@ -1,21 +1,18 @@
 @chapter:9
 Feature: Modern
   In the modern world, some waves open portals. Each such wave is an event, and its kind is its portal family. This
-  chapter plans them; the chapter on portals runs them. Rows and columns are zero-based. R(x) is a float draw up to x
-  (RNG-05), and F(x) rounds to float32.
+  chapter plans them; the chapter on portals runs them. Rows and columns are zero-based.
 
-  L is the displayed level and N its number of waves. A wave index is zero-based, so index 3 is wave 4.
-  U(n) is an integer draw below n. "3..4 → 1..2 over levels 1..15" is one interpolation (INTERP-01) from the range
-  3..4 to the range 1..2, and takes two global draws, even where a range has a single value.
-
-  In a scenario with tries, each try has new seeds for the streams that the scenario does not fix. For a try at each
-  end of every range, the global draws repeat 0, 6, 12, 18, 24 in one and 5, 11, 17, 23, 29 in the other. That pins
-  every range of two or three values, whatever the order of draws.
+  For a try at each end of every range, the global draws repeat 0, 6, 12, 18, 24 in one and 5, 11, 17, 23, 29 in the
+  other. That pins every range of two or three values, whatever the order of draws.
 
   @MODERN-01 @documented
   Rule: A level uses a subset of one to four portal families
-    The ten families are eighties, dino, lostcity, iceage, beach, dark, future, west, egypt and pirate, all of equal
-    weight. The subset's size is 1 → 4 over levels 1..30, and its families are chosen without replacement.
+    A level uses only some of the ten portal families, and more of them as the level rises. The families are `eighties`,
+    `dino`, `lostcity`, `iceage`, `beach`, `dark`, `future`, `west`, `egypt` and `pirate`, all of equal weight. The
+    subset's size is 1 → 4 over levels 1..30, and its families are chosen without replacement.
+
+    Source: 03-world-modifiers, "Modern: an event creates portals with their own queues", revision a3bd049.
 
     @case:size
     Scenario Outline: Level <level> has a subset of <size>
@@ -60,8 +57,11 @@ Feature: Modern
 
   @MODERN-02 @documented
   Rule: Events start earlier and come closer together as the level rises
-    The first event's wave index is 4 → 2..3 over levels 1..30. The next index is the last one plus a gap of 4 → 2
-    over levels 1..30, interpolated anew each time. Events go on while the index is below N.
+    Portals open every few waves, sooner and more often at higher levels. The first event's wave index is 4 → 2..3 over
+    levels 1..30. The next index is the last one plus a gap of 4 → 2 over levels 1..30, interpolated anew each time.
+    Events go on while the index is below `N`.
+
+    Source: 03-world-modifiers, "Modern: an event creates portals with their own queues", revision a3bd049.
 
     @case:schedule
     Scenario Outline: The earliest and the latest events of level <level>, over <waves> waves
@@ -88,8 +88,10 @@ Feature: Modern
 
   @MODERN-03 @documented
   Rule: An event opens one to four portals of one family
-    An event has one family from the subset. Its number of portals is 1 → 3..4 over levels 1..30. Each portal's column
-    is 8 → 5..6 over levels 1..30.
+    A wave's portals are all of one family from the level's subset, and at higher levels they are more and nearer the
+    house. Their number is 1 → 3..4 over levels 1..30. Each portal's column is 8 → 5..6 over levels 1..30.
+
+    Source: 03-world-modifiers, "Modern: an event creates portals with their own queues", revision a3bd049.
 
     @case:portals
     Scenario Outline: The numbers and columns of portals at level <level>
@@ -127,6 +129,8 @@ Feature: Modern
     Each portal takes a row out of a list that starts as the rows 0..4. The list is refilled, so that no event goes
     short of portals. MODERN-08 says when.
 
+    Source: 03-world-modifiers, "Modern: an event creates portals with their own queues", revision a3bd049.
+
     @case:different
     Scenario: The same draw again picks another row, and the rows never run out
       Given every draw is 0
@@ -142,9 +146,11 @@ Feature: Modern
 
   @MODERN-05 @documented
   Rule: Families and rows draw from designer, and interpolations from global
-    The subset's families, each event's family and each portal's row are drawn from the designer stream. Every
-    interpolation draws from the global stream: the first wave, the subset's size, the gaps, the numbers of portals,
-    the columns and the values of MODERN-06.
+    Modern draws its choices from one stream, and its numbers from another. The subset's families, each event's family
+    and each portal's row are drawn from `designer`. Every interpolation draws from `global`: the first wave, the
+    subset's size, the gaps, the numbers of portals, the columns and the values of MODERN-06.
+
+    Source: 03-world-modifiers, "Modern: an event creates portals with their own queues", revision a3bd049.
 
     @case:designer
     Scenario: At level 1, the global stream changes neither families nor rows
@@ -165,9 +171,11 @@ Feature: Modern
 
   @MODERN-06 @documented
   Rule: Three more values are interpolated, and dropped
-    The designer also interpolates a zombie count (1..2 → 3..4), a list start (0 → 0) and a list end (0 → 3), over
-    levels 1..30, and uses none of them. They spend six global draws for a portal, and change nothing about it: it
-    always emits its family's whole list.
+    The designer works out three values for a portal that nothing uses, and spends draws on them all the same. They are
+    a zombie count (1..2 → 3..4), a list start (0 → 0) and a list end (0 → 3), over levels 1..30. They spend six draws
+    from `global` for a portal, and change nothing about it: it always emits its family's whole list.
+
+    Source: 03-world-modifiers, "Modern: an event creates portals with their own queues", revision a3bd049.
 
     @case:spent
     Scenario: A lone portal still spends the six draws
@@ -189,9 +197,11 @@ Feature: Modern
 
   @MODERN-07 @inferred
   Rule: A family is picked by a float draw, from the end of the list
-    Each pick for the subset draws f = R(1) from designer. With n families left, it takes the entry at index
-    max(0, n − 1 − floor(F(f·n))), and removes it with the order of the rest kept. So small draws select the end of the
-    list.
+    Each of the level's families is picked by one float draw, and small draws select the end of the list. The draw is
+    `f = R(1)`, from `designer`. With `n` families left, it takes the entry at index `max(0, n − 1 − ⌊F(f·n)⌋)`, and
+    removes it with the order of the rest kept.
+
+    Rests on: Decompiler listings of another build.
 
     @case:one-draw
     Scenario: Each pick takes one draw, the last family's too
@@ -215,11 +225,14 @@ Feature: Modern
 
   @MODERN-08 @inferred
   Rule: The order of Modern's draws
-    The designer starts as INTERP-05 says: the first event's wave, the subset's size, the subset. Each event then draws
-    its family, entry U(subset size) of the subset, and its number of portals. Then each portal in turn draws its row,
-    its column, and the three dropped values of MODERN-06 in the order given there. The gap comes last. The list of
-    rows behaves as the dinosaurs' does (DINO-04, DINO-06): it lasts from event to event, it is reset to 0, 1, 2, 3, 4
-    before an event that needs more rows than it holds, and a row is entry U(rows left), removed with the order kept.
+    The Modern designer draws its schedule and its subset first, and then each event's details in a fixed order. It
+    starts as INTERP-05 says: the first event's wave, the subset's size, the subset. Each event then draws its family,
+    entry `U(subset size)` of the subset, and its number of portals. Then each portal in turn draws its row, its column,
+    and the three dropped values of MODERN-06 in the order given there. The gap comes last. The list of rows behaves as
+    the dinosaurs' does (DINO-04, DINO-06): it lasts from event to event, it is reset to 0, 1, 2, 3, 4 before an event
+    that needs more rows than it holds, and a row is entry `U(rows left)`, removed with the order kept.
+
+    Rests on: Decompiler listings of another build.
 
     @case:event
     Scenario: One event, draw by draw
@@ -248,7 +261,10 @@ Feature: Modern
 
   @MODERN-09 @assumed
   Rule: The order of the families
-    The list of families starts in the order eighties, dino, lostcity, iceage, beach, dark, future, west, egypt, pirate.
+    Before any is picked, the portal families stand in a fixed order. It is `eighties`, `dino`, `lostcity`, `iceage`,
+    `beach`, `dark`, `future`, `west`, `egypt`, `pirate`.
+
+    Rests on: Our choice. The analysis names the families in this order, but does not say that the game keeps them so.
 
     @case:order
     Scenario: The largest draws take the families from the front

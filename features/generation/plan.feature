@@ -1,15 +1,14 @@
 @chapter:3
 Feature: The wave plan
-  Before any zombie is chosen, the displayed level alone fixes how many waves there are, which are flag waves,
-  and how many points each may spend.
-
-  `L` is the displayed level, `N` its number of waves and `s` its flag spacing. `w` is a zero-based wave index, whereas
-  "wave 4" counts from one. All of this chapter's arithmetic is on whole numbers.
+  Before any zombie is chosen, the displayed level alone fixes how many waves there are, which are flag waves, and how
+  many points each may spend. All of this chapter's arithmetic is on whole numbers.
 
   @PLAN-01 @documented
   Rule: Levels run from 1 to 149
     The displayed level is the stored progress plus one, and every formula takes the displayed level. The first level
     is 1 and the last is 149.
+
+    Source: 01-before-the-first-zombie, "The common inputs", revision a3bd049.
 
     @case:ends
     Scenario Outline: Level <case> is planned as <case>, not as the progress <progress>
@@ -25,6 +24,9 @@ Feature: The wave plan
   Rule: Every fifth level is a Boss level
     A level divisible by `BossInterval` (5) loads a Boss file instead of an ordinary one. That leaves 120 ordinary
     levels and 29 Boss levels. Operations on a whole level refuse a Boss level; the others apply their formulas to it.
+
+    Source: 01-before-the-first-zombie, "The common inputs", revision a3bd049.
+    Source: 06-timing-and-completion, "Loss and continuation inspect different state again", revision a3bd049.
 
     @case:boss
     Scenario Outline: Level <case> <is> a Boss level
@@ -54,8 +56,11 @@ Feature: The wave plan
 
   @PLAN-03 @documented
   Rule: A level gains a wave every five levels, up to 15
-    `N = min(MaxWaveCount (15), MinWaveCount (6) + WaveAddEach (1) · ⌊L / WaveAddInterval (5)⌋)`. The first ordinary
-    level with 15 waves is 46.
+    A level starts with 6 waves and gains one every five levels, until it has 15. Its number of waves is `N =
+    min(MaxWaveCount (15), MinWaveCount (6) + WaveAddEach (1) · ⌊L / WaveAddInterval (5)⌋)`. The first ordinary level
+    with 15 waves is 46.
+
+    Source: 01-before-the-first-zombie, "How many waves?", revision a3bd049.
 
     @case:count
     Scenario Outline: Level <case> has <waves> waves
@@ -101,9 +106,12 @@ Feature: The wave plan
 
   @PLAN-04 @documented
   Rule: Base points grow by the same step from wave to wave
-    Wave index `w` has the base points `P = StartingPoints (100) + (BasePointIncrementPerWave (30) +
-    BasePointIncrementPerLevel (5) · L) · w`. The first wave has 100 at every level, and the later ones keep growing
-    with the level after `N` has reached its cap.
+    Each wave has more points than the one before, by a step that grows with the level. Wave index `w` has the base
+    points `P = StartingPoints (100) + (BasePointIncrementPerWave (30) + BasePointIncrementPerLevel (5) · L) · w`. The
+    first wave has 100 at every level, and the later ones keep growing with the level after the number of waves has
+    reached its cap.
+
+    Source: 01-before-the-first-zombie, "The underlying progression", revision a3bd049.
 
     @case:first-level
     Scenario: Level 1 grows by 35 a wave
@@ -141,6 +149,8 @@ Feature: The wave plan
     The point settings come from the shared sheet in every world. Modern, Renai, Steam and Tale declare a local
     increment of 20 (`localWaveIncrement` in the catalog), which is never read.
 
+    Source: 01-before-the-first-zombie, "The common inputs", revision a3bd049.
+
     @case:planned
     Scenario Outline: The plan of <case> grows by 30 + 5, not 20 + 5
       When the waves of <case> level 1 are planned
@@ -161,8 +171,10 @@ Feature: The wave plan
 
   @PLAN-06 @documented
   Rule: The waves form one, two or three groups
-    The waves form 1 group when `N < 7`, 2 when `N < 12`, and otherwise 3. The flag spacing `s` is `N` divided by the
-    number of groups, rounded up.
+    A level's waves are divided into groups, and a full group ends with a flag wave. There is 1 group when `N < 7`, 2
+    when `N < 12`, and otherwise 3. The flag spacing `s` is `N` divided by the number of groups, rounded up.
+
+    Source: 01-before-the-first-zombie, "Flag boundaries and the final wave", revision a3bd049.
 
     @case:spacing
     Scenario Outline: <case> waves have a flag spacing of <spacing>
@@ -190,8 +202,10 @@ Feature: The wave plan
 
   @PLAN-07 @documented
   Rule: A flag wave has 2.5 times its base points
-    A wave whose one-based number is a multiple of `s` is a flag wave, and its budget is `⌊2.5·P⌋`. Any other wave but
-    the last has the budget `P`.
+    A flag wave may spend 2.5 times its base points, rounded down. A wave is a flag wave when its one-based number is a
+    multiple of the flag spacing `s`, and its budget is then `⌊2.5·P⌋`. Any other wave but the last has the budget `P`.
+
+    Source: 01-before-the-first-zombie, "Flag boundaries and the final wave", revision a3bd049.
 
     @case:flags
     Scenario Outline: The flag waves of level <case> are <waves>
@@ -220,7 +234,10 @@ Feature: The wave plan
 
   @PLAN-08 @documented
   Rule: The final wave is boosted, flag wave or not
-    The last wave is the final wave. Its budget is `⌊2.5·P⌋` even when its group is short, so that it is not a flag wave.
+    The last wave is the final wave, and is boosted like a flag wave. Its budget is `⌊2.5·P⌋` even when its group is
+    short, so that it is not a flag wave.
+
+    Source: 01-before-the-first-zombie, "Flag boundaries and the final wave", revision a3bd049.
 
     @case:short-group
     Scenario Outline: The final wave of level <case> is no flag wave
@@ -247,6 +264,8 @@ Feature: The wave plan
     A flag wave and the final wave each get 2.5 times their base points. A wave that is both still gets 2.5 times,
     not 6.25.
 
+    Source: 01-before-the-first-zombie, "Flag boundaries and the final wave", revision a3bd049.
+
     @case:once
     Scenario Outline: The last wave of level <level> ends a full group
       When the waves of level <level> are planned
@@ -265,7 +284,9 @@ Feature: The wave plan
 
   @PLAN-10 @documented
   Rule: A boost does not carry over
-    The wave after a boosted one continues the progression of base points, as if there had been no boost.
+    The wave after a flag wave continues the progression of base points, as if the flag wave had had no boost.
+
+    Source: 01-before-the-first-zombie, "Flag boundaries and the final wave", revision a3bd049.
 
     @case:after-flag
     Scenario: After 700 points at the flag, wave 5 has 280 + 60
@@ -285,6 +306,8 @@ Feature: The wave plan
     A flag wave or the final wave can get a separate action that spawns the world's flag type. It is not among the
     wave's instructions, and it costs nothing from the budget.
 
+    Source: 01-before-the-first-zombie, "What this plan covers", revision a3bd049.
+
     @case:where
     Scenario: Only a flag or final wave can have the world's flag zombie
       Given 3 tries with any seeds
@@ -303,6 +326,9 @@ Feature: The wave plan
   Rule: Every flag or final wave gets one flag zombie, last
     Every flag wave and the final wave gets exactly one flag zombie. Its action comes after the wave's other actions.
     It takes no draw for its level, and Jam never replaces it.
+
+    Rests on: The site's reference model, which gives each such wave one flag zombie outside its roster, and decompiler
+    listings of another build.
 
     @case:every
     Scenario Outline: The flag zombies of <world> level <level>
@@ -341,6 +367,8 @@ Feature: The wave plan
   @PLAN-13 @assumed
   Rule: The flag zombie has level 1
     The flag zombie has level 1, whatever the displayed level and the levels of the wave's other zombies.
+
+    Rests on: Our choice. The analysis gives the flag zombie no level.
 
     @case:level
     Scenario: A flag zombie of level 1 comes with a roster of level 5

@@ -1,19 +1,21 @@
 @chapter:1
 Feature: Randomness
-  All chance comes from five streams of raw values, named in RNG-06. `u` is a stream's next raw value, `U(n)` a whole
-  number drawn below `n`, and `R(x)` a float drawn up to `x`. `F(x)` rounds to float32. `fma(x, y, z)` is `x·y + z`
-  rounded to float32 once, like C's `fmaf`. Decimal constants and settings are rounded to float32 before they are used.
+  All chance comes from five streams of raw values, which RNG-06 names. Decimal constants and settings are rounded to
+  float32 before they are used.
 
-  A scenario either seeds a stream or dictates its raw values: "the draws are" gives a tape that must not run out,
-  and "every draw is" and "the draws repeat" give one that loops. "Any seed" and tries "with any seeds" mark what
-  holds for any fair generator, but for a chance too small to meet. A documented scenario does not depend on how a raw
-  value becomes a float (RNG-05).
+  A scenario either seeds a stream or dictates its raw values: "the draws are" gives a tape that must not run out, and
+  "every draw is" and "the draws repeat" give one that loops. "Any seed" and tries "with any seeds" mark what holds for
+  any fair generator, but for a chance too small to meet. A documented scenario does not depend on how a raw value
+  becomes a float (RNG-05).
 
   @RNG-01 @documented
   Rule: A game stream is MT19937, cut to 31 bits
-    Every stream but `library` is a 32-bit Mersenne Twister (MT19937) with the standard seeding: word 0 of the state is
-    the seed, and word `i` is `1812433253 · (p xor (p >> 30)) + i` in 32 bits, with `p` the word before it. The raw
-    value `u` is the low 31 bits of an output. The values for seed 1 below were published as the game's own.
+    The game's random numbers come from a 32-bit Mersenne Twister (MT19937), with the top bit dropped. That holds for
+    every stream but `library`. The seeding is the standard one: word 0 of the state is the seed, and word `i` is
+    `1812433253 · (p xor (p >> 30)) + i` in 32 bits, with `p` the word before it. The raw value `u` is the low 31 bits
+    of an output. The values for seed 1 below were published as the game's own, in the test data of the analysis.
+
+    Source: 02-choosing-the-roster, "Why one seed is not the whole level", revision a3bd049.
 
     @case:first-values
     Scenario: Seed 1 starts with the published values
@@ -53,8 +55,10 @@ Feature: Randomness
 
   @RNG-02 @documented
   Rule: Seed 0 acts as seed 4357
-    A game stream that is seeded with 0 uses 4357 in its place. That is also the seed with which the game's `global`
-    stream starts. Its first value, 2146374468, was published as the game's own.
+    A game stream that is seeded with 0 uses 4357 in its place. Its first value, 2146374468, was published as the game's
+    own, in the test data of the analysis.
+
+    Source: 02-choosing-the-roster, "Why one seed is not the whole level", revision a3bd049.
 
     @case:first-values
     Scenario Outline: Seed <seed> starts with the published value
@@ -69,7 +73,10 @@ Feature: Randomness
 
   @RNG-03 @documented
   Rule: A draw below n is the remainder of one raw value
-    `U(n) = u mod n`. The raw value is not scaled, and none is ever thrown away to even out the chances.
+    To draw a whole number below some bound, divide the stream's next raw value by the bound and keep the remainder.
+    That is, `U(n) = u mod n`. The raw value is not scaled, and none is ever thrown away to even out the chances.
+
+    Source: 02-choosing-the-roster, "Why one seed is not the whole level", revision a3bd049.
 
     @case:remainder
     Scenario: The remainder starts again at the bound
@@ -91,7 +98,10 @@ Feature: Randomness
 
   @RNG-04 @inferred
   Rule: A draw with one outcome still takes a value
-    `U(1)` is 0 and spends a raw value. A draw from the inclusive range `a..b` is `a + U(b − a + 1)`, also when `a = b`.
+    A draw spends a raw value even when only one result is possible. So `U(1)` is 0 and moves the stream on. A draw from
+    the inclusive range `a..b`, from `a` up to `b`, is `a + U(b − a + 1)`, also when `a = b`.
+
+    Rests on: The site's reference model.
 
     @case:below-one
     Scenario: A draw below 1 moves the stream on
@@ -114,8 +124,11 @@ Feature: Randomness
 
   @RNG-05 @inferred
   Rule: A float draw scales the raw value in double precision
+    To draw a float, scale one raw value so that the largest raw value gives the upper limit. With `x` that limit,
     `R(x) = F(u / (2³¹ − 1) · x)`, divided and then multiplied in double precision. It can be exactly 0 or exactly `x`.
     A float between `a` and `b` is `F(a + R(F(b − a)))`. Another build of the game rounds the last bit differently.
+
+    Rests on: The site's reference model, at its later revision.
 
     @case:ends
     Scenario: Both ends can be drawn
@@ -145,6 +158,8 @@ Feature: Randomness
     A draw from one stream never moves another. `designer` serves the level's description (its plant food and its
     types), and Modern's families and rows. `materializer` serves the rosters. `wave` serves rows and the other actions
     of a battle. `global` serves interpolation, Jam, Dinosaur and loot. `library` serves list shuffles.
+
+    Source: 02-choosing-the-roster, "Why one seed is not the whole level", revision a3bd049.
 
     @case:global-untouched
     Scenario: A world without a designer draws nothing from the global stream
@@ -177,9 +192,13 @@ Feature: Randomness
       Then the dinosaurs are the same in every try
 
   @RNG-07 @inferred
-  Rule: Modern goes on with the description's stream
-    The level's description and the Modern designer use one and the same `designer` stream. Modern does not start it
-    afresh: its first value is the one after the description's last.
+  Rule: Modern goes on with the description's stream, and global starts from 4357
+    The level's description and the Modern designer draw from one and the same stream, `designer`. Modern does not start
+    it afresh: its first value is the one after the description's last. When the game starts, its `global` stream has
+    the seed 4357.
+
+    Rests on: Decompiler listings of another build, and the later revision of the analysis for the seed.
+    Source: randomness, "There is more than one stream", revision 41c7a4d.
 
     @case:goes-on
     Scenario: After six values for the description, the ninth gives the portal's row
@@ -190,10 +209,15 @@ Feature: Randomness
 
   @RNG-08 @inferred
   Rule: A shuffle is libc++'s random_shuffle on the library stream
-    The `library` stream is an MT19937 that keeps all 32 bits. The game seeds it with 5489 when it starts, and a seed
-    of 0 is not replaced. To shuffle `n` entries, go through the positions `i` from 0 to `n − 2`. Take as many low bits
-    of a raw value as are needed to write `n − i − 1`, and take another value for as long as the result exceeds
-    `n − i − 1`. Swap entry `i` with the entry that far after it. A build on another C++ library shuffles differently.
+    Lists are shuffled by the C++ library, which has a generator of its own. This `library` stream is an MT19937 that
+    keeps all 32 bits. The game seeds it with 5489 when it starts, and a seed of 0 is not replaced. To shuffle `n`
+    entries, go through the positions `i` from 0 to `n − 2`. Take as many low bits of a raw value as are needed to write
+    `n − i − 1`, and take another value for as long as the result exceeds `n − i − 1`. Swap entry `i` with the entry
+    that far after it. A build on another C++ library shuffles differently.
+
+    Rests on: The later revision of the analysis, and its reference model.
+    Source: randomness, "There is more than one stream", revision 41c7a4d.
+    Source: randomness, "A fixed seed and a small pool explain different repetitions", revision 41c7a4d.
 
     @case:first
     Scenario: The first shuffle after the game starts

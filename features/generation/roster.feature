@@ -4,14 +4,15 @@ Feature: The roster
   them, with draws from the `materializer` stream. The result is the wave's list of instructions, each with a type, a
   zombie level and a leader mark.
 
-  A type's cost is its `WavePointCost` and its weight is its `Weight`. `N` is the number of waves. Where a scenario lists
-  the types, they are scanned in the order of its table.
+  Where a scenario lists the types, they are scanned in the order of its table.
 
   @ROSTER-01 @documented
   Rule: A level has its basic type and four picks from the pool
-    A level's types are the world's basic type and then `ZombieTypeCount` (4) pool entries. Each pick is entry
-    `U(entries left)`, counted from 0. It leaves the pool, and the other entries keep their order. Weight plays no part.
-    A type that a mod lists twice is two entries.
+    A level uses the world's basic type and a few types picked at random from its pool. The basic type comes first, and
+    then `ZombieTypeCount` (4) picks. Each pick is entry `U(entries left)`, counted from 0. It leaves the pool, and the
+    other entries keep their order. Weight plays no part. A type that a mod lists twice is two entries.
+
+    Source: 02-choosing-the-roster, "Choose the types first", revision a3bd049.
 
     @case:picks
     Scenario Outline: <what>
@@ -60,9 +61,11 @@ Feature: The roster
 
   @ROSTER-02 @documented
   Rule: Above level 50 one type costs 1500 or more
-    Above `BigZombieSureExistLevel` (50), if no selected type costs 1500 or more, the last pick is replaced. The new
-    type is entry `U(their number)` among the entries still in the pool that cost 1500 or more, in the pool's order.
-    The test is on the cost, not on the class. The basic type counts as selected, but is no pick and is never replaced.
+    A late level is sure to have a costly type, if its pool has one. Above level `BigZombieSureExistLevel` (50), if no
+    selected type costs 1500 or more, the last pick is replaced by a random one of the entries still in the pool that
+    do. The test is on the cost, not on the class. ROSTER-14 gives the draw.
+
+    Source: 02-choosing-the-roster, "Choose the types first", revision a3bd049.
 
     @case:replaced
     Scenario Outline: <what>
@@ -128,7 +131,11 @@ Feature: The roster
 
   @ROSTER-03 @documented
   Rule: Every selected type is on sale from the first wave
-    Only its `WavePointCost` keeps a type out of an early wave. The game's fields `FirstWave` and `Cost` are never read.
+    Only its cost keeps a selected type out of an early wave. That cost is its `WavePointCost`: the game's fields
+    `FirstWave` and `Cost` are never read.
+
+    Source: 02-choosing-the-roster, "Choose the types first", revision a3bd049.
+    Source: 02-choosing-the-roster, "Cost admits. Weight selects", revision a3bd049.
 
     @case:first-wave
     Scenario: A first wave with enough points buys a giant
@@ -151,8 +158,11 @@ Feature: The roster
 
   @ROSTER-04 @documented
   Rule: A wave buys by weight among what it can afford
-    To fill a wave, take the types with a positive weight whose cost is at most the points left. Draw `U(their total
-    weight)`, and buy the first whose running weight exceeds the draw. Pay for it, and repeat with what is still affordable.
+    A wave buys one zombie at a time, at random by weight, among the types that it can still afford. Take the types with
+    a positive weight whose cost is at most the points left. Draw `U(their total weight)`, and buy the first whose
+    running weight exceeds the draw. Pay for it, and repeat with what is still affordable.
+
+    Source: 02-choosing-the-roster, "Cost admits. Weight selects", revision a3bd049.
 
     Background:
       Given the level's types:
@@ -194,6 +204,9 @@ Feature: The roster
   Rule: Filling ends when nothing is affordable
     A wave buys until no type with a positive weight is affordable. The points left over are lost, and do not pass to
     the next wave. The budget limits neither the number of zombies nor their health.
+
+    Source: 02-choosing-the-roster, "Cost admits. Weight selects", revision a3bd049.
+    Source: 01-before-the-first-zombie, "What this plan covers", revision a3bd049.
 
     @case:left-over
     Scenario Outline: <case> points buy <count> and leave <left>
@@ -243,6 +256,8 @@ Feature: The roster
     Before the final wave is filled, each selected type that no earlier wave has bought is reserved once, in the order
     of the types, if its cost is strictly below the points left. It is paid for, whatever its weight. A type that is too
     dear is passed over, and the later ones still get their turn. The filling then spends the rest.
+
+    Source: 02-choosing-the-roster, "One last inclusion attempt", revision a3bd049.
 
     @case:strictly-below
     Scenario Outline: With <case> points and only the basic type seen, the wave reserves <zombies>
@@ -315,8 +330,10 @@ Feature: The roster
 
   @ROSTER-07 @documented
   Rule: The filling can buy what the reservation skipped
-    A type that the reservation passes over is still a candidate in the filling that follows, where a cost equal to the
-    points left is affordable.
+    A type that the final wave's reservation passes over is still a candidate in the filling that follows. There a cost
+    equal to the points left is affordable.
+
+    Source: 02-choosing-the-roster, "One last inclusion attempt", revision a3bd049.
 
     @case:still-bought
     Scenario: The bucket is not reserved with 400 points left, but it is bought with them
@@ -334,6 +351,8 @@ Feature: The roster
     Filling, reservation and the leader's draw scan the basic type and then the picks, as they were selected. The game
     orders them by memory address, which no seed determines, so a request may state a `typeOrder`. The selected types
     that it names come first, in its order, and the rest follow as they were selected. A level lists its `types` so.
+
+    Rests on: Our choice. The analysis says that the game orders the types by memory address, which we cannot reproduce.
 
     @case:as-selected
     Scenario: The basic type comes first, so a draw of 0 buys it
@@ -353,9 +372,11 @@ Feature: The roster
 
   @ROSTER-09 @documented
   Rule: From level 4 on, a level has one attempt at a wealth zombie and one at a leader
-    From level 4 on, the level as a whole, not each wave, gets one attempt at a wealth zombie (`WealthGodProbability`, 0)
-    and one at a leader (`LeaderProbability`, 0.4). A probability of 0 still takes its draw. If both succeed, one more
-    draw cancels one of them. Levels 1 to 3 make no attempt and take no draw.
+    From level 4 on, the level as a whole, not each wave, gets one attempt at a wealth zombie and one at a leader. Their
+    chances are `WealthGodProbability` (0) and `LeaderProbability` (0.4). A probability of 0 still takes its draw. If
+    both succeed, one more draw cancels one of them. Levels 1 to 3 make no attempt and take no draw.
+
+    Source: 02-choosing-the-roster, "The roster is still a starting point", revision a3bd049.
 
     @case:attempts
     Scenario Outline: At level <level>, probabilities of <wealth> and <leader> give the extra <extra>
@@ -405,8 +426,11 @@ Feature: The roster
 
   @ROSTER-10 @documented
   Rule: A leader is drawn among the costlier types, and is free
-    A leader's type is drawn by weight, as in ROSTER-04, among the selected types with a positive weight that cost more
-    than `LeaderMinWaveCost` (100), affordable or not. It is appended to its wave after the filling and is not paid for.
+    A leader is one extra zombie, whose type is drawn by weight among the level's costlier types. The draw is that of
+    ROSTER-04, among the selected types with a positive weight that cost more than `LeaderMinWaveCost` (100), affordable
+    or not. The leader is appended to its wave after the filling, and is not paid for.
+
+    Source: 02-choosing-the-roster, "The roster is still a starting point", revision a3bd049.
 
     @case:by-weight
     Scenario Outline: Draw <case> makes the <type> leader
@@ -472,9 +496,12 @@ Feature: The roster
 
   @ROSTER-11 @inferred
   Rule: The attempts are the materializer's first draws
-    The attempts open the `materializer` stream. With `p` its probability as a float32, the wealth attempt succeeds if
-    `U(100) < F(100·p)`, and then at once draws its wave index, `U(N)`. The leader's attempt follows in the same way. If
-    both succeeded, `U(100) < 50` cancels the leader, and anything else cancels the wealth zombie.
+    The attempts at a wealth zombie and a leader come before any wave is filled. They are the first draws from
+    `materializer`. With `p` its probability as a float32, the wealth attempt succeeds if `U(100) < F(100·p)`, and then
+    at once draws its wave index, `U(N)`. The leader's attempt follows in the same way. If both succeeded, `U(100) < 50`
+    cancels the leader, and anything else cancels the wealth zombie.
+
+    Rests on: The site's reference model for the leader, and decompiler listings of another build for the wealth zombie.
 
     @case:leader
     Scenario Outline: The draws <draws> give the leader wave <wave>
@@ -518,10 +545,14 @@ Feature: The roster
 
   @ROSTER-12 @inferred
   Rule: A wave draws all its purchases, then their levels, then its extras
-    After the attempts the `materializer` stream serves the waves in turn. In each: the reservation, which takes no
-    draw; all of the filling, where a lone candidate still takes a draw; the level of each instruction in list order,
-    the reserved ones first; in its wave, the wealth zombie `endlesswealth`, appended unpaid, and its level; in its wave,
-    the leader's type and then its level. With no candidate type there is no leader, and no draw for either.
+    Each wave in turn draws all its purchases, then their zombie levels, and then its extra zombie, if it has one. All
+    of that comes from `materializer`, after the attempts of ROSTER-11. The order within a wave is: the reservation,
+    which takes no draw; all of the filling, where a lone candidate still takes a draw; the level of each instruction in
+    list order, the reserved ones first; in its wave, the wealth zombie `endlesswealth`, appended unpaid, and its level;
+    in its wave, the leader's type and then its level. With no candidate type there is no leader, and no draw for
+    either.
+
+    Rests on: The site's reference model, and decompiler listings of another build for the wealth zombie.
 
     Background:
       Given the level's types:
@@ -585,6 +616,8 @@ Feature: The roster
   Rule: A leader's type does not count as seen
     A leader does not make its type count as bought, so the final wave still reserves that type. Nor does a wealth zombie.
 
+    Rests on: The site's reference model, and decompiler listings of another build for the wealth zombie.
+
     @case:still-reserved
     Scenario: The cone leads wave 1, and the final wave reserves it all the same
       Given the level's types:
@@ -601,9 +634,14 @@ Feature: The roster
 
   @ROSTER-14 @inferred
   Rule: The designer draws plant food, then the picks, then the high-cost type
-    The `designer` stream is used in this order: plant food (FOOD-01, FOOD-02, FOOD-03), the pool picks, and the
-    high-cost replacement. A unit of plant food that the flag waves leave over goes to wave index `U(N)`. Picking stops,
-    with no draw, if the pool runs out. The replacement takes no draw when no entry qualifies or nothing was picked.
+    A level draws its plant food before it draws its types. The `designer` stream is used in this order: plant food
+    (FOOD-01, FOOD-02, FOOD-03), the pool picks, and the high-cost replacement (ROSTER-02). A unit of plant food that
+    the flag waves leave over goes to wave index `U(N)`. Picking stops, with no draw, if the pool runs out. The
+    replacement is entry `U(their number)` among the entries still in the pool that cost 1500 or more, in the pool's
+    order. It takes no draw when no entry qualifies or nothing was picked. A basic type that costs 1500 or more makes it
+    needless, but is no pick and is never replaced.
+
+    Rests on: The site's reference model for each draw, and decompiler listings of another build for their order.
 
     @case:food-first
     Scenario: Two values go to plant food, and the third picks the Gargantuar
@@ -654,6 +692,8 @@ Feature: The roster
   @ROSTER-15 @inferred
   Rule: Generated instructions ask for a random row
     A generated instruction names no row, so it gets a random one (ROW-01). So does the flag zombie's.
+
+    Rests on: Decompiler listings of another build.
 
     @case:random
     Scenario Outline: Draws from the <end> of the range put the roster and the flag zombie in row <row>

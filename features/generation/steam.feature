@@ -8,8 +8,11 @@ Feature: Steam setup
 
   @STEAM-01 @documented
   Rule: Up to three smoke holes
-    There are 0 → 3 smoke holes over levels 1..100, rounded down. The count first reaches 1, 2 and 3 at levels 34, 67
-    and 100. Level 100 is a Boss level, so play first meets three holes at level 101.
+    Smoke holes appear one by one as the level rises. There are 0 → 3 over levels 1..100, rounded down. The count first
+    reaches 1, 2 and 3 at levels 34, 67 and 100. Level 100 is a Boss level, so play first meets three holes at level
+    101.
+
+    Source: 03-world-modifiers, "Steam: fixed board systems and separate clocks", revision a3bd049.
 
     @case:count
     Scenario Outline: Smoke holes at level <level>
@@ -36,8 +39,10 @@ Feature: Steam setup
 
   @STEAM-02 @documented
   Rule: Up to five pipes
-    There are 0 → 5 pipes over levels 1..100, rounded down. The count first reaches 1, 2, 3, 4 and 5 at levels 21, 41,
-    61, 81 and 100.
+    Pipes appear one by one as the level rises. There are 0 → 5 over levels 1..100, rounded down. The count first
+    reaches 1, 2, 3, 4 and 5 at levels 21, 41, 61, 81 and 100.
+
+    Source: 03-world-modifiers, "Steam: fixed board systems and separate clocks", revision a3bd049.
 
     @case:count
     Scenario Outline: Pipes at level <level>
@@ -67,8 +72,10 @@ Feature: Steam setup
 
   @STEAM-03 @documented
   Rule: Holes and pipes have fixed places
-    Holes stand in column 5, in consecutive rows from row 1. Pipes have their entrance in column 6 and their exit in
-    column 4, in consecutive rows from row 0.
+    Smoke holes stand in column 5, in consecutive rows from row 1. Pipes have their entrance in column 6 and their exit
+    in column 4, in consecutive rows from row 0. Rows and columns count from 0.
+
+    Source: 03-world-modifiers, "Steam: fixed board systems and separate clocks", revision a3bd049.
 
     @case:places
     Scenario Outline: The board of level <level>
@@ -97,8 +104,10 @@ Feature: Steam setup
 
   @STEAM-04 @documented
   Rule: Smoke starts later as the level rises
-    A hole's start time is 15 → 30 seconds over levels 1..100. It rises with the level, although the game's Min field
-    holds 30 and its Max field 15.
+    The higher the level, the longer a hole waits before its first roar. This start time is 15 → 30 seconds over levels
+    1..100. It rises with the level, although the game's `Min` field holds 30 and its `Max` field 15.
+
+    Source: 03-world-modifiers, "Steam: fixed board systems and separate clocks", revision a3bd049.
 
     @case:start
     Scenario Outline: The start time at level <level>
@@ -120,8 +129,10 @@ Feature: Steam setup
 
   @STEAM-05 @documented
   Rule: Smoke and blocked pipes do 30 to 100 damage
-    The damage of a hole's smoke, and the damage a second to a plant that blocks a pipe, are both 30 → 100 over
-    levels 1..100.
+    Smoke and blocked pipes do more harm as the level rises. The damage of a hole's smoke, and the damage a second to a
+    plant that blocks a pipe, are both 30 → 100 over levels 1..100.
+
+    Source: 03-world-modifiers, "Steam: fixed board systems and separate clocks", revision a3bd049.
 
     @case:damage
     Scenario Outline: The damage at level <level>
@@ -145,10 +156,12 @@ Feature: Steam setup
 
   @STEAM-06 @inferred
   Rule: Every Steam value is an interpolation, and spends its draws
-    Each value goes through INTERP-01 with level bounds 1..100 and ranges of one value. So it is a whole number, and
-    spends two global draws. The order is: the hole count, the pipe count, the smoke damage, each hole's start time and
-    column (5 → 5), the pipe damage, and each pipe's entrance (6 → 6) and exit (4 → 4). That makes
-    8 + 4·holes + 4·pipes draws.
+    Every value of Steam's setup is a whole number, and spends two draws although it leaves nothing to chance. Each goes
+    through INTERP-01, with level bounds 1..100, ranges of one value, and draws from `global`. The order is: the hole
+    count, the pipe count, the smoke damage, each hole's start time and column (5 → 5), the pipe damage, and each pipe's
+    entrance (6 → 6) and exit (4 → 4). That makes `8 + 4·holes + 4·pipes` draws.
+
+    Rests on: Decompiler listings of another build.
 
     @case:whole-numbers
     Scenario: Level 51 rounds 22.58 and 65.35 down
@@ -173,8 +186,10 @@ Feature: Steam setup
 
   @STEAM-07 @assumed
   Rule: Steam is set up after the rosters and before loot
-    The board is set up once the rosters are filled, and before loot is planned. So loot's draws from the global
-    stream come after Steam's.
+    Steam's holes and pipes are set up once the rosters are filled, and before loot is planned. So loot's draws from the
+    `global` stream come after Steam's.
+
+    Rests on: Our choice. The analysis says only that Steam's setup is a later one, and another build runs it first.
 
     @case:before-loot
     Scenario: At level 1, the ninth global draw is loot's first

@@ -1,14 +1,15 @@
 @chapter:5
 Feature: Strength
-  Each instruction has a zombie level, which the displayed level `L` decides, and which scales the zombie's health and
-  bite. A leader is stronger again. `F(x)` rounds to float32, `fma(x, y, z)` is `x·y + z` rounded to float32 once, and
-  `trunc` drops the fraction. Settings, multipliers and health are float32, and each product of them is rounded.
+  Each instruction has a zombie level, which the displayed level decides, and which scales the zombie's health and bite.
+  A leader is stronger again. Settings, multipliers and health are float32, and each product of them is rounded.
 
   @STRENGTH-01 @documented
   Rule: A level asks for a zombie level in tenths
-    A level's zombie-level value is `v = min(10, F(trunc(F(10·x)) / 10))`, where `x = fma(L, ZombieLevelAdd (0.1),
-    ZombieLevelBase (0.9))`. In float32 level 3 falls just short of 1.2, so levels 2 and 3 both give `F(1.1)`. From
-    level 91 on the value is 10.
+    Zombies get a tenth of a zombie level stronger with each displayed level, from 1 up to 10. This zombie-level value
+    is `v = min(10, F(trunc(F(10·x)) / 10))`, where `x = fma(L, ZombieLevelAdd (0.1), ZombieLevelBase (0.9))`. In
+    float32 level 3 falls just short of 1.2, so levels 2 and 3 both give `F(1.1)`. From level 91 on the value is 10.
+
+    Source: 04-zombie-strength, "From the displayed level to an integer request", revision a3bd049.
 
     @case:value
     Scenario Outline: Level <case> asks for <value>
@@ -42,9 +43,12 @@ Feature: Strength
       Then the zombie-level value is 2.7
 
   @STRENGTH-02 @documented
-  Rule: The zombie level is the floor or the ceiling of that value
-    The lower and upper zombie levels are the floor and the ceiling of `v`, each clamped to 1..10. If they are equal,
-    that is every instruction's level, and no draw is taken.
+  Rule: A zombie's level is the level's value, rounded down or up
+    A zombie's level is a whole number next to the zombie-level value of the displayed level. The lower and upper zombie
+    levels are the floor and the ceiling of that value `v`, each clamped to 1..10. If they are equal, that is every
+    instruction's level, and no draw is taken.
+
+    Source: 04-zombie-strength, "From the displayed level to an integer request", revision a3bd049.
 
     @case:bounds
     Scenario Outline: Level <case> has zombie levels <lower> to <upper>
@@ -96,9 +100,13 @@ Feature: Strength
 
   @STRENGTH-03 @documented
   Rule: The fraction is the chance of the upper level
-    If the two levels differ, each instruction draws from `materializer`, and gets the upper level when
-    `U(100) < F(100·F(v − lower))`. At levels 2 and 3 that bound is just above 10, so eleven draws, 0 to 10, succeed.
-    `lower` is the level after its clamp, so the bound is negative when `v` is below 1.
+    The fraction of the zombie-level value is the chance that a zombie gets the upper of the two levels. If the two
+    differ, each instruction draws from `materializer`, and gets the upper level when `U(100) < F(100·F(v − lower))`. At
+    levels 2 and 3 that bound is just above 10, so eleven draws, 0 to 10, succeed. `lower` is the lower level after its
+    clamp, so the bound is negative when `v` is below 1.
+
+    Source: 04-zombie-strength, "From the displayed level to an integer request", revision a3bd049.
+    Source: 02-choosing-the-roster, "Why one seed is not the whole level", revision a3bd049.
 
     @case:bound
     Scenario Outline: The bound at level <case> is <bound>
@@ -157,9 +165,11 @@ Feature: Strength
 
   @STRENGTH-04 @documented
   Rule: A table gives the multipliers, and a level past its end gets 1
-    A zombie's health and attack multipliers are the `HitPointsLevel` and `AttackLevel` in row `level − 1` of the shared
-    `ZombieLevelStats`, counted from 0. By default both are 1, 2, 3, 4.5 and 5. A missing row gives 1 for both: the last
-    row is not repeated.
+    A zombie's level selects its health and attack multipliers from a table that all types share. They are the
+    `HitPointsLevel` and `AttackLevel` in row `level − 1` of `ZombieLevelStats`, counted from 0. By default both are 1,
+    2, 3, 4.5 and 5. A missing row gives 1 for both: the last row is not repeated.
+
+    Source: 04-zombie-strength, "Resolve the entity level, then look up its row", revision a3bd049.
 
     @case:bundled
     Scenario Outline: Level <case> multiplies by <multiplier>
@@ -228,6 +238,8 @@ Feature: Strength
     A zombie's body health is its type's `Hitpoints` times the health multiplier, and its helmet health is the type's
     `HelmHitpoints` times the same. Those are also its maximums.
 
+    Source: 04-zombie-strength, "Health and chewing use different calculations", revision a3bd049.
+
     @case:scaled
     Scenario Outline: A level <level> <type>
       When a level <level> <type> is made
@@ -242,8 +254,11 @@ Feature: Strength
 
   @STRENGTH-06 @documented
   Rule: The first leader mark doubles health, for good
-    The first leader mark multiplies body and helmet health by `LeaderStrengthenRate` (2), and makes the results their
-    maximums. A second mark changes nothing, and nor does an unmark. The level and the attack multiplier stay as they are.
+    Being marked as a leader doubles a zombie's health, once. The first mark multiplies body and helmet health by
+    `LeaderStrengthenRate` (2), and makes the results their maximums. A second mark changes nothing, and nor does an
+    unmark. The level and the attack multiplier stay as they are.
+
+    Source: 04-zombie-strength, "Leader marking changes current and maximum health", revision a3bd049.
 
     @case:marks
     Scenario Outline: After <marks>
@@ -294,8 +309,11 @@ Feature: Strength
 
   @STRENGTH-07 @documented
   Rule: The first positive rate is the bite rate
-    The base bite rate is the first positive one of: `EatDPSRatio` times the maximum body health, the instance's extra
-    rate, and the instance's base rate. Failing those, it is the type's `EatDPS`. All three are 0 unless they are given.
+    A zombie bites at its type's rate, unless one of three other rates overrides it. The base bite rate is the first
+    positive one of: `EatDPSRatio` times the maximum body health, the instance's extra rate, and the instance's base
+    rate. Failing those, it is the type's `EatDPS`. All three are 0 unless they are given.
+
+    Source: 04-zombie-strength, "Health and chewing use different calculations", revision a3bd049.
 
     @case:first-positive
     Scenario Outline: <what>
@@ -324,8 +342,12 @@ Feature: Strength
 
   @STRENGTH-08 @documented
   Rule: The level counts twice in a bite
-    A bite of `Δt` seconds deals `max(0, rate · attack multiplier · attack pace · Δt · (1 + 0.2·(level − 1)))`. The pace
-    is 1 unless it is given. The order of rounding is not established, so results are compared within 1e-5 relative.
+    A zombie's level raises its bite twice: through the attack multiplier, and by a further fifth for each level above
+    the first. With `rate` the base bite rate (STRENGTH-07), a bite of `Δt` seconds deals `max(0, rate · attack
+    multiplier · attack pace · Δt · (1 + 0.2·(level − 1)))`. The pace is 1 unless it is given. The order of rounding is
+    not established, so results are compared within 1e-5 relative.
+
+    Source: 04-zombie-strength, "Health and chewing use different calculations", revision a3bd049.
 
     @case:damage
     Scenario Outline: A level <level> <type> deals <damage> in <seconds> s
@@ -365,7 +387,10 @@ Feature: Strength
 
   @STRENGTH-09 @documented
   Rule: A leader retreats near the house
-    A leader whose X is below 232 retreats, and its removal is requested 2.3 seconds later.
+    A leader that comes near the house retreats. It does so when its `X` is below 232, and its removal is requested 2.3
+    seconds later.
+
+    Source: 04-zombie-strength, "Leader marking changes current and maximum health", revision a3bd049.
 
     @case:below
     Scenario: A leader at X 231 retreats at once, and is removed 2.3 seconds later
@@ -404,6 +429,8 @@ Feature: Strength
   Rule: Only a living leader retreats, and it stands still meanwhile
     A leader that is dying or removed does not start a retreat. One that retreats walks no further, so it never reaches
     the house.
+
+    Rests on: Our choice. The analysis says neither which leaders qualify nor how one moves while it retreats.
 
     @case:stands
     Scenario: A leader that one step of 11.84 takes to X 231 stays there

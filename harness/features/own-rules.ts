@@ -69,6 +69,7 @@ function ruleOf(source: GherkinFile, id: string): Rule {
     chapter: 'Your own scenarios',
     title: feature.name,
     statement: feature.description.trim().replace(/\s*\n\s*/g, ' '),
+    citations: [],
     file,
     line: feature.location.line,
     scenarios: pickles.map((pickle, index) => ({

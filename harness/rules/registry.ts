@@ -24,6 +24,8 @@ export interface Scenario {
   rule: string;
   grade: Grade;
   title: string;
+  /** What it says before its steps, such as how its values are worked out. */
+  note?: string;
   /** Relative to the package, with forward slashes. */
   file: string;
   line: number;
@@ -34,6 +36,15 @@ export interface Scenario {
   gherkin?: string;
 }
 
+/** A section of the published analysis. */
+export interface Citation {
+  /** The name of the chapter's file. */
+  chapter: string;
+  /** Its heading. */
+  section: string;
+  revision: string;
+}
+
 export interface Rule {
   id: string;
   grade: Grade;
@@ -41,6 +52,9 @@ export interface Rule {
   chapter: string;
   title: string;
   statement: string;
+  /** What an inferred or assumed rule rests on. */
+  restsOn?: string;
+  citations: Citation[];
   file: string;
   line: number;
   scenarios: Scenario[];
@@ -122,14 +136,33 @@ function readRule(node: RuleNode, chapter: string, file: string, pickles: readon
         rule: id,
         grade: gradeOfTags(pickle.tags),
         title: pickle.name,
+        note: unwrapped(scenario!.description),
         file,
         line: pickle.location!.line,
         steps: stepsOf(pickle),
       })),
   );
   const grade = tagged(node, /^@(documented|inferred|assumed)$/, file) as Grade;
-  const statement = node.description.trim().replace(/\s*\n\s*/g, ' ');
-  return { id, grade, chapter, title: node.name, statement, file, line: node.location.line, scenarios };
+  const text = readDescription(node.description);
+  return { id, grade, chapter, title: node.name, ...text, file, line: node.location.line, scenarios };
+}
+
+const unwrapped = (text: string): string => text.trim().replace(/\s*\n\s*/g, ' ');
+
+const CITATION = /^ *Source: (\S+), "(.+)", revision (\w+)\.\s*$/gm;
+
+/** Under a rule's title stand its statement, any `Rests on:` line, and a `Source:` line for each citation. */
+function readDescription(description: string): Pick<Rule, 'statement' | 'restsOn' | 'citations'> {
+  const [statement, restsOn] = description
+    .replace(CITATION, '')
+    .split(/^ *Rests on:/m)
+    .map(unwrapped);
+  const citations = [...description.matchAll(CITATION)].map(([, chapter, section, revision]) => ({
+    chapter: chapter!,
+    section: section!,
+    revision: revision!,
+  }));
+  return { statement: statement!, restsOn, citations };
 }
 
 /** The `@case:` tag and, in an outline, the row's first cell: neither moves when scenarios are reworded or reordered. */

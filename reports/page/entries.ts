@@ -1,6 +1,6 @@
 import { group } from 'd3-array';
 import type { CaseResult, Coverage, RuleResult } from '../../harness/results/schema.js';
-import type { Rule } from '../../harness/rules/registry.js';
+import type { ExplainedRule } from '../../harness/rules/explained.js';
 import { advisoriesOf, fixesOf, withoutRepeats } from '../fixes.js';
 import type { Depicted } from '../pictures/depicted.js';
 import type { Report } from '../report.js';
@@ -13,7 +13,7 @@ const MOST_RULES_WITH_PICTURES = 8;
 const MOST_CASES_IN_DEPTH = 3;
 
 /** A rule, and all that the page says about it. */
-export interface Entry extends Rule {
+export interface Entry extends ExplainedRule {
   verdict: Verdict;
   result?: RuleResult;
   coverage?: Coverage['rules'][number];

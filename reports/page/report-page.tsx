@@ -6,6 +6,7 @@ import { subjectName } from '../tally.js';
 import { SuiteCoverage } from './coverage.js';
 import { htmlDocument } from './document.js';
 import { entriesOf } from './entries.js';
+import { Glossary } from './explanations.js';
 import { MissingOperations } from './operations.js';
 import { Overview } from './overview.js';
 import { Prose } from './parts.js';
@@ -28,6 +29,7 @@ export function reportPage(report: Report, words = ENGLISH): string {
           {results.implementNext.length > 0 && <a href="#operations">{words.operations.heading}</a>}
           {examples.length > 0 && <a href="#examples">{words.examples.link}</a>}
           {results.coverage && <a href="#coverage">{words.coverage.heading}</a>}
+          <a href="#glossary">{words.about.glossary}</a>
         </nav>
       </header>
       <main>
@@ -36,6 +38,7 @@ export function reportPage(report: Report, words = ENGLISH): string {
         <MissingOperations report={report} />
         {examples.length > 0 && <Examples examples={examples} />}
         {results.coverage && <SuiteCoverage coverage={results.coverage} />}
+        <Glossary terms={report.glossary} />
       </main>
       <footer class="quiet">{words.footer(results.oracle)}</footer>
     </Wording.Provider>,
@@ -57,9 +60,9 @@ function Rules({ report }: { report: Report }): VNode {
         {[...group(entries, ({ chapter }) => chapter)].map(([chapter, own]) => (
           <section>
             <h2>{chapter}</h2>
-            {report.introductions
-              .get(chapter)
-              ?.split('\n\n')
+            {own[0]!.introduction
+              .split('\n\n')
+              .filter(Boolean)
               .map((text) => (
                 <p class="introduction">
                   <Prose text={text} />

@@ -9,6 +9,7 @@ import { RuleCoverage } from './coverage.js';
 import { Disagreement } from './disagreement.js';
 import { RuleDistributions } from './distributions.js';
 import type { Entry } from './entries.js';
+import { Explanation, Facts } from './explanations.js';
 import { Diagnosis, Mark, Prose, Scroller, Table, type Verdict } from './parts.js';
 import { useWords } from './words.js';
 
@@ -37,11 +38,13 @@ export function RuleEntry({ entry }: { entry: Entry }): VNode {
         <p class="statement">
           <Prose text={statement} />
         </p>
+        <Explanation rule={entry} />
         <p class="quiet">
           <a href={`#${id}`}>{words.rule.link(id)}</a> · {file}:{line}
         </p>
         <WhatWentWrong entry={entry} />
         <RuleDistributions cases={cases.filter((result) => result.distribution && !shown.includes(result))} />
+        <Facts facts={entry.facts} />
         <h4>{words.rule.scenarios}</h4>
         <div class="scenarios">
           {entry.scenarios.map((scenario) => (
@@ -78,12 +81,13 @@ function WhatWentWrong({ entry: { result, wrong, shown, pictured } }: { entry: E
 
 function ScenarioCard(props: { scenario: Scenario; verdict: Verdict; ruleGrade: string }): VNode {
   const { grades } = useWords();
-  const { id, title, grade, steps } = props.scenario;
+  const { id, title, note, grade, steps } = props.scenario;
   return (
     <div>
       <h5>
         <Mark verdict={props.verdict} /> <span>{title}</span>
       </h5>
+      {note && <p class="quiet">{note}</p>}
       {steps.map((step) => (
         <StepLine step={step} />
       ))}

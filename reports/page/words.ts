@@ -1,6 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Results } from '../../harness/results/schema.js';
+import { RULE_WORDS } from '../../language/rule-words.js';
 import { plural } from '../text.js';
 import { whatItExcuses, type Waiver } from '../waivers.js';
 
@@ -28,7 +29,8 @@ export const ENGLISH = {
     'not-run': 'not run',
   },
   counted: (count: number, verdict: string) => `${count} ${verdict}`,
-  grades: { documented: 'documented', inferred: 'inferred', assumed: 'assumed' },
+  about: RULE_WORDS.en,
+  grades: RULE_WORDS.en.grades,
   gradeMeanings: {
     documented: 'stated by the published analysis',
     inferred: 'taken from weaker evidence',

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { readRules } from '../../dist/harness/rules/registry.js';
+import { explainedRules } from '../../dist/harness/rules/explained.js';
 import { searchOver } from '../../dist/reports/search.js';
 import { searchedOf } from '../../dist/reports/searched.js';
 import { openPage } from '../support/browser.js';
 import { pageOf, shownRules } from './runs.js';
 
-const rules = readRules();
+const rules = explainedRules('en');
 const everyId = rules.map(({ id }) => id);
 const found = (query) => searchOver(rules.map(searchedOf))(query).map(({ id }) => id);
 const made = pageOf(0, ['check', '--rule', 'PLAN-09', '--no-golden']);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { readRules } from '../../dist/harness/rules/registry.js';
+import { explainedRules } from '../../dist/harness/rules/explained.js';
 import { searchOver } from '../../dist/reports/search.js';
 import { searchedOf } from '../../dist/reports/searched.js';
 
-const rules = readRules().map(searchedOf);
+const rules = explainedRules('en').map(searchedOf);
 const search = searchOver(rules);
 const idsOf = (found) => found.map(({ id }) => id);
 

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { commandsPage } from '../../dist/scripts/commands-page.js';
+import { glossaryPage } from '../../dist/scripts/glossary-page.js';
 import { operationsPage } from '../../dist/scripts/operations-page.js';
 import { ruleIdModule } from '../../dist/scripts/rule-ids.js';
 import { stepsPage } from '../../dist/scripts/steps-page.js';
@@ -16,6 +17,7 @@ test('the pages that are drawn from the code are up to date (npm run docs rewrit
   expect(read('docs/operations.md')).toBe(operationsPage());
   expect(read('docs/commands.md')).toBe(await commandsPage());
   expect(read('docs/steps.md')).toBe(stepsPage());
+  expect(read('docs/glossary.md')).toBe(glossaryPage());
   expect(read('engine/rule-id.ts')).toBe(ruleIdModule());
 });
 

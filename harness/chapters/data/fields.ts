@@ -49,6 +49,10 @@ function propertyField(property: Property): Field<SpotOf<'data.zombie'>> {
 
 const STATS = 'settings.ZombieLevelStats';
 
+/** Even a setting that the gameplay profile leaves alone is only reported to be the same there. */
+const profileRule = ({ input }: SpotOf<'data.profile'>): RuleId =>
+  input.profile === 'gameplay' ? 'DATA-09' : 'DATA-05';
+
 export const tables: Tables<`data.${'worlds' | 'world' | 'family' | 'zombie' | 'profile'}` | 'lawn.cells'> = {
   'data.worlds': [
     field('worlds.~', 'data', 'the order of the worlds', []),
@@ -68,9 +72,9 @@ export const tables: Tables<`data.${'worlds' | 'world' | 'family' | 'zombie' | '
   'data.profile': [
     ...Object.keys(BUNDLED)
       .filter((name) => `settings.${name}` !== STATS)
-      .map((name) => field(`settings.${name}`, 'data', `the setting ${name}`, 'DATA-05')),
+      .map((name) => field(`settings.${name}`, 'data', `the setting ${name}`, profileRule)),
     [
-      field(`${STATS}.*.HitPointsLevel`, 'data', 'the health multiplier of zombie level {i}', 'DATA-05'),
+      field(`${STATS}.*.HitPointsLevel`, 'data', 'the health multiplier of zombie level {i}', profileRule),
       field(`${STATS}.*.AttackLevel`, 'data', 'the attack multiplier of zombie level {i}', ({ input }) =>
         input.profile === 'gameplay' ? 'DATA-07' : 'DATA-05',
       ),

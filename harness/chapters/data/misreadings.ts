@@ -90,4 +90,10 @@ export const alternatives: Alternative[] = [
     difference: 'A type without a class has the class Zombie.',
     patches: [patch(TYPE, "'ZombieBasic'", "'Zombie'")],
   },
+  {
+    name: 'gameplay-keeps-wave-counts',
+    rule: 'DATA-09',
+    difference: 'The gameplay profile has the bundled wave counts.',
+    patches: [patch(SETTINGS, 'MinWaveCount: 5, WaveAddInterval: 10,', '')],
+  },
 ];
