@@ -50,12 +50,18 @@ export function withDataOptions(command: Command): Command {
     .hook('preAction', readDataFiles);
 }
 
+/** Some commands take several worlds, and some none. */
+function soleWorld(command: Command): string | undefined {
+  const worlds = [command.opts<{ world?: string | string[] }>().world ?? []].flat();
+  return worlds.length === 1 ? worlds[0] : undefined;
+}
+
 async function readDataFiles(command: Command): Promise<void> {
   const { gameData, settings } = command.opts<DataOptions>();
   if (gameData === undefined && settings === undefined) return;
   const { readGameData } = await import('../files/game/game-data.js');
   const { readSettings } = await import('../files/game/plain-data.js');
-  const modded = gameData && readGameData(gameData);
+  const modded = gameData && readGameData(gameData, soleWorld(command));
   const plain = settings === undefined ? undefined : readSettings(settings);
   command.setOptionValue('fromFiles', { modded, settings: plain?.settings });
   // Values that are each in range can still contradict one another, which the oracle refuses before a run starts.
@@ -84,11 +90,11 @@ export function dataArguments({ profile, gameData = [], settings }: DataOptions)
 }
 
 /** The levels in a file, read with the data options. `--world` and `--level` supply what one lacks. */
-export async function levelsIn(file: string, options: Partial<LevelOptions>): Promise<LevelInFile[]> {
+export async function levelsIn(file: string, options: Partial<LevelOptions>, byHand = false): Promise<LevelInFile[]> {
   const { readLevels } = await import('../files/game/read-levels.js');
   const { world, level, fromFiles } = options;
   const catalog = catalogWith(overridesFrom(options).gameData);
-  return readLevels(file, { world, level, catalog, declaredType: fromFiles?.modded?.declaredType });
+  return readLevels(file, { world, level, byHand, catalog, declaredType: fromFiles?.modded?.declaredType });
 }
 
 export function levelRequest(options: LevelOptions): Input<'level.generate'> {

@@ -13,7 +13,7 @@ export class Refusal extends Error {
 /** A name that the game does not have. It carries the real ones, so that a caller can suggest the nearest. */
 export class UnknownName extends Refusal {
   constructor(
-    what: string,
+    readonly what: string,
     readonly given: string,
     readonly known: readonly string[],
   ) {

@@ -1,5 +1,11 @@
+import type { BattleEvent } from '../engine/battle/events.js';
+import { EVERY_ZOMBIE } from '../engine/battle/script.js';
+import { installWaves, type PlayableLevel } from '../engine/battle/waves.js';
+import type { Catalog } from '../engine/data/catalog.js';
+import { labelOf } from '../language/names.js';
 import { schemaOf } from '../protocol/compiled.js';
 import { InputError } from '../protocol/input-error.js';
+import { typeNamed } from '../protocol/named.js';
 import type { Input } from '../protocol/operations.js';
 import { quoted } from '../protocol/suggest.js';
 import { asMeant } from './by-schema.js';
@@ -11,7 +17,9 @@ export interface ScriptFile {
   /** Not yet checked: `battle.run` does that. */
   script: NonNullable<Input<'battle.run'>['script']>;
   notes: string[];
-  /** Where an entry stands, by its index. */
+  /** For each entry, the index of the written one that it comes from. */
+  origins: number[];
+  /** Where a written entry stands, by its index. */
   placeOf: (index: number) => string;
 }
 
@@ -23,7 +31,12 @@ export function readScript(file: string): ScriptFile {
   const entries = (root.kind === 'array' ? root.named('script') : listIn(root)).items();
   const schema = schemaOf('battle.run').properties.input.properties!.script!.items!;
   const script = entries.map((entry) => asMeant(schema, entry)) as ScriptFile['script'];
-  return { script, notes: leftOver(root), placeOf: (index) => `${file}, line ${entries[index]!.line}` };
+  return {
+    script,
+    origins: [...script.keys()],
+    notes: leftOver(root),
+    placeOf: (index) => `${file}, line ${entries[index]!.line}`,
+  };
 }
 
 function listIn(root: JsonNode): JsonNode {
@@ -37,8 +50,42 @@ function listIn(root: JsonNode): JsonNode {
   return root.field('script');
 }
 
+/** Such as 3.2, 3.flag or p1.2. */
+const ZOMBIE_ID = /^p?\d+(\.|$)/;
+
+/** An entry whose `zombie` names a type becomes one entry for each zombie of that type in the level's waves. */
+export function withTypesSpeltOut(file: ScriptFile, level: PlayableLevel, catalog: Catalog): ScriptFile {
+  const zombies = installWaves({ ...level, loot: [] }).flatMap(({ roster, flag }) => [
+    ...roster.zombies,
+    ...flag.zombies,
+  ]);
+  const spelt = file.script.map((entry, index) => {
+    const name = entry?.zombie;
+    if (typeof name !== 'string' || name === EVERY_ZOMBIE || ZOMBIE_ID.test(name)) return [entry];
+    const refuse = (problem: string): never => {
+      throw new InputError(`${file.placeOf(index)}: ${problem}`);
+    };
+    const type = typeNamed(name, { catalog, world: level.world }, refuse);
+    const ofType = zombies.filter((zombie) => zombie.type === type);
+    if (ofType.length === 0) refuse(`no wave of this level has a ${labelOf('type', type, 'en')}`);
+    return ofType.map(({ id }) => ({ ...entry, zombie: id }));
+  });
+  return { ...file, script: spelt.flat(), origins: spelt.flatMap((entries, index) => entries.map(() => index)) };
+}
+
+/** A note for each written entry that found none of its zombies. */
+export function skippedNotes({ origins, placeOf }: ScriptFile, events: readonly BattleEvent[]): string[] {
+  const skipped = new Set(events.flatMap((event) => (event.event === 'skipped' ? [event.entry] : [])));
+  const acted = new Set(origins.filter((_, entry) => !skipped.has(entry)));
+  return [...new Set(origins)]
+    .filter((origin) => !acted.has(origin))
+    .map((origin) => `${placeOf(origin)}: skipped, as no such zombie was on the board then`);
+}
+
 /** The oracle's refusal of one of the script's entries, with that entry's place. Undefined for any other error. */
-export function placedInScript(error: InputError, { placeOf }: ScriptFile): InputError | undefined {
+export function placedInScript(error: InputError, { origins, placeOf }: ScriptFile): InputError | undefined {
   const index = /^(?:unknown (?:field ".*?" in )?)?script\[(\d+)\]/.exec(error.message)?.[1];
-  return index === undefined ? undefined : new InputError(`${placeOf(Number(index))}: ${error.message}`);
+  if (index === undefined) return undefined;
+  const origin = origins[Number(index)]!;
+  return new InputError(`${placeOf(origin)}: ${error.message.replace(`script[${index}]`, `script[${origin}]`)}`);
 }

@@ -42,6 +42,15 @@ function wordsIn(text: string): string[] {
   );
 }
 
+/** The words of each spelling, kept because a file can ask about thousands of names. */
+const SPELT = new Map<string, string[][]>();
+
+function speltWords(kind: Kind, id: string): string[][] {
+  const key = `${kind} ${id}`;
+  if (!SPELT.has(key)) SPELT.set(key, spellingsOf(kind, id).map(wordsIn));
+  return SPELT.get(key)!;
+}
+
 type Fit = (spelling: string[], typed: string) => boolean;
 const whole: Fit = (words, typed) => words.join('') === typed;
 const fromWordStart: Fit = (words, typed) => words.some((_, from) => words.slice(from).join('').startsWith(typed));
@@ -55,7 +64,7 @@ function fitting(kind: Kind, text: string, attempts: Attempt[]): string[] {
   if (attempts.some(([, ids]) => ids.includes(text))) return [text];
   const typed = wordsIn(text).join('');
   for (const [fits, ids] of typed === '' ? [] : attempts) {
-    const found = ids.filter((id) => spellingsOf(kind, id).some((spelling) => fits(wordsIn(spelling), typed)));
+    const found = ids.filter((id) => speltWords(kind, id).some((words) => fits(words, typed)));
     if (found.length > 0) return found;
   }
   return [];
@@ -98,6 +107,15 @@ function oneNamed<Id extends string>(kind: Kind, text: string, ids: readonly Id[
 /** The world with this ID, English name or Chinese name, or with a part of one that fits no other world. */
 export function worldNamed(text: string, refuse = refuseInput): WorldName {
   return oneNamed('world', text, WORLD_NAMES, refuse);
+}
+
+export function isWorldName(text: string): boolean {
+  return fitting('world', text, [[whole, WORLD_NAMES]]).length > 0;
+}
+
+/** Such a word may be the ID of a type that we were not told of, where "Zombie King" can only be a name. */
+export function looksLikeId(text: string): boolean {
+  return /^[a-z\d_]+$/.test(text);
 }
 
 export function familyNamed(text: string, refuse = refuseInput): FamilyName {

@@ -1,6 +1,7 @@
 import { OPERATION_NAMES, validatorOf } from './compiled.js';
 import * as referenceEngine from './execute.js';
 import type { Draw, Input, OperationName } from './operations.js';
+import { nameHint } from './named.js';
 import { PACKAGE } from './package.js';
 import { problemWith } from './problems.js';
 import { OPTIONAL_INPUTS, PROTOCOL_VERSION, type ProtocolError, type Subject } from './subject.js';
@@ -31,9 +32,13 @@ export function replyTo(
     return { output: engine.execute(op, input as Input<OperationName>, log) };
   } catch (error) {
     if (!(error instanceof engine.Refusal)) return { error: { code: 'internal', message: String(error) } };
-    const hint = error instanceof engine.UnknownName ? suggestion(error.given, error.known) : '';
+    const hint = error instanceof engine.UnknownName ? hintFor(error) : '';
     return { error: { code: error.code, message: error.message + hint } };
   }
+}
+
+function hintFor({ what, given, known }: referenceEngine.UnknownName): string {
+  return what === 'zombie type' ? nameHint('type', given, known) : suggestion(given, known);
 }
 
 export function referenceSubject(engine: Engine = referenceEngine, name = PACKAGE.name): Subject {

@@ -1,7 +1,14 @@
 import type { Command } from 'commander';
 import { DEFAULT_UNTIL } from '../../engine/battle/battle.js';
+import { catalogWith } from '../../engine/data/catalog.js';
 import { playableLevel } from '../../files/game/playable.js';
-import { placedInScript, readScript, type ScriptFile } from '../../files/script-file.js';
+import {
+  placedInScript,
+  readScript,
+  skippedNotes,
+  withTypesSpeltOut,
+  type ScriptFile,
+} from '../../files/script-file.js';
 import { InputError } from '../../protocol/input-error.js';
 import { LIMITS } from '../../protocol/limits.js';
 import type { Input, Output } from '../../protocol/operations.js';
@@ -69,9 +76,10 @@ export function define(command: Command): void {
 
 async function battle(file: string | undefined, options: Options): Promise<void> {
   const { seed, lifetime, until, tickRate, walking = false, autoNext = false, rush = false } = options;
-  const script = options.script === undefined ? undefined : readScript(options.script);
-  printNotes(script?.notes ?? []);
+  const written = options.script === undefined ? undefined : readScript(options.script);
+  printNotes(written?.notes ?? []);
   const setting = file === undefined ? generated(options) : await fromFile(file, options);
+  const script = written && withTypesSpeltOut(written, setting.level, catalogWith(setting.gameData));
   const request: Request = {
     ...setting,
     ...(script && { script: script.script }),
@@ -88,8 +96,7 @@ async function battle(file: string | undefined, options: Options): Promise<void>
   await writeHtml(options, { op: 'battle.run', input: request, expected: trace });
   if (options.json) printJson(trace);
   else print(battleText(request, trace, options.lang));
-  const skipped = trace.events.filter((event) => event.event === 'skipped');
-  printNotes(skipped.map(({ entry }) => `${script!.placeOf(entry)}: skipped, as no such zombie was on the board then`));
+  if (script) printNotes(skippedNotes(script, trace.events));
 }
 
 function generated(options: Options): Omit<Request, 'streams'> {
@@ -99,7 +106,7 @@ function generated(options: Options): Omit<Request, 'streams'> {
 }
 
 async function fromFile(file: string, options: Options): Promise<Omit<Request, 'streams'>> {
-  const found = await levelsIn(file, options);
+  const found = await levelsIn(file, options, true);
   if (found.length > 1) throw new InputError(`${file} holds ${found.length} levels, and a battle plays one`);
   const { level, overrides, options: own, notes } = playableLevel(found[0]!, overridesFrom(options));
   const overruled = (['world', 'level'] as const).filter((name) => (options[name] ?? level[name]) !== level[name]);

@@ -1,7 +1,8 @@
 import { catalogWith, FAMILY_NAMES, type GameData } from '../../engine/data/catalog.js';
 import type { Settings } from '../../engine/data/settings.js';
 import type { ZombieType } from '../../engine/data/zombie-type.js';
-import { quoted, suggestion } from '../../protocol/suggest.js';
+import { nameHint } from '../../protocol/named.js';
+import { quoted } from '../../protocol/suggest.js';
 import { valueOfOption } from '../json-file.js';
 import type { JsonNode } from '../json-node.js';
 import { DataFiles } from './data-files.js';
@@ -22,17 +23,21 @@ export interface ModdedData {
 const catalog = catalogWith();
 
 /** Plain `gameData` objects lie over the game's files, and a later one over an earlier, field by field. */
-export function readGameData(given: readonly (string | JsonNode)[]): ModdedData {
+export function readGameData(given: readonly (string | JsonNode)[], world?: string): ModdedData {
   const roots = given.map((each) => valueOfOption('--game-data', each).named('the game data'));
   const files = new DataFiles(roots.filter(isGameFile));
-  const plain = roots.filter((root) => !isGameFile(root)).map(readPlainData);
-  const layers = plain.map(({ gameData }) => gameData);
   const { declaredType } = files;
+  const plain = readPlainData(
+    roots.filter((root) => !isGameFile(root)),
+    (id) => declaredType(id) !== undefined,
+    world,
+  );
+  const { layers } = plain;
 
   const families = FAMILY_NAMES.map((family) => ({ family, slots: files.slotsOf(family) }));
   const added = new Set(layers.flatMap(({ zombies }) => Object.keys(zombies)));
-  const used = new Set(catalog.zombies.keys());
-  for (const name of [...families.flatMap(({ slots }) => slots ?? []), ...plain.flatMap((each) => each.typesNamed)]) {
+  const used = new Set([...catalog.zombies.keys(), ...layers.flatMap(typesUsedIn)]);
+  for (const name of families.flatMap(({ slots }) => slots ?? [])) {
     const id = name.text().trim();
     if (!used.has(id) && !added.has(id) && !declaredType(id)) refuseUnknownType(name, id, catalog);
     used.add(id);
@@ -61,8 +66,13 @@ export function readGameData(given: readonly (string | JsonNode)[]): ModdedData 
     settings,
     gameData: Object.fromEntries(changed.map(([part, entries]) => [part, Object.fromEntries<unknown>(entries)])),
     declaredType,
-    notes: [...files.notes, ...plain.flatMap(({ notes }) => notes), ...idle],
+    notes: [...files.notes, ...plain.notes, ...idle],
   };
+}
+
+function typesUsedIn({ worlds, portalFamilies }: Required<GameData>): string[] {
+  const ofWorlds = Object.values(worlds).flatMap((world) => [world!.basic, world!.flag, ...(world!.pool ?? [])]);
+  return [...ofWorlds, ...Object.values(portalFamilies).flat()].filter((id) => id !== undefined);
 }
 
 /** The entries that are new, and the fields in which the others differ once all the layers are laid. */
@@ -79,5 +89,5 @@ function changesTo(
 
 /** A misspelt name makes a new type, and leaves the one that was meant as it was. */
 function idleNote(id: string): string {
-  return `${quoted(id)} is a new type, which no world or family uses${suggestion(id, [...catalog.zombies.keys()])}`;
+  return `${quoted(id)} is a new type, which no world or family uses${nameHint('type', id, [...catalog.zombies.keys()])}`;
 }

@@ -1,24 +1,33 @@
-import { WORLD_NAMES, type Catalog, type WorldName } from '../../engine/data/catalog.js';
+import { type Catalog } from '../../engine/data/catalog.js';
 import { LAST_LEVEL } from '../../engine/generation/plan.js';
-import { quoted, suggestion } from '../../protocol/suggest.js';
+import { knownTypeNamed, looksLikeId, worldNamed } from '../../protocol/named.js';
 import type { JsonNode } from '../json-node.js';
 import { HARMLESS } from './harmless.js';
 import type { ShownLevel, ShownWave } from './shown-level.js';
 import { refuseUnknownType } from './zombie-types.js';
 
+interface Naming {
+  catalog: Catalog;
+  world?: string;
+  /** Whether a person may have written the level, who can call a type by a part of its name. */
+  byHand?: boolean;
+}
+
 /** Reads our own `Level` JSON, of which only the waves and their zombies' types must be there. */
-export function readPlainLevel(level: JsonNode, catalog: Catalog): ShownLevel {
+export function readPlainLevel(level: JsonNode, given: Naming): ShownLevel {
   level.passOver(HARMLESS.plainLevel);
-  const world = level.optional('world');
+  const named = level.optional('world');
+  const world = named && worldNamed(named.text(), (problem) => named.refuse(problem));
+  const naming = { ...given, world: world ?? given.world };
   return {
-    world: world && readWorld(world),
+    world,
     level: level.optional('level')?.integer(1, LAST_LEVEL),
-    types: each(level, 'types', (type) => readType(type, catalog)),
+    types: each(level, 'types', (type) => readType(type, naming)),
     flagSpacing: level.optional('flagSpacing')?.integer(),
     waves: level
       .field('waves')
       .items()
-      .map((wave) => readWave(wave, catalog)),
+      .map((wave) => readWave(wave, naming)),
     smokeHoles: each(level, 'smokeHoles', (hole) => ({
       row: hole.field('row').integer(),
       column: hole.field('column').integer(),
@@ -39,7 +48,7 @@ export function readPlainLevel(level: JsonNode, catalog: Catalog): ShownLevel {
   };
 }
 
-function readWave(wave: JsonNode, catalog: Catalog): ShownWave {
+function readWave(wave: JsonNode, naming: Naming): ShownWave {
   const flagZombie = wave.orNull('flagZombie');
   const jam = wave.orNull('jam');
   return {
@@ -51,12 +60,12 @@ function readWave(wave: JsonNode, catalog: Catalog): ShownWave {
       .field('zombies')
       .items()
       .map((zombie) => ({
-        type: readType(zombie.field('type'), catalog),
+        type: readType(zombie.field('type'), naming),
         level: zombie.optional('level')?.integer(),
         leader: zombie.optional('leader')?.boolean(),
         row: zombie.optional('row')?.integer(0, 4),
       })),
-    flagZombie: flagZombie && readType(flagZombie, catalog),
+    flagZombie: flagZombie && readType(flagZombie, naming),
     jam: jam && jam.text(),
     dinos: each(wave, 'dinos', (dino) => ({ type: dino.field('type').text(), row: dino.field('row').integer() })),
     portals: each(wave, 'portals', (portal) => ({
@@ -71,15 +80,14 @@ function each<Item>(owner: JsonNode, key: string, read: (item: JsonNode) => Item
   return owner.optional(key)?.items().map(read);
 }
 
-function readWorld(node: JsonNode): WorldName {
-  const name = node.text();
-  return (
-    WORLD_NAMES.find((world) => world === name) ??
-    node.refuse(`unknown world ${quoted(name)}${suggestion(name, WORLD_NAMES)}`)
-  );
-}
-
-function readType(node: JsonNode, catalog: Catalog): string {
-  const id = node.text();
-  return catalog.zombies.has(id) ? id : refuseUnknownType(node, id, catalog);
+/** A program writes IDs, so in its levels an unknown one is never taken for a part of some name. */
+function readType(node: JsonNode, { catalog, world, byHand }: Naming): string {
+  const text = node.text();
+  if (catalog.zombies.has(text)) return text;
+  const refuse = (problem: string): never => node.refuse(problem);
+  const id =
+    byHand || !looksLikeId(text)
+      ? knownTypeNamed(text, { catalog, world: byHand ? world : undefined }, refuse)
+      : undefined;
+  return id ?? refuseUnknownType(node, text, catalog);
 }

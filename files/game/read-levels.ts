@@ -13,6 +13,8 @@ export interface ReadOptions extends Partial<KnownTypes> {
   /** These two stand in where a level lacks its own. */
   world?: WorldName;
   level?: number;
+  /** See `readPlainLevel`. */
+  byHand?: boolean;
 }
 
 /** The levels in a file: our `Level` JSON or the game's format, one alone, in a list or as JSON lines. */
@@ -20,7 +22,7 @@ export function readLevels(file: string, options: ReadOptions = {}): LevelInFile
   const known = { catalog: options.catalog ?? catalogWith(), declaredType: options.declaredType };
   const found: LevelInFile[] = [];
   for (const node of entriesIn(file)) {
-    const read = readOne(node.named('a level'), known);
+    const read = readOne(node.named('a level'), known, options);
     read.level.world ??= options.world;
     read.level.level ??= options.level;
     found.push({ file, line: node.line, ...read });
@@ -29,9 +31,13 @@ export function readLevels(file: string, options: ReadOptions = {}): LevelInFile
   return found;
 }
 
-function readOne(node: JsonNode, known: KnownTypes): Omit<LevelInFile, 'file' | 'line'> {
+function readOne(
+  node: JsonNode,
+  known: KnownTypes,
+  { world, byHand }: ReadOptions,
+): Omit<LevelInFile, 'file' | 'line'> {
   if (isGameFile(node)) return { format: 'game', ...readGameLevel(node, known) };
   if (!node.optional('waves')) node.refuse('not a level: it has neither "waves" nor the game\'s "objects"');
-  const level = readPlainLevel(node, known.catalog);
+  const level = readPlainLevel(node, { catalog: known.catalog, world, byHand });
   return { format: 'level', level, oddities: unreadFields(node), extraTypes: {} };
 }

@@ -1,6 +1,7 @@
 import type { Catalog } from '../../engine/data/catalog.js';
 import { withDefaults, type ZombieType } from '../../engine/data/zombie-type.js';
-import { quoted, suggestion } from '../../protocol/suggest.js';
+import { nameHint } from '../../protocol/named.js';
+import { quoted } from '../../protocol/suggest.js';
 import { overrideSchemas, readFields } from '../by-schema.js';
 import type { JsonNode } from '../json-node.js';
 
@@ -23,7 +24,7 @@ export function readZombieType(declaration: JsonNode, sheet: JsonNode | undefine
 }
 
 export function refuseUnknownType(node: JsonNode, id: string, catalog: Catalog): never {
-  const hint = suggestion(id, [...catalog.zombies.keys()]);
+  const hint = nameHint('type', id, [...catalog.zombies.keys()]);
   return node.refuse(
     `unknown zombie type ${quoted(id)}${hint || '; --game-data can supply the files that declare it'}`,
   );

@@ -7,6 +7,7 @@ import { InputError } from '../../protocol/input-error.js';
 import { LIMITS } from '../../protocol/limits.js';
 import { quoted } from '../../protocol/suggest.js';
 import { parseGherkin } from '../rules/registry.js';
+import { replaceNames } from './names.js';
 
 export interface GherkinFile {
   file: string;
@@ -98,6 +99,11 @@ export function readGherkinFile(file: string): GherkinFile {
     throw new InputError(`${file} has more than the limit of ${LIMITS.featureSteps} steps, with its outlines' rows`);
   for (const { location } of blocksOf(feature).flatMap(linesToTidy))
     lines[location.line - 1] = tidied(lines[location.line - 1]!);
+  replaceNames(
+    file,
+    lines,
+    blocksOf(feature).filter((block) => 'steps' in block),
+  );
 
   const newId = IdGenerator.incrementing();
   const document = parse(file, lines, newId);
