@@ -2,12 +2,12 @@ import { execa } from 'execa';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import { ROOT, scratchFolder } from '../support/cli.js';
 import { copyOfSources, expectToWork, pack, QUIETLY } from '../support/package.js';
 import { needProgram } from '../support/programs.js';
 
-// npm 12 refuses a git URL by default, and runs no install script of a dependency.
+// npm 12 refuses a git URL by default. The flags that let it are taken from the guide.
 const GIT_FLAGS = /npm install (.*) GIT_URL/
   .exec(readFileSync(join(ROOT, 'docs', 'adapters.md'), 'utf8'))[1]
   .split(' ');
@@ -17,7 +17,9 @@ async function withNpm(version) {
   if (version === 'as installed') return {};
   const localDir = scratchFolder();
   await execa('npm', ['install', '--prefix', localDir, `npm@${version}`, ...QUIETLY]);
-  return { preferLocal: true, localDir };
+  const npm = { preferLocal: true, localDir };
+  expect((await execa('npm', ['--version'], npm)).stdout.split('.')[0]).toBe(version);
+  return npm;
 }
 
 async function repository() {
