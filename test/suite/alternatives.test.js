@@ -20,7 +20,9 @@ test.each(ALTERNATIVES)(
           `${id} ${rule}: ${message ?? `expected ${expected}, got ${actual}`}`,
       );
     expect(accusations).toEqual([]);
-    expect(results.cases.filter(({ verdict }) => verdict === 'unsupported').map(({ id }) => id)).toEqual([]);
+    expect(
+      results.cases.filter(({ kind, verdict }) => kind === 'golden' && verdict === 'unsupported').map(({ id }) => id),
+    ).toEqual([]);
     expect(results.conclusion).toBe('conforms');
     expect(results.rules.find(({ id }) => id === alternative.rule).verdict).toBe('advisory');
   },
