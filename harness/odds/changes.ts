@@ -2,7 +2,7 @@
 import type { RuleId } from '../../engine/rule-id.js';
 import { meansDiffer, sharesDiffer } from './estimates.js';
 import type { LevelOdds, TypeOdds } from './level-odds.js';
-import { because, rulesOf, signOf, STEPS, type Reason } from './reasons.js';
+import { because, rulesOf, signOf, STEPS, type Cause, type Reason } from './reasons.js';
 
 export interface Pair<Value = number> {
   bundled: Value;
@@ -20,16 +20,40 @@ export interface Change {
   rules: RuleId[];
 }
 
+const SELECTION: Cause[] = ['picked', 'displaced', 'high-cost'];
+
+/** The steps that only some levels come to, and the earlier steps that decide which. */
+const FOLLOWS: Partial<Record<Cause, Cause[]>> = {
+  displaced: ['picked'],
+  unbought: SELECTION,
+  'unbought-or-replaced': SELECTION,
+  leader: SELECTION,
+};
+
+function shareOf({ steps }: TypeOdds, cause: Cause): number {
+  return steps.find((step) => step.cause === cause)?.share ?? 0;
+}
+
+/** A type that is picked less often also goes unbought less often, and that is no second cause. */
+function movedOfItself({ bundled, mod }: Pair<TypeOdds>, cause: Cause, samples: number): boolean {
+  const reachOf = (odds: TypeOdds): number =>
+    FOLLOWS[cause]?.reduce((sum, earlier) => sum + signOf(earlier) * shareOf(odds, earlier), 0) ?? 1;
+  const reach = Math.min(reachOf(bundled), reachOf(mod));
+  const scaled = (odds: TypeOdds): number => (shareOf(odds, cause) * reach) / reachOf(odds);
+  return reach > 0.5 / samples && sharesDiffer([[scaled(bundled), scaled(mod)]], samples);
+}
+
 /** The steps that explain a changed chance, or none if it has not clearly changed. */
 function movedSteps({ bundled, mod }: Pair<TypeOdds>, samples: number): Change['steps'] {
   const direction = Math.sign(mod.chance - bundled.chance);
   const effectOf = (step: Reason & Pair): number => direction * signOf(step.cause) * (step.mod - step.bundled);
-  const steps = STEPS.map((cause) => {
-    const shareIn = ({ steps }: TypeOdds): number => steps.find((step) => step.cause === cause)?.share ?? 0;
-    return { ...because(cause), bundled: shareIn(bundled), mod: shareIn(mod) };
-  }).sort((a, b) => effectOf(b) - effectOf(a));
-  const moved = steps.filter((step) => sharesDiffer([[step.bundled, step.mod]], samples));
-  if (sharesDiffer([[bundled.chance, mod.chance]], samples)) return [...new Set([steps[0]!, ...moved])];
+  const steps = STEPS.map((cause) => ({
+    ...because(cause),
+    bundled: shareOf(bundled, cause),
+    mod: shareOf(mod, cause),
+  })).sort((a, b) => effectOf(b) - effectOf(a));
+  const moved = steps.filter(({ cause }) => movedOfItself({ bundled, mod }, cause, samples));
+  if (sharesDiffer([[bundled.chance, mod.chance]], samples)) return moved.length > 0 ? moved : steps.slice(0, 1);
   // A rare step is measured more finely than the chance, so it can show a change that the chance alone would not.
   const signed = moved.map(
     ({ cause, bundled, mod }) => (signOf(cause) > 0 ? [bundled, mod] : [mod, bundled]) as [number, number],

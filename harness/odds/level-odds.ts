@@ -31,6 +31,8 @@ export interface TypeOdds extends Odds {
   /** Null in a game that lacks the type, as the bundled one lacks a mod's own. */
   cost: number | null;
   steps: Step[];
+  /** The waves in which it was seen other than as a leader, who can come in any. */
+  usualWaves: number[];
 }
 
 /** Portals' children are in neither figure. */
@@ -78,7 +80,9 @@ export function levelOdds(place: Place, types: readonly string[], sampling: Samp
       share: seen.steps[cause]! / samples,
     }));
     const cost = game.catalog.zombies.get(type)?.WavePointCost ?? null;
-    return { type, ...oddsOf(seen, typeAccess(place, type), samples), cost, steps };
+    const led = tally.leaders.of(type).waveCounts;
+    const usualWaves = seen.waveCounts.flatMap((count, index) => (count > led[index]! ? [index + 1] : []));
+    return { type, ...oddsOf(seen, typeAccess(place, type), samples), cost, steps, usualWaves };
   };
   const crowdOf = ({ zombies, health }: Tally['whole']): Crowd => ({
     headCount: zombies.spread(samples),

@@ -102,7 +102,7 @@ function zombieSection({ zombies, bundled, changes = [] }: ComparedLevel, lang: 
   return {
     title: words.zombies,
     table: tableOf(columns, rows, bundled?.zombies.map(named)),
-    notes: [...absences(rows, lang), words.zombiesKey],
+    notes: [...absences(rows, lang), words.zombiesKey, words.wavesKey],
   };
 }
 

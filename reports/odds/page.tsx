@@ -33,7 +33,7 @@ function card({ title, lines = [], chart, table, grid, notes = [] }: Section): V
     <section class="card">
       {title && <h2>{title}</h2>}
       {lines.map((text) => (
-        <p class="sentence">{text}</p>
+        <p class={text.startsWith(' ') ? 'detail' : undefined}>{text}</p>
       ))}
       {chart && lineChart(chart)}
       {table && (

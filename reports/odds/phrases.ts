@@ -38,7 +38,7 @@ export function runsText(numbers: readonly number[], lang: Lang): string {
   const starts = numbers.filter((number) => !numbers.includes(number - 1));
   const ends = numbers.filter((number) => !numbers.includes(number + 1));
   const runs = starts.map((start, index) => (start === ends[index] ? String(start) : `${start}–${ends[index]}`));
-  return PUNCTUATION[lang].list(runs) || NOTHING;
+  return PUNCTUATION[lang].list(runs);
 }
 
 export function chanceText({ status, chance }: Odds, lang: Lang): string {
@@ -91,7 +91,8 @@ export function oddsColumns<Item>(oddsOf: (item: Item) => Odds, lang: Lang): Col
   const { headings } = WORDS[lang];
   const ifSeen = (text: (odds: Odds) => string) => (item: Item) =>
     oddsOf(item).status === 'seen' ? text(oddsOf(item)) : NOTHING;
-  const wavesOf = ({ waves }: Odds): number[] => waves.filter(({ chance }) => chance > 0).map(({ wave }) => wave);
+  const wavesText = ({ waves, usualWaves }: Odds & { usualWaves?: number[] }): string =>
+    runsText(usualWaves ?? waves.filter(({ chance }) => chance > 0).map(({ wave }) => wave), lang) || headings.asLeader;
   return [
     chanceColumn(headings.chance, oddsOf, lang),
     figure(
@@ -102,7 +103,7 @@ export function oddsColumns<Item>(oddsOf: (item: Item) => Odds, lang: Lang): Col
       headings.ifPresent,
       ifSeen(({ expected, chance }) => countText(expected / chance)),
     ),
-    { heading: headings.inWaves, text: ifSeen((odds) => runsText(wavesOf(odds), lang)) },
+    { heading: headings.inWaves, text: ifSeen(wavesText) },
   ];
 }
 

@@ -57,7 +57,11 @@ export function followedRangeSections(answer: Answer, lang: Lang): Section[] {
     edits ? { heading: words.headings.changedBy, text: changedBy } : { heading: words.headings.rules, text: under },
   ];
   const table = levelTable(answer, columns, lang);
-  return [{ lines }, ...changeSections(answer, lang), { title: words.eachLevel, chart: chartOf(answer, lang), table }];
+  return [
+    { lines },
+    ...changeSections(answer, lang),
+    { title: words.eachLevel, chart: chartOf(answer, lang), table, notes: [words.zombiesKey, words.wavesKey] },
+  ];
 }
 
 function levelTable({ levels, edits }: Answer, columns: Column<LevelOdds>[], lang: Lang): Table {

@@ -23,6 +23,7 @@ export interface Grid {
 
 export interface Section {
   title?: string;
+  /** One that is indented is a detail of the one before. */
   lines?: string[];
   table?: Table;
   grid?: Grid;

@@ -19,6 +19,8 @@ test('four picks from a pool of eight give each type one level in two', () => {
   // 15 waves have a flag every 5.
   expect(of(odds, 'dark_flag')).toMatchObject({ chance: 1, expected: 3, expectedMargin: 0 });
   expectNear(odds.leader, 0.4);
+  // The budgets start at 100 and grow by 275, so wave 4 is the first to afford the King's 800.
+  expect(of(odds, 'dark_king').usualWaves[0]).toBe(4);
 });
 
 test('a King that costs 1500 goes from 3 in 7 to 17 in 28 of level 54, through ROSTER-02', () => {
@@ -53,6 +55,7 @@ test('a type too dear for any wave comes only as a leader, with doubled health',
   const giant = of(odds, 'egypt_gargantuar_danger');
   expectNear(giant, 0.4);
   expect(rulesIn(giant.ways)).toEqual(['ROSTER-10']);
+  expect(giant.usualWaves).toEqual([]);
   expect(odds.waves[0].health).toMatchObject({ min: 270, max: 270 + 2 * 3600 });
 });
 
@@ -121,6 +124,11 @@ test.each([
 ])('%s is put down to its rule', (_, overrides, what, rule) => {
   const change = oddsAt('dark', 29, overrides, 1000).changes.find(({ type }) => type === 'dark_king');
   expect([change.of, change.rules[0]]).toEqual([what, rule]);
+});
+
+test('a type that leaves the pool is put down to the picks alone, though it no longer leads or goes unbought', () => {
+  const { changes } = oddsAt('egypt', 4, { gameData: { worlds: { egypt: { pool: ['ra'] } } } });
+  expect(changes.find(({ type }) => type === 'egypt_gargantuar_danger').rules).toEqual(['ROSTER-01']);
 });
 
 test('a mod that moves every draw and no chance changes nothing', () => {
