@@ -6,10 +6,10 @@ import { colour, oneLine, plural } from './terminal.js';
 
 /** An audit for a person: the usual results, with the shares that were seen and what could not be checked. */
 export function auditText(results: Results, view: View = {}): string[] {
-  // Where some shares are off, the rest would bury them.
-  const wrong = results.cases.filter(({ verdict }) => verdict === 'failed' || verdict === 'advisory');
-  const shown = wrong.length > 0 && !view.verbose ? wrong : results.cases;
-  return resultsText(results, { ...view, before: sharesText(shown), unsupported: uncheckedText(results) });
+  // The shares are many lines, so they follow whatever is wrong.
+  const [shares, unchecked] = [sharesText(results.cases), uncheckedText(results)];
+  const gap = shares.length > 0 && unchecked.length > 0 ? [''] : [];
+  return resultsText(results, { ...view, unsupported: [...shares, ...gap, ...unchecked] });
 }
 
 const share = (value: number): string => percent(value).padStart(8);

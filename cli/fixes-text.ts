@@ -50,24 +50,23 @@ function linesOf(text: string | undefined): string[] {
   return text ? withoutMiddle(text.trimEnd(), 2 * LONGEST_TEXT).split(/\r?\n/) : [];
 }
 
-/** A trace's request is in its file, and an audit's is one of many. */
-function requestText({ kind, exchange }: CaseResult): string[] {
-  if (!exchange || kind === 'golden' || kind === 'audit') return [];
-  const input = JSON.stringify(exchange.input);
-  return kind === 'fuzz'
-    ? field('input', input, LONGEST_TEXT)
-    : field('request', `${exchange.op} ${input}`, LONGEST_TEXT);
-}
-
 function caseText(result: CaseResult, rule: RuleResult): string[] {
   const place = [result.file, result.line].filter(Boolean).join(':');
   const grade = result.grade === rule.grade ? '' : `, ${result.grade}`;
+  const { kind, exchange } = result;
+  const input = JSON.stringify(exchange?.input);
   const values = valuesOf(result, LONGEST_VALUE);
   return [
     `  ${oneLine([place, result.title].filter(Boolean).join('  '))}  ${colour.dim(oneLine(`(${result.id}${grade})`))}`,
-    ...requestText(result),
+    ...field('input', kind === 'fuzz' ? input : undefined, LONGEST_TEXT),
     ...field('where', result.divergence?.where),
     ...(values ? [...fields('expected', [values.expected]), ...fields('got', [values.actual])] : []),
+    // A trace's request is in its file, and an audit's is one of many.
+    ...field(
+      'request',
+      kind === 'scenario' || kind === 'forced' ? input && `${exchange?.op} ${input}` : undefined,
+      LONGEST_TEXT,
+    ),
     ...fields('error', linesOf(result.message)),
     ...fields('stderr', linesOf(result.stderr)),
     ...(result.divergence ? divergenceText(result.divergence) : []),

@@ -147,7 +147,7 @@ test('a failure shows the rule, its grade, the place, both values and a command'
   ]);
   expect(exitCode).toBe(1);
   expect(stdout).toMatch(
-    /^PLAN-09 .* documented\n {2}features\/generation\/plan\.feature:\d+ .*\n +request .*\n +expected .*687\n +got .*1718\n/m,
+    /^PLAN-09 .* documented\n {2}features\/generation\/plan\.feature:\d+ .*\n +expected .*687\n +got .*1718\n +request .*\n/m,
   );
   expect(stdout).toMatch(
     /Again: +pvz2-oracle check --rule PLAN-09 .*-- .* serve --misreading multiplier-applied-twice/,
