@@ -335,6 +335,22 @@ Feature: Pipes
         | entry |
         | exit  |
 
+    @case:when-they-leave
+    Scenario: The zombie inside leaves after one that came later
+      Given a pipe in row 0, from X 616 to X 488
+      And the board holds:
+        | id     | type         | x   | launchable |
+        | inside | steam_worker | 700 | yes        |
+        | later  | steam_worker | 700 | yes        |
+      And at 4 seconds, zombie inside is moved to X 616
+      And at 4.5 seconds, a blocker is planted on the exit of pipe 0
+      And at 6 seconds, zombie later is moved to X 616
+      When the pipes run for 25 seconds
+      Then the events are:
+        | event     | time     | zombie |
+        | pipe-left | about 9  | later  |
+        | pipe-left | about 19 | inside |
+
   @PIPE-10 @assumed
   Rule: A pipe's ends are at its columns' centres
     A pipe's entrance and exit are at their columns' centres. A pipe of `d` columns has the deadlines `t + 1`, `t + d`
