@@ -59,7 +59,7 @@ function dashesHint(message: string, command: Command): string {
 
 /** For a command that takes files or an adapter, where `python3 adapter.py` without its "--" would be two files. */
 export function refuseProgramAsFile([first = '']: readonly string[]): void {
-  if (/^[\w-]+(\.exe)?$/.test(first) && !existsSync(first))
+  if (/^\w[\w-]*(\.exe)?$/.test(first) && !existsSync(first))
     throw new InputError(`there is no file ${first}; if it starts an adapter, ${PUT_DASHES}`);
 }
 

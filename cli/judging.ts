@@ -5,6 +5,7 @@ import { EXIT_STATUS } from '../harness/results/results.js';
 import type { Results } from '../harness/results/schema.js';
 import type { Rule } from '../harness/rules/registry.js';
 import { GRADES, type Grade } from '../protocol/grades.js';
+import type { Report } from '../reports/report.js';
 import { configNotes, withConfigOptions, type ConfigOptions } from './config-option.js';
 import { clearReport } from './report-folder.js';
 import { resultsText, type View } from './results-text.js';
@@ -23,6 +24,8 @@ export interface Extras {
   messages?: readonly Envelope[];
   /** A team's own, for the report. */
   ownRules?: readonly Rule[];
+  /** The logged battles that the report draws, by the ID of a case. */
+  plays?: Report['plays'];
   /** The same results for a person, in place of the usual text. */
   text?: (results: Results, view: View) => string[];
 }
@@ -55,7 +58,7 @@ function prepareReport(command: Command): void {
 export async function conclude(
   settled: Results,
   options: JudgingOptions,
-  { evidence, messages, ownRules, text = resultsText }: Extras = {},
+  { evidence, messages, ownRules, plays, text = resultsText }: Extras = {},
 ): Promise<void> {
   const undiagnosed = { ...settled, notes: [...settled.notes, ...configNotes(options)] };
   const { failed, advisory } = undiagnosed.summary;
@@ -65,6 +68,7 @@ export async function conclude(
       : undiagnosed;
   if (options.json) printJson(results);
   else print(text(results, { verbose: options.verbose }));
-  if (options.report) await (await import('./report.js')).writeReport(options.report, results, messages, ownRules);
+  if (options.report)
+    await (await import('./report.js')).writeReport(options.report, results, messages, ownRules, plays);
   process.exitCode = EXIT_STATUS[results.conclusion];
 }

@@ -90,11 +90,16 @@ export function dataArguments({ profile, gameData = [], settings }: DataOptions)
 }
 
 /** The levels in a file, read with the data options. `--world` and `--level` supply what one lacks. */
-export async function levelsIn(file: string, options: Partial<LevelOptions>, byHand = false): Promise<LevelInFile[]> {
+export async function levelsIn(
+  file: string,
+  options: Partial<LevelOptions>,
+  byHand = false,
+  bytes?: Buffer,
+): Promise<LevelInFile[]> {
   const { readLevels } = await import('../files/game/read-levels.js');
   const { world, level, fromFiles } = options;
   const catalog = catalogWith(overridesFrom(options).gameData);
-  return readLevels(file, { world, level, byHand, catalog, declaredType: fromFiles?.modded?.declaredType });
+  return readLevels(file, { world, level, byHand, bytes, catalog, declaredType: fromFiles?.modded?.declaredType });
 }
 
 export function levelRequest(options: LevelOptions): Input<'level.generate'> {

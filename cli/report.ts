@@ -6,6 +6,7 @@ import type { Rule } from '../harness/rules/registry.js';
 import { writeWhole } from '../files/write.js';
 import { OPERATION_NAMES, schemaOf } from '../protocol/compiled.js';
 import { reportFiles } from '../reports/files.js';
+import type { Report } from '../reports/report.js';
 import { examples } from './example-pictures.js';
 import { depict } from './depict.js';
 
@@ -14,6 +15,7 @@ export async function writeReport(
   results: Results,
   messages: readonly Envelope[] = [],
   ownRules: readonly Rule[] = [],
+  plays?: Report['plays'],
 ): Promise<void> {
   const files = reportFiles({
     results,
@@ -22,6 +24,7 @@ export async function writeReport(
     glossary: glossaryIn('en'),
     operations: new Map(OPERATION_NAMES.map((op) => [op, schemaOf(op)])),
     depict,
+    plays,
     examples: results.command === 'check' ? examples() : [],
     messages,
   });

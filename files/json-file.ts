@@ -10,12 +10,11 @@ import { JsonNode, lineAt, type Source } from './json-node.js';
 const RTON_MARKS = ['RTON', '\x10\x00'];
 
 /** The entries of a file, one after another: a single one, JSON lines, several outputs appended, or a list of them. */
-export function entriesIn(file: string): Generator<JsonNode> {
-  return valuesIn(file, textIn(file), { opensLists: true });
+export function entriesIn(file: string, bytes?: Buffer): Generator<JsonNode> {
+  return valuesIn(file, textIn(file, bytes), { opensLists: true });
 }
 
-function textIn(file: string): string {
-  const bytes = readBytes(file);
+function textIn(file: string, bytes = readBytes(file)): string {
   if (RTON_MARKS.some((mark) => bytes.toString('latin1', 0, mark.length) === mark)) {
     throw new InputError(`${file} is a binary RTON file: convert it to JSON first`);
   }

@@ -12,6 +12,11 @@ export const LIMITS = {
   stepLength: 2000,
   /** Tries, zombies or waves that one step asks for. */
   stepCount: 10_000,
+  /** A play log is streamed, so only one of its levels is in memory at a time. */
+  logBytes: 4096 * MEGABYTE,
+  /** A longer line of a log holds no single event. */
+  logLineBytes: MEGABYTE / 16,
+  levelEvents: 500_000,
   /** Levels, cases or answers in one file. */
   fileEntries: 100_000,
   /** Values in one of those, or in a data file. Each is kept with its place, for messages. */

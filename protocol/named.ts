@@ -45,7 +45,7 @@ function wordsIn(text: string): string[] {
 /** The words of each spelling, kept because a file can ask about thousands of names. */
 const SPELT = new Map<string, string[][]>();
 
-function speltWords(kind: Kind, id: string): string[][] {
+function speltWords(kind: NameKind, id: string): string[][] {
   const key = `${kind} ${id}`;
   if (!SPELT.has(key)) SPELT.set(key, spellingsOf(kind, id).map(wordsIn));
   return SPELT.get(key)!;
@@ -60,7 +60,7 @@ const anywhere: Fit = (words, typed) => words.join('').includes(typed);
 type Attempt = [Fit, readonly string[]];
 
 /** The IDs that fit in the first attempt that any fits. An ID spelt exactly always wins. */
-function fitting(kind: Kind, text: string, attempts: Attempt[]): string[] {
+function fitting(kind: NameKind, text: string, attempts: Attempt[]): string[] {
   if (attempts.some(([, ids]) => ids.includes(text))) return [text];
   const typed = wordsIn(text).join('');
   for (const [fits, ids] of typed === '' ? [] : attempts) {
@@ -70,8 +70,22 @@ function fitting(kind: Kind, text: string, attempts: Attempt[]): string[] {
   return [];
 }
 
+/** The one ID that has this very name. A log is read with no guess at a part, as a wrong one would accuse its game. */
+export function exactlyNamed(kind: NameKind, text: string, ids: readonly string[]): string | undefined {
+  const found = fitting(kind, text, [[whole, ids]]);
+  return found.length === 1 ? found[0] : undefined;
+}
+
+/** The types that have this name, or else a name with these words in it. */
+export function typesNamed(text: string, ids: readonly string[]): string[] {
+  return fitting('type', text, [
+    [whole, ids],
+    [fromWordStart, ids],
+  ]);
+}
+
 /** The names are in the language that was typed. */
-function listed(kind: Kind, ids: readonly string[], text: string): string {
+function listed(kind: NameKind, ids: readonly string[], text: string): string {
   const lang = /\p{Script=Han}/u.test(text) ? 'zh' : 'en';
   const more = ids.length > MOST_LISTED ? ` and ${ids.length - MOST_LISTED} more` : '';
   const labels = ids.slice(0, MOST_LISTED).map((id) => labelOf(kind, id, lang));
@@ -79,7 +93,7 @@ function listed(kind: Kind, ids: readonly string[], text: string): string {
 }
 
 /** What to add to a message about a name that was not taken: what it is part of, or a near miss, or the few choices. */
-export function nameHint(kind: Kind, text: string, ids: readonly string[], choices = ids): string {
+export function nameHint(kind: NameKind, text: string, ids: readonly string[], choices = ids): string {
   const parts = fitting(kind, text, [
     [whole, ids],
     [fromWordStart, ids],
@@ -123,7 +137,7 @@ export function familyNamed(text: string, refuse = refuseInput): FamilyName {
 }
 
 /** The types that a world's own waves can hold, without those that come through portals. */
-function typesOfWorld(catalog: Catalog, name = ''): string[] {
+export function typesOfWorld(catalog: Catalog, name = ''): string[] {
   const world = catalog.worlds.get(name);
   if (!world) return [];
   const jammed = designerOf(name) === 'jam' ? Object.values(JAM_TYPES).flat() : [];

@@ -19,6 +19,8 @@ export interface Report {
   operations: ReadonlyMap<string, OperationSchema>;
   /** What can be drawn of one side of an exchange, if it is a level or a battle. A divergence marks it. */
   depict: (exchange: Exchange, side: 'expected' | 'actual', divergence?: Divergence) => Depicted | undefined;
+  /** The logged battles that findings are in, by the ID of the case. */
+  plays?: ReadonlyMap<string, Depicted>;
   /** Levels and battles of the reference engine, which show the rules at work. */
   examples: readonly Depicted[];
   /** Empty unless the features ran. */

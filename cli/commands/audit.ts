@@ -11,11 +11,11 @@ import { refuseProgramAsFile, withAdapterFlags, withSubject, type AdapterOptions
 import { auditText } from '../audit-text.js';
 import { commandLine } from '../command-line.js';
 import { adapterOf, configArguments } from '../config-option.js';
-import { conclude, withJudgingOptions, type JudgingOptions } from '../judging.js';
-import { dataArguments, levelOption, levelsIn, overridesFrom, withDataOptions } from '../level-options.js';
+import { conclude, withJudgingOptions, type Extras, type JudgingOptions } from '../judging.js';
+import { dataArguments, levelOption, overridesFrom, withDataOptions } from '../level-options.js';
+import { LOG_ONLY, withLogOptions, type LogOptions } from '../log-options.js';
 import {
   modOf,
-  soleWorld,
   waiveArguments,
   waiveOption,
   withBaselineOptions,
@@ -24,9 +24,8 @@ import {
 } from '../mod-options.js';
 import { seedOption, wholeNumber, withExamples } from '../options.js';
 import { startProgress } from '../progress.js';
-import { plural } from '../terminal.js';
 
-interface Options extends ModOptions, BaselineOptions, AdapterOptions, JudgingOptions {
+interface Options extends ModOptions, LogOptions, BaselineOptions, AdapterOptions, JudgingOptions {
   level?: number;
   samples: number;
   seed: number;
@@ -37,11 +36,13 @@ const ADAPTER_ONLY = ['samples', 'seed', 'timeout', 'jobs'];
 
 export function define(command: Command): void {
   command
-    .description('ask whether the game could have made these levels, and this often; for any random generator')
+    .description(
+      'ask whether the game could have made and played these levels, and this often; for any random generator',
+    )
     .usage('[options] FILE…  |  [options] -- CMD…')
     .argument(
       '[FILE...]',
-      "Level JSON, JSON lines of it, or the game's level files; or, after --, an adapter to sample",
+      "play logs, Level JSON or the game's level files, with - for stdin; or, after --, an adapter to sample",
     )
     .addOption(worldsOption())
     .addOption(levelOption())
@@ -54,6 +55,7 @@ export function define(command: Command): void {
     .addOption(waiveOption())
     .option('--complete', 'fail if any case is unsupported or inconclusive')
     .action(audit);
+  withLogOptions(command);
   withBaselineOptions(command);
   withJudgingOptions(command);
   withDataOptions(command);
@@ -62,7 +64,14 @@ export function define(command: Command): void {
     'after',
     '\n--level, and --world with one world, supply what a file lacks. Both narrow what an adapter is asked for.',
   );
-  withExamples(command, 'levels.jsonl', '--level 36 my-level.json', '-- python3 adapter.py');
+  withExamples(
+    command,
+    'play.log',
+    '--names names.json --frame 1 video.log',
+    'levels.jsonl',
+    '--level 36 my-level.json',
+    '-- python3 adapter.py',
+  );
 }
 
 async function audit(operands: string[], options: Options, command: Command): Promise<void> {
@@ -71,23 +80,33 @@ async function audit(operands: string[], options: Options, command: Command): Pr
   const typed = words.includes('--') ? words.slice(words.indexOf('--') + 1) : [];
   const isOfFiles = operands.length > typed.length;
   if (operands.length === 0 && !options.configured?.adapter)
-    throw new InputError('audit needs level files, or an adapter after --');
+    throw new InputError('audit needs play logs or level files, or an adapter after --');
   if (isOfFiles && typed.length > 0) throw new InputError('audit takes files or an adapter, not both');
   if (isOfFiles) refuseProgramAsFile(operands);
   const stray = isOfFiles && ADAPTER_ONLY.find((name) => command.getOptionValueSource(name) === 'cli');
   if (stray) throw new InputError(`--${stray} is for an adapter, which goes after --`);
+  const misplaced = !isOfFiles && LOG_ONLY.find((name) => command.getOptionValueSource(name) === 'cli');
+  if (misplaced) throw new InputError(`--${misplaced} is for a play log`);
   checkPlace(options);
   const { openBaseline } = await import('../../harness/baseline/file.js');
   const { settle } = await import('../../harness/results/settle.js');
   const baseline = openBaseline('audit', options);
 
-  const run = isOfFiles ? await readFiles(operands, options) : await sampleAdapter(typed, options);
+  const { run, extras } = isOfFiles
+    ? await readFiles(operands, options)
+    : { run: await sampleAdapter(typed, options), extras: {} };
   const again = (file?: string): string =>
-    commandLine(['audit', ...argumentsOf(options), ...(!isOfFiles ? [] : file ? [file] : operands)], typed);
+    commandLine(
+      ['audit', ...argumentsOf(options), ...(!isOfFiles ? [] : file && operands.includes(file) ? [file] : operands)],
+      typed,
+    );
   const cases = run.cases.map((result) =>
     result.verdict === 'passed' || isUndecided(result) ? result : { ...result, again: again(result.file) },
   );
-  await conclude(settle({ ...run, cases }, { baseline, complete: options.complete }), options, { text: auditText });
+  await conclude(settle({ ...run, cases }, { baseline, complete: options.complete }), options, {
+    ...extras,
+    text: auditText,
+  });
 }
 
 function checkPlace(options: Options): void {
@@ -96,21 +115,9 @@ function checkPlace(options: Options): void {
     throw new InputError(`level ${level} is a Boss level, and those are outside the oracle`);
 }
 
-async function readFiles(files: string[], options: Options): Promise<Run> {
+async function readFiles(files: string[], options: Options): Promise<{ run: Run; extras: Extras }> {
   // The statistics take a while to load, so the help does without them.
-  const { auditFiles } = await import('../../harness/audit/files.js');
-  const { judgeFiles } = await import('../../harness/mods/files.js');
-  const { require = 'documented' } = options;
-  const mod = modOf(options);
-  const levels = [];
-  for (const file of files) levels.push(await levelsIn(file, { ...options, world: soleWorld(mod) }));
-  const found = levels.flat();
-  const name = `${plural(found.length, 'level')} in ${files.length === 1 ? files[0] : plural(files.length, 'file')}`;
-  return {
-    command: 'audit',
-    require,
-    ...judgeFiles(name, mod, (overrides) => auditFiles(found, overrides, require, mod.waivers)),
-  };
+  return (await import('../audit-files.js')).auditOfFiles(files, options);
 }
 
 async function sampleAdapter(typed: string[], options: Options): Promise<Run> {
@@ -141,7 +148,7 @@ async function sampleAdapter(typed: string[], options: Options): Promise<Run> {
 /** The options that decide a run's verdicts, where they are not the defaults. */
 function argumentsOf(options: Options): string[] {
   const defaults: Partial<Options> = { samples: DEFAULT_SAMPLES, seed: 1, timeout: DEFAULT_TIMEOUT_SECONDS };
-  const given = (['world', 'level', 'samples', 'seed', 'timeout', 'require'] as const).filter(
+  const given = (['world', 'level', 'samples', 'seed', 'timeout', 'require', ...LOG_ONLY] as const).filter(
     (name) => options[name] !== defaults[name],
   );
   return [

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { DEFAULT_UNTIL } from '../../engine/battle/battle.js';
 import { catalogWith } from '../../engine/data/catalog.js';
 import { playableLevel } from '../../files/game/playable.js';
+import type { LevelInFile } from '../../files/game/shown-level.js';
 import {
   placedInScript,
   readScript,
@@ -19,16 +20,17 @@ import { langOption, type LangOptions } from '../lang-option.js';
 import {
   levelOption,
   levelRequest,
-  levelsIn,
   overridesFrom,
   withDataOptions,
   worldOption,
   type LevelOptions,
 } from '../level-options.js';
+import { withLogOptions, type LogOptions } from '../log-options.js';
 import { duration, seedOption, wholeNumber, withExamples } from '../options.js';
 import { print, printJson, printNotes } from '../terminal.js';
 
-interface Options extends Partial<LevelOptions>, HtmlOptions, LangOptions {
+interface Options extends Partial<LevelOptions>, HtmlOptions, LangOptions, LogOptions {
+  line?: number;
   seed: number;
   script?: string;
   lifetime: number | false;
@@ -48,8 +50,11 @@ const seconds = duration(0, LIMITS.battleSeconds);
 
 export function define(command: Command): void {
   command
-    .description('play one level from its countdown to victory or loss')
-    .argument('[file]', "a level file, as Level JSON or in the game's format (default: a generated level)")
+    .description('play one level from its countdown to victory or loss, or tell one that a game logged')
+    .argument(
+      '[file]',
+      "a level file, as Level JSON or in the game's format, or a play log (default: a generated level)",
+    )
     .addOption(worldOption())
     .addOption(levelOption())
     .addOption(seedOption('seeds every game stream').default(1))
@@ -64,21 +69,30 @@ export function define(command: Command): void {
     .option('--json', 'print the whole trace')
     .addOption(htmlOption('battle'))
     .addOption(langOption())
+    .option(
+      '--line <n>',
+      'of a play log, tell the level that holds this line (default: the first)',
+      wholeNumber(1, Number.MAX_SAFE_INTEGER),
+    )
     .action(battle);
+  withLogOptions(command);
   withDataOptions(command);
   withExamples(
     command,
     '--world modern --level 31 --seed 7',
     '--world egypt --level 1 --no-lifetime --walking',
     'level.json --script script.json',
+    'play.log --line 212 --html battle.html',
   );
 }
 
-async function battle(file: string | undefined, options: Options): Promise<void> {
+async function battle(file: string | undefined, options: Options, command: Command): Promise<void> {
+  const found = file === undefined ? undefined : await readOrTell(file, options, command);
+  if (found?.length === 0) return;
   const { seed, lifetime, until, tickRate, walking = false, autoNext = false, rush = false } = options;
   const written = options.script === undefined ? undefined : readScript(options.script);
   printNotes(written?.notes ?? []);
-  const setting = file === undefined ? generated(options) : await fromFile(file, options);
+  const setting = found ? fromFile(file!, found, options) : generated(options);
   const script = written && withTypesSpeltOut(written, setting.level, catalogWith(setting.gameData));
   const request: Request = {
     ...setting,
@@ -105,8 +119,20 @@ function generated(options: Options): Omit<Request, 'streams'> {
   return { level: call('level.generate', levelRequest({ ...options, world, level })), ...overridesFrom(options) };
 }
 
-async function fromFile(file: string, options: Options): Promise<Omit<Request, 'streams'>> {
-  const found = await levelsIn(file, options, true);
+/** A level file's levels. A play log has none to be played, and is told as it is. */
+async function readOrTell(file: string, options: Options, command: Command): Promise<LevelInFile[]> {
+  const { readLogsOrLevels } = await import('../logs-or-levels.js');
+  const { Choice, tellLogged } = await import('../logged-battle.js');
+  const choice = new Choice(options);
+  const { levels, notes } = await readLogsOrLevels([file], { ...options, byHand: true }, (logged) =>
+    choice.offer(logged),
+  );
+  printNotes(notes);
+  if (levels.length === 0) await tellLogged(file, choice, options, command);
+  return levels;
+}
+
+function fromFile(file: string, found: readonly LevelInFile[], options: Options): Omit<Request, 'streams'> {
   if (found.length > 1) throw new InputError(`${file} holds ${found.length} levels, and a battle plays one`);
   const { level, overrides, options: own, notes } = playableLevel(found[0]!, overridesFrom(options));
   const overruled = (['world', 'level'] as const).filter((name) => (options[name] ?? level[name]) !== level[name]);

@@ -15,13 +15,15 @@ export interface ReadOptions extends Partial<KnownTypes> {
   level?: number;
   /** See `readPlainLevel`. */
   byHand?: boolean;
+  /** What the file holds, if that has been read already. */
+  bytes?: Buffer;
 }
 
 /** The levels in a file: our `Level` JSON or the game's format, one alone, in a list or as JSON lines. */
 export function readLevels(file: string, options: ReadOptions = {}): LevelInFile[] {
   const known = { catalog: options.catalog ?? catalogWith(), declaredType: options.declaredType };
   const found: LevelInFile[] = [];
-  for (const node of entriesIn(file)) {
+  for (const node of entriesIn(file, options.bytes)) {
     const read = readOne(node.named('a level'), known, options);
     read.level.world ??= options.world;
     read.level.level ??= options.level;

@@ -2,6 +2,7 @@ import type { WorldName } from '../../engine/data/catalog.js';
 import type { Settings } from '../../engine/data/settings.js';
 import type { ZombieType } from '../../engine/data/zombie-type.js';
 import type { Pipe, SmokeHole } from '../../engine/generation/level.js';
+import type { Range } from '../../engine/random/draws.js';
 
 export interface ShownZombie {
   type: string;
@@ -16,7 +17,11 @@ export interface ShownWave {
   flag?: boolean;
   final?: boolean;
   plantFood?: number;
+  /** For a log, whose carriers show only bounds on the plant food. */
+  plantFoodBounds?: Range;
   zombies: ShownZombie[];
+  /** It may hold more zombies than these, as when a log stops in it or before it. */
+  isPartial?: boolean;
   flagZombie?: string | null;
   jam?: string | null;
   dinos?: { type: string; row: number }[];
@@ -36,6 +41,8 @@ export interface ShownLevel {
   types?: string[];
   flagSpacing?: number;
   waves: ShownWave[];
+  /** Each wave's zombies were noted in any order, as from a video. */
+  isUnordered?: boolean;
   smokeHoles?: ShownItem<SmokeHole>[];
   pipes?: ShownItem<Pipe>[];
   loot?: { wave: number; zombie: number | null; loot: string }[];

@@ -26,6 +26,8 @@ export interface Distribution<Sample> {
   follows?: RuleId;
   /** Its trials follow one another, as in a battle, and each has its chance given all before it. */
   sequential?: boolean;
+  /** Each trial is of one wave, and holds whatever came before it, so a level that was cut short counts too. */
+  isByWave?: boolean;
   observe: Observer<Sample>;
 }
 

@@ -1,4 +1,4 @@
-import { gameWith, type Overrides } from '../../engine/data/game.js';
+import { gameWith, type Game, type Overrides } from '../../engine/data/game.js';
 import type { LevelInFile } from '../../files/game/shown-level.js';
 import type { Grade } from '../../protocol/grades.js';
 import { LEVEL_DISTRIBUTIONS } from '../chapters/distributions.js';
@@ -33,15 +33,12 @@ function notesOf(remarks: Iterable<Repeated>): string[] {
   return more > 0 ? [...notes.slice(0, MOST_NOTES), `${more} more remarks on the files are left out.`] : notes;
 }
 
-/** Could the game have made these levels, and this often? */
-export function auditFiles(
+/** Enters each level's inspection in the ledger, and gives those that the distributions can count. */
+export function enterFiles(
+  ledger: Ledger,
   found: readonly LevelInFile[],
-  overrides: Overrides,
-  require: Grade,
-  waivers?: readonly Waiver[],
-): Audit {
-  const game = gameWith(overrides);
-  const ledger = new Ledger(waivers);
+  game: Game,
+): { samples: LevelSample[]; notes: string[] } {
   const remarks = new Map<string, Repeated>();
   const samples = found.flatMap((entry) => {
     const exhibit = { ...game, shown: entry.level };
@@ -55,8 +52,19 @@ export function auditFiles(
     ledger.add(inspectFileInferred(entry), source, 'inferred');
     return enterLevel(ledger, exhibit, inspected, source) ?? [];
   });
-  const notes = notesOf(remarks.values());
-  const survey = surveyFiles(samples, notes);
+  return { samples, notes: notesOf(remarks.values()) };
+}
+
+/** Could the game have made these levels, and this often? */
+export function auditFiles(
+  found: readonly LevelInFile[],
+  overrides: Overrides,
+  require: Grade,
+  waivers?: readonly Waiver[],
+): Audit {
+  const ledger = new Ledger(waivers);
+  const { samples, notes } = enterFiles(ledger, found, gameWith(overrides));
+  const { survey } = surveyLevels(samples, notes);
   if (samples.length < found.length)
     noteLeftOut(survey, ledger.rules(), 'the levels break a rule, or do not say which world and level they are');
   return {
@@ -66,14 +74,17 @@ export function auditFiles(
 }
 
 /** Counts only levels that can be taken for independent. */
-function surveyFiles(samples: readonly LevelSample[], notes: string[]): Survey<LevelSample> {
+export function surveyLevels(
+  samples: readonly LevelSample[],
+  notes: string[],
+): { survey: Survey<LevelSample>; areIndependent: boolean } {
   const groups = independentGroups(samples);
   const distinct = groups.flat();
   if (distinct.length < samples.length)
     notes.push(
       `Some levels repeat others, wholly or in their picks or events, so the distributions count only ${distinct.length} of ${samples.length}.`,
     );
-  if (!shareSeeds(groups)) return surveyOf(LEVEL_DISTRIBUTIONS, distinct);
+  if (!shareSeeds(groups)) return { survey: surveyOf(LEVEL_DISTRIBUTIONS, distinct), areIndependent: true };
 
   notes.push(
     'Levels of different worlds or numbers seem to share their seeds, so each distribution counts only the world and ' +
@@ -84,5 +95,8 @@ function surveyFiles(samples: readonly LevelSample[], notes: string[]): Survey<L
     const tallies = surveys.map((survey) => survey.get(distribution)!);
     return topBy(tallies, ({ samples }) => samples);
   };
-  return new Map(LEVEL_DISTRIBUTIONS.map((distribution) => [distribution, fullest(distribution)]));
+  return {
+    survey: new Map(LEVEL_DISTRIBUTIONS.map((distribution) => [distribution, fullest(distribution)])),
+    areIndependent: false,
+  };
 }

@@ -5,8 +5,8 @@ import { groupBy, isExcessive, pairsIn, type Agreement } from './copies.js';
 import type { LevelSample } from './distribution.js';
 
 /** Something that a seed decides early, and so decides alike in every level that can be compared. */
-interface Mark {
-  sample: LevelSample;
+export interface Mark<Sample = { world?: string; level?: number }> {
+  sample: Sample;
   /** Its place among the levels of its world and level number. */
   turn: number;
   /** Marks of one kind can be compared. */
@@ -29,7 +29,12 @@ const SAME_TURN: ((mark: Mark) => string)[] = [
   ({ turn, sample }) => `${turn} ${sample.level}`,
 ];
 
-function agreeByTurn(marks: readonly Mark[]): boolean {
+/** Whether marks that each agree with this chance do so far more often, as when all come from one seed. */
+export function allAgree(marks: readonly Mark[], chance: number): boolean {
+  return isExcessive({ pairs: choose(marks.length, 2), alike: pairsIn(groupBy(marks, ({ value }) => value)) }, chance);
+}
+
+export function agreeByTurn(marks: readonly Mark[]): boolean {
   const overall = agreement(marks);
   return (
     overall.pairs > 0 &&
@@ -43,7 +48,7 @@ function agreeByTurn(marks: readonly Mark[]): boolean {
  */
 export function shareSeeds(samples: readonly LevelSample[][]): boolean {
   const turns = samples.flatMap((group) => group.map((sample, turn) => ({ sample, turn })));
-  const picks = turns.flatMap(({ sample, turn }): Mark[] => {
+  const picks = turns.flatMap(({ sample, turn }): Mark<LevelSample>[] => {
     const { pool } = sample.rosters;
     const value = sample.selection.known.map((type) => pool.indexOf(type)).join();
     const kind = `${pool.length} ${sample.level > sample.settings.BigZombieSureExistLevel}`;
@@ -55,7 +60,7 @@ export function shareSeeds(samples: readonly LevelSample[][]): boolean {
     return { sample, turn, kind: '', value: isLed ? 'led' : `${index}` };
   });
 
-  const comeFromFewSeeds = (marks: readonly Mark[]): boolean => {
+  const comeFromFewSeeds = (marks: readonly Mark<LevelSample>[]): boolean => {
     const { rosters, settings } = marks[0]!.sample;
     // Twice the even chance leaves room for a certain high-cost type, or for a pool chosen by weight.
     return isExcessive(agreement(marks), 2 / choose(rosters.pool.length, settings.ZombieTypeCount));

@@ -1,9 +1,9 @@
 import type { RuleId } from '../../engine/rule-id.js';
-import { isRequired, type Grade } from '../../protocol/grades.js';
+import { isRequired, weakest, type Grade } from '../../protocol/grades.js';
 import { excusesOf, type TriedWaiver } from '../judge/excuses.js';
-import type { Inspection } from '../judge/inspection.js';
+import { gradeOfFinding, type Inspection } from '../judge/inspection.js';
 import type { CaseResult } from '../results/schema.js';
-import { chapterOf } from '../rules/registry.js';
+import { chapterOf, gradeOf } from '../rules/registry.js';
 
 /** Which sample a finding is in. */
 export type Source = Pick<CaseResult, 'file' | 'line' | 'operation' | 'exchange'> & { name: string };
@@ -17,7 +17,7 @@ interface Account {
   /** A broken rule that shares its test. */
   doubt?: RuleId;
   findingCount: number;
-  findings: Omit<CaseResult, 'id' | 'kind' | 'rule' | 'grade' | 'verdict'>[];
+  findings: Omit<CaseResult, 'id' | 'kind' | 'rule' | 'verdict'>[];
 }
 
 const MOST_FINDINGS_OF_A_RULE = 20;
@@ -48,19 +48,36 @@ export class Ledger {
     }
     for (const rule of new Set(findings.map((finding) => finding.rule))) this.accountOf(rule, grade).broken++;
     for (const finding of findings) {
-      const { rule, where, expected, actual } = finding;
+      const { rule, where, expected, actual, line = source.line } = finding;
       // It is booked to the waived rule that it follows from, where it cannot crowd out a finding that stands.
       const [booked = rule] = finding.restsOn ? excusesOf(this.waivers, finding) : [];
       if (booked !== rule) this.accountOf(rule, grade).doubt ??= booked;
       const account = this.accountOf(booked, grade);
-      if (++account.findingCount <= MOST_FINDINGS_OF_A_RULE)
-        account.findings.push({ title: `${name}, ${where}`, expected, actual, ...source });
+      const own = weakest([grade, gradeOfFinding(finding)]);
+      account.findingCount++;
+      // Findings that rest on a guess must not crowd out one that does not.
+      if (account.findings.filter((kept) => kept.grade === own).length < MOST_FINDINGS_OF_A_RULE)
+        account.findings.push({
+          grade: own,
+          title: `${name}, ${where}`,
+          expected,
+          actual,
+          ...source,
+          ...(line && { line }),
+        });
     }
   }
 
   private accountOf(rule: RuleId, grade: Grade): Account {
     if (!this.accounts.has(rule))
-      this.accounts.set(rule, { grade, checked: 0, broken: 0, unchecked: new Map(), findingCount: 0, findings: [] });
+      this.accounts.set(rule, {
+        grade: weakest([grade, gradeOf(rule)]),
+        checked: 0,
+        broken: 0,
+        unchecked: new Map(),
+        findingCount: 0,
+        findings: [],
+      });
     return this.accounts.get(rule)!;
   }
 
@@ -72,7 +89,10 @@ export class Ledger {
   /** The documented rules that some sample broke. A waived plan is not among them, as a level is held to its own. */
   brokenRules(): RuleId[] {
     return [...this.accounts]
-      .filter(([, { broken, grade }]) => broken > 0 && grade === 'documented')
+      .filter(
+        ([, { broken, findings }]) =>
+          broken > 0 && (findings.length === 0 || findings.some(({ grade }) => grade === 'documented')),
+      )
       .map(([rule]) => rule)
       .filter((rule) => chapterOf(rule) !== 'plan' || excusesOf(this.waivers, { rule }).length === 0);
   }
@@ -83,10 +103,14 @@ export class Ledger {
       ([rule, { grade, checked, unchecked, doubt, findings, findingCount }]): CaseResult[] => {
         const caseOf = (name: string | number) =>
           ({ id: `audit.${rule}.${name}`, kind: 'audit', rule, grade }) as const;
-        const verdict = isRequired(grade, require) ? 'failed' : 'advisory';
         const more = findingCount - findings.length;
         const listed = more > 0 ? findings.with(-1, { ...findings.at(-1)!, more }) : findings;
-        if (listed.length > 0) return listed.map((finding, index) => ({ ...caseOf(index + 1), verdict, ...finding }));
+        if (listed.length > 0)
+          return listed.map((finding, index) => ({
+            ...caseOf(index + 1),
+            verdict: isRequired(finding.grade, require) ? 'failed' : 'advisory',
+            ...finding,
+          }));
 
         const cases: CaseResult[] = [];
         if (checked > 0)

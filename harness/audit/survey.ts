@@ -78,6 +78,38 @@ export function addSample<Sample>(survey: Survey<Sample>, sample: Sample): void 
   for (const [distribution, tally] of survey) tallyInto(tally, distribution, sample);
 }
 
+/** Adds what another survey has counted. Its samples may have stopped where they did because of how they fell. */
+export function addSurvey<Sample>(survey: Survey<Sample>, other: Survey<Sample>): void {
+  for (const [distribution, { samples, bins, hidden }] of other) {
+    const tally = survey.get(distribution)!;
+    tally.samples += samples;
+    tally.hidden ??= hidden;
+    for (const [label, count] of bins)
+      tally.bins.set(label, { ...together(count, tally.bins.get(label)), sequential: true });
+  }
+}
+
+/** Allows for samples that were cut off, as `whole` others were not: each of their trials may have fallen either way. */
+export function addDoubt({ bins }: Tally, cutOff: number, whole: number): void {
+  for (const [label, count] of bins) {
+    const trials = cutOff * Math.ceil(count.trials / whole);
+    const [min, max] = [count.expected.min, count.expected.max].map((sum) => (sum / count.trials) * trials);
+    bins.set(label, together(count, { trials, hits: 0, unknown: trials, expected: { min: min!, max: max! } }));
+  }
+}
+
+function together(count: Count, other: Count | undefined): Count {
+  const both = (read: (count: Count) => number | undefined): number =>
+    (read(count) ?? 0) + ((other && read(other)) ?? 0);
+  return {
+    ...count,
+    trials: both(({ trials }) => trials),
+    hits: both(({ hits }) => hits),
+    unknown: both(({ unknown }) => unknown),
+    expected: { min: both(({ expected }) => expected.min), max: both(({ expected }) => expected.max) },
+  };
+}
+
 /** Samples that bore on these rules were left out. A distribution that this left without any then says so. */
 export function noteLeftOut<Sample>(survey: Survey<Sample>, rules: Rules, why: string): void {
   for (const [{ rule }, tally] of survey) if (rules.includes(rule)) tally.leftOut ??= why;

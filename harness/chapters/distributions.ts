@@ -9,11 +9,18 @@ import { UPPER_LEVEL } from './strength/distributions.js';
 
 const DESIGNED = [...JAM_DISTRIBUTIONS, ...DINO_DISTRIBUTIONS, ...MODERN_DISTRIBUTIONS];
 
+const byWave = (distribution: Distribution<LevelSample>): Distribution<LevelSample> => ({
+  ...distribution,
+  isByWave: true,
+});
+
 /** What an audit asks of whole levels. A fault in the interpolation would show in every designer. */
 export const LEVEL_DISTRIBUTIONS: readonly Distribution<LevelSample>[] = [
   ...ROSTER_DISTRIBUTIONS,
-  UPPER_LEVEL,
+  byWave(UPPER_LEVEL),
   PLANT_FOOD,
-  ...interpolationDistributions((sample) => [jamSizes, dinosaurSizes, portalSizes].flatMap((read) => read(sample))),
-  ...DESIGNED.map((distribution) => ({ ...distribution, follows: 'INTERP-03' as const })),
+  ...interpolationDistributions((sample) => [jamSizes, dinosaurSizes, portalSizes].flatMap((read) => read(sample))).map(
+    byWave,
+  ),
+  ...DESIGNED.map((distribution) => byWave({ ...distribution, follows: 'INTERP-03' })),
 ];

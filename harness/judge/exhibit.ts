@@ -12,3 +12,5 @@ export interface Exhibit extends Game {
 export const NEEDS_LEVEL = 'the level number is not shown; --level supplies it';
 
 export const NEEDS_WORLD = 'the world is not shown; --world supplies it';
+
+export const NOT_WHOLE = 'the final wave is not shown in full';

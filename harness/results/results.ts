@@ -19,6 +19,7 @@ export interface Run {
   notes?: readonly string[];
   /** Reasons, other than a case's verdict, why the run fails: a stale baseline, say. */
   complaints?: readonly string[];
+  logNext?: Results['logNext'];
   /** It was cut short, so it can fail but cannot pass. */
   interrupted?: boolean;
   /** Report on these rules alone. Default: every rule that a case counts for. */
@@ -89,6 +90,7 @@ export function resultsOf(run: Run): Results {
     summary,
     fixFirst: failedRules(rules, cases),
     implementNext: missingOperations(run),
+    ...(run.logNext && { logNext: run.logNext }),
     notes: [...complaints, ...notes],
     rules,
     cases,

@@ -166,6 +166,11 @@ export const ResultsSchema = Type.Object({
     }),
     { description: 'Missing operations: the core first, and then by how many rules each would let a case judge.' },
   ),
+  logNext: Optional(
+    Type.Array(Type.Object({ need: Text('A kind of event, or `kind.field`.'), rules: Count }), {
+      description: 'What a play log lacks, by how many rules each alone would let be judged in full.',
+    }),
+  ),
   notes: Texts('What else the reader should know.'),
   rules: Type.Array(Rule),
   cases: Type.Array(Case),

@@ -66,7 +66,8 @@ function wentWrong({ verdict, notRun }: CaseResult): boolean {
 }
 
 /** What can be drawn of a case: nothing, one picture, or expected and actual. */
-function picturesOf({ exchange, divergence }: CaseResult, { depict }: Report): Depicted[] {
+function picturesOf({ id, exchange, divergence }: CaseResult, { depict, plays }: Report): Depicted[] {
+  if (plays?.has(id)) return [plays.get(id)!];
   if (!exchange || !divergence) return [];
   const [expected, actual] = [depict(exchange, 'expected', divergence), depict(exchange, 'actual', divergence)];
   return expected && actual ? [expected, actual] : [];

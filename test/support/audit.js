@@ -6,7 +6,7 @@ import * as reference from '../../dist/protocol/execute.js';
 import { referenceSubject } from '../../dist/protocol/reference.js';
 import { loadEngine, patchesOf } from './engines.js';
 
-function endlessTape(seed) {
+export function endlessTape(seed) {
   const random = seedrandom(String(seed));
   return new Proxy([], { get: (_, key) => (key === 'length' ? Infinity : random.int32() >>> 1) });
 }

@@ -49,7 +49,7 @@ function inspectCaptures(play: Play, life: Life, seen: Inspection): void {
     seen.insist('CIRCLE-03', isEligible(life) !== false, () =>
       breachBy(life, move, 'no capture, as it is not an ordinary small or mid zombie', 'a capture'),
     );
-    if (play.logs('circle-created'))
+    if (play.logs('circle-created') && !play.isJoinedLate)
       seen.insist('CIRCLE-01', standingAt(play, move.time) !== undefined, () =>
         breachBy(life, move, 'no capture without a circle', 'a capture'),
       );
@@ -247,7 +247,8 @@ export function inspectCircle(play: Play, seen: Inspection): void {
     inspectCaptures(play, life, seen);
     const announced = announcedAt(life);
     const circle = announced === undefined ? undefined : loopingAt(play, announced);
-    if (circle) inspectArrival(play, life, circle, seen);
+    // A log may stop between a zombie's creation and its capture.
+    if (circle && (play.request || play.isBefore(announced!, play.end))) inspectArrival(play, life, circle, seen);
     inspectStunLength(play, life, seen);
     inspectCleanup(play, life, seen);
   }

@@ -121,7 +121,7 @@ export const spansOf = derived((play): Span[] => {
   const { plan, starts } = play;
   if (!plan || !play.logs('wave-started')) return [];
   const spans: Span[] = [];
-  if ((starts[0]?.wave ?? 1) === 1) {
+  if ((starts[0]?.wave ?? 1) === 1 && !play.isZeroUnknown) {
     const nextIsLarge = isLarge(plan, 1);
     const rest = { isFinal: false, mayBeAnnouncing: false, curve: undefined, statedDeadline: undefined };
     spans.push({ wave: 0, start: 0, advance: starts[0], nextIsLarge, ...rest, ...countdownOf(play, nextIsLarge) });

@@ -2,7 +2,7 @@ import { DINO_COUNT, DINO_SCHEDULE, DINOSAURS } from '../../../engine/generation
 import type { ShownLevel } from '../../../files/game/shown-level.js';
 import type { Input, Output } from '../../../protocol/operations.js';
 import { byWave, checkEvent, type Design } from '../interpolation/invariants.js';
-import { checkRows, DINO_REFILLS } from '../interpolation/refills.js';
+import { DINO_REFILLS } from '../interpolation/refills.js';
 
 /** DINO-01, DINO-02, DINO-03, DINO-04 */
 export const DINO_DESIGN: Design = {
@@ -12,9 +12,9 @@ export const DINO_DESIGN: Design = {
   candidatesAt: () => DINOSAURS,
   candidateRule: 'DINO-01',
   actionsOf: ({ dinos }) => dinos,
+  rowList: { rule: 'DINO-04', refills: DINO_REFILLS },
   checkEvents(_, level, events, seen) {
     for (const event of events) checkEvent(event, DINO_COUNT, level, 'dinosaur type', seen);
-    checkRows('DINO-04', DINO_REFILLS, events, seen);
   },
 };
 

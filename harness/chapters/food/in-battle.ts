@@ -24,9 +24,11 @@ export function isPastLootCheck(play: Play, life: Life): boolean {
   );
 }
 
+export const showsPlantFood = (life: Life): boolean => life.first.carrier !== undefined || foodOf(life).length > 0;
+
 /** Whether it carried plant food. Undefined if the play does not tell. */
 function carried(play: Play, life: Life): boolean | undefined {
-  if (life.first.carrier || foodOf(life).length > 0) return true;
+  if (showsPlantFood(life)) return true;
   if (play.logs('carrier') && life.created.zombie !== undefined) return false;
   return play.request && isPastLootCheck(play, life) && life.asked.mayDrop !== false ? false : undefined;
 }

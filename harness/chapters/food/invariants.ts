@@ -1,6 +1,7 @@
 import type { Settings } from '../../../engine/data/settings.js';
 import { plantFoodRange } from '../../../engine/generation/plant-food.js';
 import type { Range } from '../../../engine/random/draws.js';
+import type { ShownLevel } from '../../../files/game/shown-level.js';
 import { NEEDS_LEVEL, type Exhibit } from '../../judge/exhibit.js';
 import { breach, inWave, type Inspection } from '../../judge/inspection.js';
 import { anyOf, sum } from '../../judge/values.js';
@@ -17,12 +18,19 @@ export function plantFoodTotals(settings: Settings, level: number): Range[] {
   }));
 }
 
+/** The bounds of each wave's plant food, unless some wave shows nothing of it. */
+export function quotasOf({ waves }: ShownLevel): Range[] | undefined {
+  const quotas = waves.map(({ plantFood, plantFoodBounds }) =>
+    plantFood === undefined ? plantFoodBounds : { min: plantFood, max: plantFood },
+  );
+  return quotas.every((quota) => quota !== undefined) ? quotas : undefined;
+}
+
 /** FOOD-02, FOOD-03 */
 export function checkPlantFood({ shown, settings }: Exhibit, { flags }: Outline, seen: Inspection): void {
-  if (shown.waves.some(({ plantFood }) => plantFood === undefined))
-    return seen.skip('plant food is not shown', 'FOOD-02', 'FOOD-03');
-  const quotas = shown.waves.map(({ plantFood }) => plantFood!);
-  const units = sum(quotas);
+  const quotas = quotasOf(shown);
+  if (!quotas) return seen.skip('plant food is not shown', 'FOOD-02', 'FOOD-03');
+  const [units, mostUnits] = [sum(quotas.map(({ min }) => min)), sum(quotas.map(({ max }) => max))];
 
   const totals = shown.level === undefined ? [] : plantFoodTotals(settings, shown.level);
   if (shown.level === undefined) seen.skip(NEEDS_LEVEL, 'FOOD-02');
@@ -30,15 +38,21 @@ export function checkPlantFood({ shown, settings }: Exhibit, { flags }: Outline,
   else {
     const amounts = anyOf(totals.map(({ min, max }) => (min === max ? `${min}` : `${min} to ${max}`)));
     const expected = `${amounts} plant food in all at level ${shown.level}`;
-    const isPossible = totals.some(({ min, max }) => min <= units && units <= max);
-    if (!seen.insist('FOOD-02', isPossible, () => breach('the level', expected, units))) return;
+    const isPossible = totals.some(({ min, max }) => min <= mostUnits && units <= max);
+    if (
+      !seen.insist('FOOD-02', isPossible, () =>
+        breach('the level', expected, units < mostUnits ? `${units} or more` : units),
+      )
+    )
+      return;
   }
 
   if (units === 0) return;
   const owed = [...flags.keys()].filter((index) => flags[index]).slice(0, units);
-  const starved = owed.find((index) => quotas[index]! < 1);
+  const starved = owed.find((index) => quotas[index]!.max < 1);
+  if (owed.length > 0 && owed.every((index) => quotas[index]!.min < 1) && starved === undefined) return;
   seen.insist('FOOD-03', starved === undefined, () => {
-    const holders = quotas.flatMap((quota, index) => (quota > 0 ? [`${quota} in wave ${index + 1}`] : []));
+    const holders = quotas.flatMap(({ min }, index) => (min > 0 ? [`${min} in wave ${index + 1}`] : []));
     const expected = 'plant food, as flag waves get one unit each, in order';
     return breach(inWave(starved!), expected, `none; ${holders.join(', ')}`);
   });

@@ -7,7 +7,8 @@ import { outcomesOf } from './outcomes.js';
 /** An interpolated value that a level shows. */
 export interface Value {
   parameter: Parameter;
-  value: number;
+  /** Undefined if the level stops before it shows. */
+  value: number | undefined;
 }
 type Reader = (sample: LevelSample) => Value[];
 
@@ -17,14 +18,17 @@ function timingsOf(sample: LevelSample): Value[] {
   if (!design) return [];
   const { schedule } = design;
   const latest = (parameter: Parameter): number => outcomesOf(parameter, sample.level).at(-1)!;
-  return events
+  return [...events, undefined]
     .filter((_, count) => latest(schedule.firstIndex) + count * latest(schedule.gap) < sample.shown.waves.length)
-    .map(({ index }, count) =>
+    .map((event, count) =>
       count === 0
-        ? { parameter: schedule.firstIndex, value: index }
-        : { parameter: schedule.gap, value: index - events[count - 1]!.index },
+        ? { parameter: schedule.firstIndex, value: event?.index }
+        : { parameter: schedule.gap, value: event && event.index - events[count - 1]!.index },
     );
 }
+
+const is = (value: Value['value'], outcome: number): boolean | undefined =>
+  value === undefined ? undefined : value === outcome;
 
 function chanceOf(value: number, outcomes: readonly number[]): number {
   return outcomes.filter((outcome) => outcome === value).length / outcomes.length;
@@ -36,7 +40,7 @@ export function spreadOf(read: Reader, wanted: Parameter, label: (value: number)
     for (const { parameter, value } of read(sample)) {
       const outcomes = outcomesOf(parameter, sample.level);
       if (parameter !== wanted || outcomes[0] === outcomes.at(-1)) continue;
-      for (const outcome of new Set(outcomes)) record(label(outcome), value === outcome, chanceOf(outcome, outcomes));
+      for (const outcome of new Set(outcomes)) record(label(outcome), is(value, outcome), chanceOf(outcome, outcomes));
     }
   };
 }
@@ -48,7 +52,7 @@ function unevenness(read: Reader): Observer {
       const outcomes = outcomesOf(parameter, sample.level);
       const likeliest = topBy(outcomes, (outcome) => chanceOf(outcome, outcomes));
       const chance = chanceOf(likeliest, outcomes);
-      if (chance > 1 / new Set(outcomes).size) record('the likeliest value', value === likeliest, chance);
+      if (chance > 1 / new Set(outcomes).size) record('the likeliest value', is(value, likeliest), chance);
     }
   };
 }

@@ -6,6 +6,7 @@ import type { Rules } from '../../judge/field.js';
 import { breach, inWave, type Breach, type Inspection } from '../../judge/inspection.js';
 import { anyOf, listed } from '../../judge/values.js';
 import { outcomesOf } from './outcomes.js';
+import { checkRows, type Refill } from './refills.js';
 
 /** One wave's Jam, dinosaurs or portals. */
 export interface ShownEvent {
@@ -25,19 +26,23 @@ export interface Design {
   candidateRule: RuleId;
   /** Undefined if the wave does not say whether it has any. */
   actionsOf(wave: ShownWave): readonly { type: string; row?: number }[] | undefined;
+  /** How its events take their rows from a list. */
+  rowList?: { rule: RuleId; refills: Refill[] };
   checkEvents?(shown: ShownLevel, level: number, events: ShownEvent[], seen: Inspection): void;
 }
 
-/** A designer's events, unless some wave does not say whether it has one. */
+function eventsIn(waves: readonly ShownWave[], design: Design): ShownEvent[] {
+  return waves.flatMap((wave, index) => {
+    const actions = design.actionsOf(wave) ?? [];
+    const event = { index, choices: actions.map(({ type }) => type), rows: actions.flatMap(({ row }) => row ?? []) };
+    return actions.length > 0 ? event : [];
+  });
+}
+
+/** A designer's events, up to the first wave that does not say whether it has one. Undefined if the first does not. */
 export function shownEvents({ waves }: ShownLevel, design: Design): ShownEvent[] | undefined {
-  const events: ShownEvent[] = [];
-  for (const [index, wave] of waves.entries()) {
-    const actions = design.actionsOf(wave);
-    if (!actions) return undefined;
-    if (actions.length > 0)
-      events.push({ index, choices: actions.map(({ type }) => type), rows: actions.flatMap(({ row }) => row ?? []) });
-  }
-  return events;
+  const hidden = waves.findIndex((wave) => !design.actionsOf(wave));
+  return hidden === 0 ? undefined : eventsIn(hidden < 0 ? waves : waves.slice(0, hidden), design);
 }
 
 /** For each wave, the events that name it. */
@@ -46,31 +51,39 @@ export function byWave<Event extends { wave: number }>(length: number, events: r
 }
 
 export function checkDesign(design: Design, shown: ShownLevel, level: number, seen: Inspection): void {
-  const events = shownEvents(shown, design);
-  if (!events) return seen.skip(`the waves do not show their ${design.noun}`, ...design.rules);
-  checkSchedule(design.schedule, level, shown.waves.length, events, seen);
+  const { waves } = shown;
+  if (waves.length > 0 && waves.every((wave) => !design.actionsOf(wave)))
+    return seen.skip(`the waves do not show their ${design.noun}`, ...design.rules);
+  const events = eventsIn(waves, design);
+  checkSchedule(design, level, waves, seen);
   checkSubset(design, level, events, seen);
   design.checkEvents?.(shown, level, events, seen);
+  if (design.rowList) checkRows(design.rowList.rule, design.rowList.refills, shownEvents(shown, design) ?? [], seen);
 }
 
-/** JAM-06, DINO-02, MODERN-02 */
+/** A wave that does not say may have had the event that was due, or not. JAM-06, DINO-02, MODERN-02 */
 function checkSchedule(
-  { firstIndex, gap }: Schedule,
+  { schedule, actionsOf }: Design,
   level: number,
-  waveCount: number,
-  events: readonly ShownEvent[],
+  waves: readonly ShownWave[],
   seen: Inspection,
 ): void {
+  const { firstIndex, gap } = schedule;
+  const after = (index: number): number[] => outcomesOf(gap, level).map((length) => index + length);
   let due = outcomesOf(firstIndex, level);
   let which = 'the first event';
   const expected = (): string => `${which} in wave ${anyOf(due.map((index) => index + 1))}`;
-  for (const { index } of events) {
+  for (const [index, wave] of waves.entries()) {
+    const actions = actionsOf(wave);
+    if (!actions && due.includes(index)) [due, which] = [[...new Set([...due, ...after(index)])], 'the next event'];
+    if (!actions?.length) continue;
     seen.insist(gap.rule, due.includes(index), () => breach(inWave(index), expected(), `it in wave ${index + 1}`));
-    due = outcomesOf(gap, level).map((waves) => index + waves);
-    which = `the event after that of wave ${index + 1}`;
+    [due, which] = [after(index), `the event after that of wave ${index + 1}`];
   }
-  const isOver = due.some((index) => index >= waveCount);
-  seen.insist(gap.rule, isOver, () => breach(inWave(due[0]!), expected(), `no such event in ${waveCount} waves`));
+  const isShown = (index: number): boolean => index >= waves.length || actionsOf(waves[index]!) !== undefined;
+  const isOver = due.some((index) => index >= waves.length);
+  if (due.every(isShown))
+    seen.insist(gap.rule, isOver, () => breach(inWave(due[0]!), expected(), `no such event in ${waves.length} waves`));
 }
 
 /** JAM-02, JAM-03, DINO-01, MODERN-01 */

@@ -28,6 +28,15 @@ export function jamAsLevel({ level, waves }: Input<'jam.apply'>, output: Output<
   return { world: 'eighties', level, waves: jammed };
 }
 
+const REPLACEMENTS: readonly string[] = Object.values(JAM_TYPES).flat();
+
+export const isReplacement = (type: string): boolean => REPLACEMENTS.includes(type);
+
+/** Whether a zombie of this type can be in its wave without having been bought. JAM-07 */
+export function mayBeJams({ world, waves }: ShownLevel, index: number, type: string): boolean {
+  return designerOf(world!) === 'jam' && waves[index]!.jam !== null && isReplacement(type);
+}
+
 function runAtEnd(zombies: readonly ShownZombie[], belongs: (zombie: ShownZombie) => boolean): number {
   return zombies.length - 1 - zombies.findLastIndex((zombie) => !belongs(zombie));
 }

@@ -128,11 +128,14 @@ export const arrivalsOf = derived((play): Arrival[] => {
 });
 
 /** The rows that nothing can have ruled out. Each rival whose row is unknown may hold any one of them. */
-export function freeRows({ request }: Play, { life, rivals, ownRow }: Arrival): { rows: number[]; unknown: number } {
+export function freeRows(
+  { request, isJoinedLate }: Play,
+  { life, rivals, ownRow }: Arrival,
+): { rows: number[]; unknown: number } {
   const held = [...rivals.map(({ row }) => row), ...(isKing(life) ? [ownRow] : [])];
   const { rowCount = ROWS.length, disabledRows = [] } = request ?? {};
   return {
     rows: ROWS.filter((row) => row < rowCount && !disabledRows.includes(row) && !held.includes(row)),
-    unknown: held.filter((row) => row === undefined).length,
+    unknown: isJoinedLate ? ROWS.length : held.filter((row) => row === undefined).length,
   };
 }

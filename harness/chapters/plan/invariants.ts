@@ -76,6 +76,7 @@ export function isBoostedTwice(
 
 /** PLAN-03 */
 function checkWaveCount({ shown: { level, waves }, settings }: Exhibit, seen: Inspection): void {
+  if (waves.at(-1)?.isPartial) return;
   if (level === undefined) {
     seen.skip(NEEDS_LEVEL, 'PLAN-03');
     const [fewest, most] = [waveCountOf(settings, 1), waveCountOf(settings, LAST_LEVEL)];
@@ -192,10 +193,11 @@ export function rulesOfBudget({ flags }: Outline, index: number): RuleId[] {
   return [...boosts, 'PLAN-04', 'PLAN-05', ...also(flags.slice(0, index).includes(true), 'PLAN-10')];
 }
 
-/** The rules that these budgets put to the test. */
-export function budgetRulesOf({ flags, misread }: Outline): Rules {
-  const hasEarlyFlag = flags.slice(0, -1).includes(true);
-  return ['PLAN-04', 'PLAN-07', ...also(hasEarlyFlag, 'PLAN-10'), ...misread.map(({ rule }) => rule)];
+/** The rules that the budgets of these waves put to the test. */
+export function budgetRulesOf({ flags, budgets, misread }: Outline, waves = [...flags.keys()]): Rules {
+  const tested = misread.filter((reading) => waves.some((index) => reading.budgets[index] !== budgets![index]));
+  const [hasFlag, followsFlag] = [0, 1].map((back) => waves.some((index) => flags[index - back]));
+  return ['PLAN-04', ...also(hasFlag!, 'PLAN-07'), ...also(followsFlag!, 'PLAN-10'), ...tested.map(({ rule }) => rule)];
 }
 
 /** Only an inferred rule promises this. PLAN-12 */

@@ -37,7 +37,7 @@ function emissionsOf(
       time,
       line,
       deadline,
-      type: children.find(({ id }) => id === zombie)?.type ?? type,
+      type: children.find(({ id, created }) => id === zombie && play.isAbout(created.time, time))?.type ?? type,
     }));
   const areKnown =
     play.logs('created') &&

@@ -8,7 +8,8 @@ import type { Reading } from './invariants.js';
 export function checkExtras({ shown, settings }: Exhibit, reading: Reading, seen: Inspection): void {
   const [rosters, { known }] = [reading.rosters.waves, reading.selection];
   const { LeaderProbability, WealthGodProbability, LeaderMinWaveCost } = settings;
-  const areMarked = shown.waves.every(({ zombies }) => zombies.every(({ leader }) => leader !== undefined));
+  const zombies = shown.waves.flatMap((wave) => wave.zombies);
+  const areMarked = zombies.length > 0 && zombies.every(({ leader }) => leader !== undefined);
   const isPlain = rosters.every(({ obscure, replaced }) => !obscure && replaced.at(-1) === 0);
   if (shown.level === undefined) seen.skip(NEEDS_LEVEL, 'ROSTER-09');
   else if (areMarked || isPlain) seen.check('ROSTER-09');
@@ -42,8 +43,8 @@ export function checkExtras({ shown, settings }: Exhibit, reading: Reading, seen
     for (const { id, cost, weight } of leaders) {
       const insist = (holds: boolean, expected: string, actual: string): boolean =>
         seen.insist('ROSTER-10', holds, () => breach(inWave(index), expected, actual));
-      const { zombies } = shown.waves[index]!;
-      const place = zombies.findLastIndex(({ leader }) => leader);
+      const { zombies, isPartial } = shown.waves[index]!;
+      const place = shown.isUnordered || isPartial ? -1 : zombies.findLastIndex(({ leader }) => leader);
       const isMisplaced = place >= 0 && place < zombies.length - 1 && replaced.at(-1) === 0 && extras.length === 1;
       const isDear = cost > LeaderMinWaveCost;
       if (!insist(isDear, `a leader that costs more than ${LeaderMinWaveCost}`, `${id}, which costs ${cost}`)) continue;

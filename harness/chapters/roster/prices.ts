@@ -42,16 +42,22 @@ export function fits(roster: Roster, budget: number, prices: Prices): boolean {
   return least <= budget && (roster.wealth.length > 0 || budget - most < (prices.cheapest?.cost ?? Infinity));
 }
 
-/** The same wave, if one of its instructions is a leader that the file does not mark. ROSTER-10 */
-function withUnmarkedLeader(exhibit: Exhibit, roster: Roster, index: number): Roster | undefined {
+/** The same wave, for each of its types that may be a leader that the file does not mark, the dearest first. ROSTER-10 */
+function withUnmarkedLeader(exhibit: Exhibit, roster: Roster, index: number): Roster[] {
   const { LeaderMinWaveCost, LeaderProbability } = exhibit.settings;
-  if (!mayHaveExtras(exhibit) || LeaderProbability === 0) return undefined;
-  if (exhibit.shown.waves[index]!.zombies.every(({ leader }) => leader !== undefined)) return undefined;
+  const { zombies, isPartial } = exhibit.shown.waves[index]!;
+  if (!mayHaveExtras(exhibit) || LeaderProbability === 0 || zombies.every(({ leader }) => leader !== undefined))
+    return [];
   // It was appended, but Jam's removals move the last instruction.
-  const suspects = roster.replaced.at(-1)! > 0 ? roster.bought : roster.bought.slice(-1);
-  const leader = suspects.toSorted((a, b) => b.cost - a.cost)[0];
-  if (!leader || leader.cost <= LeaderMinWaveCost) return undefined;
-  return { ...roster, bought: roster.bought.toSpliced(roster.bought.lastIndexOf(leader), 1), leaders: [leader] };
+  const isAnywhere = roster.replaced.at(-1)! > 0 || isPartial || exhibit.shown.isUnordered;
+  return [...new Set(isAnywhere ? roster.bought : roster.bought.slice(-1))]
+    .filter(({ cost }) => cost > LeaderMinWaveCost)
+    .sort((a, b) => b.cost - a.cost)
+    .map((leader) => ({
+      ...roster,
+      bought: roster.bought.toSpliced(roster.bought.lastIndexOf(leader), 1),
+      leaders: [leader],
+    }));
 }
 
 /** The roster that this budget can have bought, if there is one. */
@@ -62,10 +68,12 @@ export function explain(
   budget: number,
   prices: Prices,
 ): Roster | undefined {
-  if (roster.obscure || fits(roster, budget, prices)) return roster;
-  const led = withUnmarkedLeader(exhibit, roster, index);
-  if (!led) return undefined;
-  // Under Jam the dearest suspect stands for them all, so only the overspending is excused.
-  const isExcused = roster.replaced.at(-1)! > 0 && spendingOf(roster, prices)[0] > budget;
-  return (isExcused ? spendingOf(led, prices)[0] <= budget : fits(led, budget, prices)) ? led : undefined;
+  const { isPartial } = exhibit.shown.waves[index]!;
+  const isAffordable = (wave: Roster): boolean => spendingOf(wave, prices)[0] <= budget;
+  if (isPartial ? isAffordable(roster) : roster.obscure || fits(roster, budget, prices)) return roster;
+  // Where some of the wave is hidden, the dearest suspect stands for them all, so only the overspending is excused.
+  const isExcused = (isPartial || roster.replaced.at(-1)! > 0) && !isAffordable(roster);
+  return withUnmarkedLeader(exhibit, roster, index).find((led) =>
+    isExcused ? isAffordable(led) : fits(led, budget, prices),
+  );
 }

@@ -1,5 +1,5 @@
 import type { RosterType } from '../../../engine/generation/selection.js';
-import { NEEDS_LEVEL, type Exhibit } from '../../judge/exhibit.js';
+import { NEEDS_LEVEL, NOT_WHOLE, type Exhibit } from '../../judge/exhibit.js';
 import { breach, inWave, type Inspection } from '../../judge/inspection.js';
 import { listed, sum } from '../../judge/values.js';
 import type { Reading } from './invariants.js';
@@ -24,6 +24,7 @@ export function checkReservation(exhibit: Exhibit, { outline, rosters, selection
   if (!budgets) return seen.skip(NEEDS_LEVEL, 'ROSTER-06');
   if (seen.findings.some(({ rule }) => rule === 'ROSTER-01'))
     return seen.skip("the level's types are wrong", 'ROSTER-06');
+  if (shown.waves.at(-1)?.isPartial) return seen.skip(NOT_WHOLE, 'ROSTER-06');
   if (!isPlainPool) return seen.skip('the pool repeats a type or runs out', 'ROSTER-06');
   // That a leader does not count as bought is only inferred (ROSTER-13).
   const shownIds = idsIn(waves);

@@ -4,7 +4,7 @@ import { FIRST_LEVEL_WITH_EXTRAS, WEALTH_ZOMBIE } from '../../../engine/generati
 import type { RosterType } from '../../../engine/generation/selection.js';
 import type { Exhibit } from '../../judge/exhibit.js';
 import { breach, inWave, type Inspection } from '../../judge/inspection.js';
-import { checkReplacements } from '../jam/invariants.js';
+import { checkReplacements, mayBeJams } from '../jam/invariants.js';
 
 /** What is certain of a wave as it was before Jam. */
 export interface Roster {
@@ -44,10 +44,18 @@ export function readRosters(exhibit: Exhibit, seen: Inspection): Rosters {
   const offered = new Map([basic, ...pool].map((type) => [type.id, type]));
   const mayBeWealthy = settings.WealthGodProbability > 0 && mayHaveExtras(exhibit);
 
-  const waves = shown.waves.map(({ zombies, jam }, index): Roster => {
-    const replaced = checkReplacements(shown, index, seen);
-    const roster: Roster = { bought: [], leaders: [], wealth: [], replaced, obscure: replaced.length === 0 };
-    const kept = zombies.slice(0, zombies.length - (replaced.at(-1) ?? zombies.length));
+  const waves = shown.waves.map(({ zombies, jam, isPartial = false }, index): Roster => {
+    const replaced = isPartial ? [0] : checkReplacements(shown, index, seen);
+    const roster: Roster = {
+      bought: [],
+      leaders: [],
+      wealth: [],
+      replaced,
+      obscure: isPartial || replaced.length === 0,
+    };
+    const kept = zombies
+      .slice(0, zombies.length - (replaced.at(-1) ?? zombies.length))
+      .filter(({ type }) => !(isPartial && mayBeJams(shown, index, type)));
     const strangers = new Set<string>();
     for (const { type: id, leader } of kept) {
       const type = offered.get(id);

@@ -37,7 +37,8 @@ export function checkSelection(exhibit: Exhibit, rosters: Rosters, seen: Inspect
   const actual = shown.types ?? known.map(({ id }) => id);
   const isWrong =
     picks.length > settings.ZombieTypeCount || (shown.types && !isYielded(shown.types, rosters, settings));
-  seen.insist('ROSTER-01', !isWrong, () => breach("the level's types", expected, listed(actual)));
+  if (ids.size > 0 || shown.types)
+    seen.insist('ROSTER-01', !isWrong, () => breach("the level's types", expected, listed(actual)));
 
   if (shown.level === undefined) seen.skip(NEEDS_LEVEL, 'ROSTER-02');
   else if (promisesHighCost(settings, shown.level, pool) && !isWrong) {

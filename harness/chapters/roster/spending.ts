@@ -28,8 +28,8 @@ export function checkSpending(exhibit: Exhibit, reading: Reading, seen: Inspecti
   const areHidden = exhibit.shown.waves.some(({ budget }) => budget === undefined);
   if (rosters.some(({ obscure }) => obscure))
     seen.skip('what some wave was filled with cannot be told', 'ROSTER-04', 'ROSTER-05');
-  if (rosters.some(({ obscure }) => !obscure))
-    seen.check('ROSTER-04', 'ROSTER-05', ...also(areHidden, ...budgetRulesOf(outline)));
+  const plain = [...rosters.keys()].filter((index) => !rosters[index]!.obscure);
+  if (plain.length > 0) seen.check('ROSTER-04', 'ROSTER-05', ...also(areHidden, ...budgetRulesOf(outline, plain)));
   if (areHidden) seen.skip('budgets are not shown, so only the spending was held to them', ...budgetRulesOf(outline));
 
   const misfits = rosters.flatMap((roster, index) =>
@@ -45,7 +45,10 @@ export function checkSpending(exhibit: Exhibit, reading: Reading, seen: Inspecti
         ],
   );
   const misread =
-    areHidden && misfits.length > 0 && outline.misread.find((plan) => explainBy(plan.budgets).every(Boolean));
+    areHidden &&
+    misfits.length > 0 &&
+    plain.length > 1 &&
+    outline.misread.find((plan) => explainBy(plan.budgets).every(Boolean));
   if (misread) {
     for (const { index, budget } of misfits) {
       const actual = `spending that fits a budget of ${misread.budgets[index]}`;

@@ -56,7 +56,7 @@ function turnsIn(play: Play, { lives, isFlag }: Batch): Turn[] {
       life,
       gates: isRandom ? gatesOf(play, life) : undefined,
       row,
-      isInDoubt: isInDoubt && (row === undefined || !hadNoCircle),
+      isInDoubt: row === undefined ? isInDoubt || !play.request : isInDoubt && !hadNoCircle,
     };
   });
 }

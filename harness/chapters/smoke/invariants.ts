@@ -255,7 +255,8 @@ export function inspectSmoke(play: Play, seen: Inspection): void {
   play.all('smoke-pass').every((pass) => inspectHits(play, pass, seen));
   const clearings = clearingsOf(play);
   play.holes.forEach((_, hole) => {
-    for (const round of roundsOf(play, hole, clearings)) {
+    // A log that joins late does not show how its first round began.
+    for (const round of roundsOf(play, hole, clearings).slice(Number(play.isJoinedLate))) {
       const own =
         play.cues.find(({ time, command }) => command.clearSmoke && time === round.after?.time)?.command.clearSmoke!
           .hole ?? play.all('smoke-cleared').find(({ time }) => time === round.after?.time)?.hole;

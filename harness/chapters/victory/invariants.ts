@@ -78,11 +78,18 @@ function clearOf(play: Play, life: Life): number {
 /** The level is won once nothing is in the way. That no other grid item blocks is assumed. WIN-02, WIN-05, WIN-06, WIN-07 */
 function inspectDelay(play: Play, won: Entry<'won'> | undefined, seen: Inspection): void {
   const last = spansOf(play).at(-1);
-  if (!last?.isFinal || isUpset(seen, last.wave) || !play.logs('created') || play.holes?.length || play.pipes?.length)
+  if (
+    !last?.isFinal ||
+    isUpset(seen, last.wave) ||
+    !play.logs('created') ||
+    play.isJoinedLate ||
+    play.holes?.length ||
+    play.pipes?.length
+  )
     return;
   const portals = portalsOf(play);
   if (
-    play.world === 'modern' &&
+    (play.world ?? 'modern') === 'modern' &&
     !play.request &&
     (!play.logs('portal-created') || portals.length < play.all('portal-created').length)
   )

@@ -54,21 +54,31 @@ function originOf(setting: Setting, created: Entry<'created'>, portal: string | 
   if (created.given) return 'given';
   if (created.summoned) return 'summoned';
   if (portal !== undefined || isChild(setting, created)) return 'portal';
-  const flag = setting.game.catalog.worlds.get(setting.world ?? '')?.flag;
-  return flag !== undefined && created.type === flag ? 'flag' : 'roster';
+  const { worlds } = setting.game.catalog;
+  const own =
+    setting.world === undefined && !setting.request ? [...worlds.values()] : [worlds.get(setting.world ?? '')];
+  return own.some((world) => world && created.type === world.flag) ? 'flag' : 'roster';
 }
 
-/** The last wave to have started, or one whose line comes just after those of its zombies. */
-function waveOf(
+/** The last wave to have started, or one whose line comes just after those of its actions. */
+export function waveAt(
   { frame }: Setting,
+  entry: Pick<Entry, 'time' | 'index'>,
+  starts: readonly Entry<'wave-started'>[],
+): number | undefined {
+  const place = starts.findLastIndex(({ index }) => index < entry.index);
+  const [last, next] = [starts[place], starts[place + 1]];
+  const isNext = next && next.time - entry.time <= frame && (!last || entry.time - last.time > frame);
+  return (isNext ? next : last)?.wave;
+}
+
+function waveOf(
+  setting: Setting,
   created: Entry<'created'>,
   starts: readonly Entry<'wave-started'>[],
 ): number | undefined {
-  if (starts.length === 0) return created.marker !== undefined && created.marker >= 0 ? created.marker + 1 : undefined;
-  const place = starts.findLastIndex(({ index }) => index < created.index);
-  const [last, next] = [starts[place], starts[place + 1]];
-  const isNext = next && next.time - created.time <= frame && (!last || created.time - last.time > frame);
-  return (isNext ? next : last)?.wave;
+  if (starts.length > 0) return waveAt(setting, created, starts);
+  return created.marker !== undefined && created.marker >= 0 ? created.marker + 1 : undefined;
 }
 
 function note(life: Life, entry: Entry): void {

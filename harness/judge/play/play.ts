@@ -26,6 +26,8 @@ export interface Play extends Setting {
   cues: readonly Cue[];
   /** A person who times a video writes down a wave's zombies in any order. */
   isInOrder: boolean;
+  /** A log may begin at any wave, and then anything may be on the board already. */
+  isJoinedLate: boolean;
   slack: (time: number, links?: number) => number;
   /** Whether one time is before another by more than the updates can explain. */
   isBefore: (time: number, other: number, links?: number) => boolean;
@@ -58,6 +60,7 @@ export function playOf(setting: Setting, entries: readonly Entry[]): Play {
     batches: batchesOf(setting, lives),
     cues: cuesOf(setting, starts),
     isInOrder: setting.request !== undefined || setting.frame < STOPWATCH_FRAME,
+    isJoinedLate: !setting.request && (starts[0]?.wave ?? 1) > 1,
     slack,
     isBefore,
     isAbout: (time, other, links) => !isBefore(time, other, links) && !isBefore(other, time, links),

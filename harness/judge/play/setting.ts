@@ -56,6 +56,8 @@ export interface Setting {
   rush?: boolean;
   conveyor?: boolean;
   countdown?: number;
+  /** Its times may count from anywhere, as in a log without a `level` line. */
+  isZeroUnknown?: boolean;
   holes?: readonly SmokeHole[];
   pipes?: readonly (Pipe & { entryX?: number; exitX?: number })[];
   /** Absent for a play log, whose player may have done anything. */

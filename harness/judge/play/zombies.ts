@@ -73,21 +73,30 @@ export function mayLeaveAlive(play: Play, life: Life): boolean {
   return mayPlaceItself(life) && !isKing(life) && (!play.logs('rejected') || life.first.rejected !== undefined);
 }
 
+/** Any other event may be of a zombie whose death was not logged. */
+const OF_THE_LIVING: readonly Entry['event'][] = ['harmed', 'rush-ended', 'retreated', 'pipe-entered', 'lost'];
+
 /** Until when it is known to have been alive and on the board. */
 export function aliveUntil(play: Play, life: Life): number {
   const { died, removed, erased } = life.first;
   if (life.asked.removed || life.asked.state !== undefined) return -Infinity;
-  if (removed || (died && play.logs('died'))) return life.endedAt;
+  if ((removed && play.request) || ((removed ?? died) && play.logs('died'))) return life.endedAt;
   if (!erased && !mayVanish(play, life)) return Infinity;
   const mayHaveDied = life.endedAt < Infinity || (!play.logs('died') && isCommanded(play, life, 'kill'));
   if (!mayHaveDied && survivorsOf(play).has(life.id)) return play.end - ERASURE_SECONDS;
-  return life.events.findLast(({ time }) => time < life.endedAt)?.time ?? life.created.time;
+  const showsLife = ({ event, time }: Entry): boolean =>
+    time < life.endedAt && (play.request !== undefined || play.logs('died') || OF_THE_LIVING.includes(event));
+  return life.events.findLast(showsLife)?.time ?? life.created.time;
 }
 
 /** Whether a circle could have taken it, where the play does not show what did. */
 export function mayBeCaptured(play: Play, life: Life): boolean {
   if (sizeOf(life) === 'big') return false;
-  return !play.logs('circle-created') || play.all('circle-created').some(({ index }) => index < life.created.index);
+  return (
+    !play.logs('circle-created') ||
+    play.isJoinedLate ||
+    play.all('circle-created').some(({ index }) => index < life.created.index)
+  );
 }
 
 /** The moves that its placement hook made. */

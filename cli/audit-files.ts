@@ -1,0 +1,53 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Overrides } from '../engine/data/game.js';
+import type { RuleId } from '../engine/rule-id.js';
+import { STDIN } from '../files/play-log/source.js';
+import { auditFiles, type Audit } from '../harness/audit/files.js';
+import { LogAudit } from '../harness/logs/audit.js';
+import { judgeFiles } from '../harness/mods/files.js';
+import { overridesOf } from '../harness/mods/mod.js';
+import type { Run } from '../harness/results/results.js';
+import type { Extras, JudgingOptions } from './judging.js';
+import type { LogOptions } from './log-options.js';
+import { readLogsOrLevels } from './logs-or-levels.js';
+import { modOf, soleWorld, type ModOptions } from './mod-options.js';
+import { plural } from './terminal.js';
+
+/** Audits play logs and level files. */
+export async function auditOfFiles(
+  files: string[],
+  options: ModOptions & LogOptions & JudgingOptions,
+): Promise<{ run: Run; extras: Extras }> {
+  const { require = 'documented' } = options;
+  const mod = modOf(options);
+  const own = overridesOf(mod);
+  const logs = new LogAudit(own, mod.waivers);
+  const { levels, notes } = await readLogsOrLevels(files, { ...options, world: soleWorld(mod) }, (logged) =>
+    logs.add(logged),
+  );
+  const audit = logs.count > 0 ? logs.finish(levels, require) : undefined;
+  const judge = (overrides: Overrides): Audit => {
+    if (!audit) return auditFiles(levels, overrides, require, mod.waivers);
+    if (isDeepStrictEqual(overrides, own)) return audit;
+    // A few levels cannot show that other data would mend a distribution.
+    const { cases } = logs.retriedOn(overrides).finish(levels, require);
+    return { notes: [], cases: [...cases, ...audit.cases.filter(({ distribution }) => distribution)] };
+  };
+
+  const where = files.length > 1 ? plural(files.length, 'file') : files[0] === STDIN ? 'stdin' : files[0];
+  const judged = judgeFiles(`${plural(logs.count + levels.length, 'level')} in ${where}`, mod, judge);
+  const run: Run = { command: 'audit', require, ...judged, notes: [...notes, ...judged.notes] };
+  return { run, extras: options.report === undefined ? {} : { plays: await playsOf(logs, run) } };
+}
+
+/** For each broken rule, the user's own battle, opened at the first line that breaks it. */
+async function playsOf({ exhibits }: LogAudit, { cases }: Run): Promise<Extras['plays']> {
+  const { depictPlay } = await import('./depict-play.js');
+  return new Map(
+    [...exhibits.values()].flatMap(({ logged: { file }, play, finding }) => {
+      const { line, expected } = finding;
+      const own = cases.find((result) => result.file === file && result.line === line && result.expected === expected);
+      return own ? [[own.id, depictPlay(play, { ...finding, rule: own.rule as RuleId })] as const] : [];
+    }),
+  );
+}

@@ -1,0 +1,31 @@
+import { catalogWith } from '../engine/data/catalog.js';
+import type { LevelInFile } from '../files/game/shown-level.js';
+import { logIn } from '../files/play-log/lines.js';
+import { namesFrom } from '../files/play-log/names.js';
+import { levelsOf, type LoggedLevel } from '../files/play-log/read.js';
+import { Remarks } from '../files/play-log/remarks.js';
+import { bytesOf, STDIN, withSource } from '../files/play-log/source.js';
+import { InputError } from '../protocol/input-error.js';
+import { levelsIn, overridesFrom, type LevelOptions } from './level-options.js';
+import type { LogOptions } from './log-options.js';
+
+/** Reads files that are each a play log or a level file. Logged levels go to `take` one by one, and are not kept. */
+export async function readLogsOrLevels(
+  files: readonly string[],
+  options: Partial<LevelOptions> & LogOptions & { byHand?: boolean },
+  take: (logged: LoggedLevel) => void,
+): Promise<{ levels: LevelInFile[]; notes: string[] }> {
+  if (files.indexOf(STDIN) !== files.lastIndexOf(STDIN)) throw new InputError('stdin can be read only once');
+  const { world, level, frame } = options;
+  const names = namesFrom(catalogWith(overridesFrom(options).gameData), options.names);
+  const remarks = new Remarks();
+  const levels: LevelInFile[][] = [];
+  for (const file of files) {
+    await withSource(file, async (source) => {
+      const log = logIn(source);
+      if (!log) levels.push(await levelsIn(source.name, options, options.byHand, bytesOf(source)));
+      else for (const logged of levelsOf(log, { names, remarks, world, level, frame })) take(logged);
+    });
+  }
+  return { levels: levels.flat(), notes: remarks.notes() };
+}

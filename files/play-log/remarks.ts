@@ -1,0 +1,26 @@
+const MOST_REMARKS = 100;
+
+export interface Place {
+  file: string;
+  line: number;
+}
+
+/** What was passed over in some logs. Each thing is said once, with its first place and how often it came. */
+export class Remarks {
+  readonly #said = new Map<string, Place & { text: string; count: number }>();
+
+  /** `more` finishes the sentence, and is worked out only the first time. */
+  add({ file, line }: Place, text: string, more?: () => string): void {
+    const said = this.#said.get(text);
+    if (said) said.count++;
+    else if (this.#said.size < MOST_REMARKS)
+      this.#said.set(text, { file, line, text: text + (more?.() ?? ''), count: 1 });
+  }
+
+  notes(): string[] {
+    return [...this.#said.values()].map(({ file, line, text, count }) => {
+      const others = count > 1 ? ` and ${count - 1} more line${count > 2 ? 's' : ''}` : '';
+      return `${file}:${line}${others}: ${text}${text.endsWith('?') ? '' : '.'}`;
+    });
+  }
+}

@@ -1,0 +1,102 @@
+import { gameWith, type Overrides } from '../../engine/data/game.js';
+import { isBossLevel, LAST_LEVEL } from '../../engine/generation/plan.js';
+import type { RuleId } from '../../engine/rule-id.js';
+import type { LevelInFile } from '../../files/game/shown-level.js';
+import { DEFAULT_FRAME, type LoggedLevel } from '../../files/play-log/read.js';
+import { Remarks } from '../../files/play-log/remarks.js';
+import type { Grade } from '../../protocol/grades.js';
+import { enterFiles, type Audit } from '../audit/files.js';
+import { Ledger } from '../audit/ledger.js';
+import { enterLevel, nameOf } from '../audit/level-audit.js';
+import { AUDIT, FALSE_ACCUSATION_BOUND, noteLeftOut, surveyCases, type Terms } from '../audit/survey.js';
+import { PLAY_DISTRIBUTIONS } from '../chapters/battle/distributions.js';
+import { LEVEL_DISTRIBUTIONS } from '../chapters/distributions.js';
+import type { Finding } from '../judge/inspection.js';
+import type { Play } from '../judge/play/play.js';
+import type { Waiver } from '../mods/mod.js';
+import type { Run } from '../results/results.js';
+import { Gaps } from './gaps.js';
+import { findingsOf, inspectLogged, type InspectedLog } from './inspect.js';
+import type { Data } from './play.js';
+import { Samples } from './samples.js';
+
+const TERMS: Terms = {
+  ...AUDIT,
+  significance: FALSE_ACCUSATION_BOUND / (LEVEL_DISTRIBUTIONS.length + PLAY_DISTRIBUTIONS.length),
+};
+
+/** Could the game have played these levels, and this often? It takes them one at a time, and keeps little of each. */
+export class LogAudit {
+  count = 0;
+  /** The first finding of each rule, with the battle that it is in. */
+  readonly exhibits = new Map<RuleId, { logged: LoggedLevel; play: Play; finding: Finding }>();
+  readonly #data: Data;
+  readonly #ledger: Ledger;
+  readonly #samples = new Samples();
+  readonly #gaps = new Gaps();
+  readonly #remarks = new Remarks();
+
+  constructor(
+    overrides: Overrides,
+    private readonly waivers?: readonly Waiver[],
+  ) {
+    this.#ledger = new Ledger(waivers);
+    this.#data = { game: gameWith(overrides), gameData: overrides.gameData };
+  }
+
+  add(logged: LoggedLevel): void {
+    this.count++;
+    const { file, line, level: number = 0 } = logged;
+    if (number >= 1 && number <= LAST_LEVEL && isBossLevel(this.#data.game.settings, number))
+      return this.#remarks.add(logged, 'a Boss level is outside the oracle, and was passed over');
+
+    const inspected = inspectLogged(logged, this.#data);
+    const { play, seen, level, isAstray } = inspected;
+    for (const finding of findingsOf(inspected))
+      if (!this.exhibits.has(finding.rule)) this.exhibits.set(finding.rule, { logged, play, finding });
+    this.#gaps.add(logged, play);
+    this.#remarkOn(logged, inspected);
+    const source = { name: nameOf(logged), file, line };
+    this.#ledger.add(seen, source);
+    const sample = level && enterLevel(this.#ledger, level.exhibit, level, source);
+    if (!isAstray) this.#samples.add(play, sample);
+  }
+
+  #remarkOn({ file, line, frame, hasZero }: LoggedLevel, { play, seen }: InspectedLog): void {
+    const remark = (text: string, at = line): void => this.#remarks.add({ file, line: at }, text);
+    const [stray] = play.isJoinedLate || !play.logs('created') ? [] : play.strays;
+    if (stray)
+      remark(
+        `"${stray.event}" names a zombie that no "created" does, so that event counts as not logged in its level`,
+        stray.line,
+      );
+    if (!hasZero) remark('no "level" line comes before this event, so the opening countdown was not checked');
+    if (frame === undefined && seen.findings.some(({ aspect }) => aspect === 'timing'))
+      remark(
+        `no frame was taken to be longer than ${DEFAULT_FRAME} s; if one can be, give "frame" on this line, or --frame`,
+      );
+  }
+
+  /** The levels that first broke each rule, on other data. The rest of the log is gone by now. */
+  retriedOn(overrides: Overrides): LogAudit {
+    const audit = new LogAudit(overrides, this.waivers);
+    for (const logged of new Set([...this.exhibits.values()].map((exhibit) => exhibit.logged))) audit.add(logged);
+    return audit;
+  }
+
+  /** Level files that were given beside the logs are judged with them. */
+  finish(found: readonly LevelInFile[], require: Grade): Audit & Pick<Run, 'logNext'> {
+    const ledger = this.#ledger;
+    const { samples, notes } = enterFiles(ledger, found, this.#data.game);
+    const { levels, plays } = this.#samples.surveys(samples, notes);
+    noteLeftOut(levels, ledger.rules(), 'no level shows it');
+    const broken = ledger.brokenRules();
+    const judged = [
+      ...ledger.cases(require, { eachSample: false }),
+      ...surveyCases(levels, broken, require, TERMS),
+      ...surveyCases(plays, broken, require, TERMS),
+    ];
+    const { cases, notes: advice, logNext } = this.#gaps.fill(judged, require);
+    return { cases, notes: [...advice, ...this.#remarks.notes(), ...notes, ...ledger.notes()], logNext };
+  }
+}

@@ -1,0 +1,125 @@
+import { expect, test } from 'vitest';
+import { auditEvents, failures } from '../support/logs.js';
+import { lateWave, levelOne, lineOf } from './level-one.js';
+
+const found = (log) => failures(auditEvents(log)).map(({ rule, line }) => `${rule} at ${line}`);
+const holding = (log) => auditEvents(log).cases.flatMap(({ rule, verdict }) => (verdict === 'passed' ? rule : []));
+const upTo = (log, time) => log.filter((event) => event.time <= time);
+const waveAlone = (log, from, to) => [
+  log[0],
+  ...log.filter(({ time, event }) => time >= from && time <= to && event !== 'died'),
+];
+
+test('a finding gives the file, the line, the rule and the numbers', () => {
+  expect(failures(auditEvents(lateWave()))).toMatchObject([
+    {
+      rule: 'CLOCK-02',
+      file: 'play.log',
+      line: 6,
+      expected: 'at most 25 s',
+      actual: 'wave 3 came 31.2 s after wave 2',
+    },
+  ]);
+});
+
+test('a right level may stop at any line', () => {
+  const log = levelOne();
+  expect(log.flatMap((_, index) => found(log.slice(0, index + 1)))).toEqual([]);
+});
+
+test.for([
+  ['spends too much', { 2: ['mummy_armor1'] }, 'ROSTER-04', 2],
+  ['leaves too much', { 5: ['mummy'] }, 'ROSTER-05', 5],
+  ["holds another world's type", { 3: ['dark'] }, 'ROSTER-01', 3],
+  ['has a flag zombie out of turn', { 2: ['ra', 'mummy_flag'] }, 'PLAN-11', 2],
+  ['reserves nothing', { 6: [...Array(6).fill('mummy'), 'mummy_flag'] }, 'ROSTER-06', 6],
+])('a wave that %s is found at its line', ([, rosters, rule, wave]) => {
+  const log = levelOne({ rosters, logs: ['removed'] })
+    .map((event) => (event.event === 'died' ? undefined : event))
+    .filter(Boolean);
+  expect(
+    found(
+      log
+        .slice(0, -1)
+        .concat({ event: 'died', time: 48, zombie: 1 })
+        .filter(({ event }) => event !== 'won'),
+    ),
+  ).toEqual([`${rule} at ${lineOf(log, { wave })}`]);
+});
+
+test('a level that stopped at wave 3 is asked only what it can show', () => {
+  const rules = holding(upTo(levelOne(), 24));
+  expect(rules).toEqual(expect.arrayContaining(['ROSTER-04', 'ROSTER-05', 'PLAN-04', 'CLOCK-01']));
+  expect(rules.filter((rule) => ['PLAN-03', 'PLAN-07', 'PLAN-09', 'ROSTER-06', 'WIN-02'].includes(rule))).toEqual([]);
+});
+
+test('one wave seen alone can spend too much, and too little only if the log goes on past it', () => {
+  const alone = (roster) => waveAlone(levelOne({ rosters: { 5: roster } }), 36, 36);
+  expect(found(alone(['ra', 'mummy']))).toEqual([]);
+  expect(found(alone(['ra', 'explorer']))).toEqual(['ROSTER-04 at 2']);
+  expect(found(alone(['ra']))).toEqual([]);
+  expect(found([...alone(['ra']), { event: 'died', time: 40, zombie: 5 }])).toEqual(['ROSTER-05 at 2']);
+});
+
+test('a level with too few waves has that one fault', () => {
+  const log = [...upTo(levelOne(), 42), { event: 'won', time: 42 }];
+  expect(found(log)).toEqual([`PLAN-03 at ${log.length}`]);
+});
+
+test('a Boss level is passed over, and a level past the last is a fault', () => {
+  expect(auditEvents(levelOne({ level: 5 })).notes).toContainEqual(
+    expect.stringContaining('a Boss level is outside the oracle'),
+  );
+  expect(found(levelOne({ level: 5 }))).toEqual([]);
+  expect(found(levelOne({ level: 151 }))).toEqual(['PLAN-01 at 1']);
+});
+
+test('a summoned zombie is no part of the roster', () => {
+  const imp = { event: 'created', time: 13, zombie: 'imp', type: 'ThrownImp' };
+  const log = (fields) => levelOne().toSpliced(3, 0, { ...imp, ...fields }, { event: 'died', time: 14, zombie: 'imp' });
+  expect(found(log({ summoned: true }))).toEqual([]);
+  expect(found(log({ type: 'ra' }))).not.toEqual([]);
+});
+
+test('with no harm logged, a wave can be late for its health, and cannot be early', () => {
+  const second = (time, heading) =>
+    upTo(levelOne({ starts: { 2: time }, autoNext: false, logs: ['requested'], ...heading }), time);
+  expect(found(second(16.5))).toEqual([]);
+  expect(found(second(16.5, { logs: ['requested', 'harmed', 'died', 'removed'] }))).toEqual(['CLOCK-02 at 4']);
+  expect(found(second(21))).toEqual(['CLOCK-03 at 5']);
+});
+
+test('IDs that fit no zombie count as no deaths, and are noted', () => {
+  const log = levelOne({ logs: ['harmed', 'requested', 'removed'], autoNext: false }).map((event) =>
+    event.event === 'died' ? { ...event, zombie: `@${event.zombie}` } : event,
+  );
+  expect(found(log)).toEqual([]);
+  expect(auditEvents(log).notes).toContainEqual(expect.stringContaining('names a zombie that no "created" does'));
+});
+
+test('without a level line, the countdown is not judged', () => {
+  const audit = auditEvents(
+    levelOne()
+      .slice(1)
+      .map((event) => ({ ...event, time: event.time + 100 })),
+  );
+  expect(failures(audit)).toEqual([]);
+  expect(audit.cases.find(({ rule }) => rule === 'CLOCK-01').verdict).toBe('unsupported');
+});
+
+test('it says what was not checked, and what to log next', () => {
+  const { cases, logNext, notes } = auditEvents(levelOne());
+  const reasons = Object.fromEntries(
+    cases.filter(({ verdict }) => verdict === 'unsupported').map(({ rule, message }) => [rule, message]),
+  );
+  expect(reasons).toMatchObject({
+    'NEXT-01': 'needs the event "button-shown"',
+    'CLOCK-03': 'needs the event "harmed"',
+    'STRENGTH-05': 'needs "body" in "created"',
+    'PORTAL-01': 'needs a level of modern',
+  });
+  expect(notes[0]).toContain(`the event "${logNext[0].need}" would let ${logNext[0].rules} more rules`);
+  const more = auditEvents(levelOne({ logs: [logNext[0].need] }));
+  const needy = (all) => all.filter(({ message }) => message?.startsWith('needs')).length;
+  expect(needy(cases) - needy(more.cases)).toBe(logNext[0].rules);
+});
