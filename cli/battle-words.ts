@@ -65,7 +65,7 @@ const DEATHS = translated<Record<DeathCause, string>>(
 
 const GROUPS = translated<Partial<Record<EventKind, string>>>(
   { carrier: 'carrying plant food', erased: 'erased', unstunned: 'no longer stunned' },
-  { carrier: '携带能量豆', erased: '已清除', unstunned: '眩晕结束' },
+  { carrier: '携带能量豆', erased: '已删除', unstunned: '眩晕结束' },
 );
 
 /** Events that happen to many zombies at once, and are told as one line that lists them. */

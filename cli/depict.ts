@@ -13,15 +13,15 @@ import type {
   Mark,
   Wording,
 } from '../reports/pictures/depicted.js';
+import { PICTURE_WORDS } from '../reports/pictures/chinese.js';
 import { clockTime, say } from '../reports/pictures/say.js';
-import { ENGLISH } from '../reports/pictures/words.js';
 import type { Exchange } from '../reports/report.js';
 import { partingOf } from './parting.js';
 
 type Side = 'expected' | 'actual';
 
 export function wordingOf(lang: Lang): Wording {
-  return { words: ENGLISH, nameOf: (id, kind = 'type') => nameOf(kind, id, lang) ?? id };
+  return { words: PICTURE_WORDS[lang], nameOf: (id, kind = 'type') => nameOf(kind, id, lang) ?? id };
 }
 
 const ROLES = new Map<string, 'king' | 'fisherman'>([

@@ -1,11 +1,11 @@
 import type { Input } from '../protocol/operations.js';
 import { call } from '../protocol/oracle.js';
-import type { Depicted } from '../reports/pictures/depicted.js';
+import type { Depicted, Wording } from '../reports/pictures/depicted.js';
 import { levelRequest } from './level-options.js';
 import { depict } from './depict.js';
 
 /** A level and a battle that show the rules at work in a report. */
-export function examples(): Depicted[] {
+export function examples(wording: Wording): Depicted[] {
   const jam = levelRequest({ world: 'eighties', level: 36, seed: 7 });
   const battle: Input<'battle.run'> = {
     level: call('level.generate', levelRequest({ world: 'modern', level: 12, seed: 7 })),
@@ -16,7 +16,7 @@ export function examples(): Depicted[] {
     streams: { wave: { seed: 7 }, global: { seed: 7 }, library: { seed: 7 } },
   };
   return [
-    depict({ op: 'level.generate', input: jam, expected: call('level.generate', jam) }, 'expected')!,
-    depict({ op: 'battle.run', input: battle, expected: call('battle.run', battle) }, 'expected')!,
+    depict({ op: 'level.generate', input: jam, expected: call('level.generate', jam) }, 'expected', undefined, wording)!,
+    depict({ op: 'battle.run', input: battle, expected: call('battle.run', battle) }, 'expected', undefined, wording)!,
   ];
 }

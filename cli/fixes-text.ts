@@ -2,6 +2,7 @@ import type { CaseResult, Divergence, RuleResult } from '../harness/results/sche
 import { valuesOf } from '../reports/excerpts.js';
 import { withoutRepeats, type Fix } from '../reports/fixes.js';
 import { clipped, withoutMiddle } from '../reports/text.js';
+import { padded } from './columns.js';
 import { colour, oneLine, plural } from './terminal.js';
 
 const MOST_RULES_IN_FULL = 12;
@@ -28,7 +29,7 @@ function fixText({ rule, cases, followers, diagnosis, unanswered, again }: Fix):
   return [
     unanswered
       ? colour.bold(`An error left ${unanswered.join(', ')} unanswered`)
-      : `${colour.bold(`${rule.id}  ${rule.title}`.padEnd(56))}  ${rule.grade}`,
+      : `${colour.bold(padded(`${rule.id}  ${rule.title}`, 56))}  ${rule.grade}`,
     ...shown.flatMap((result) => caseText(result, rule)),
     ...(cases.length > shown.length ? [`  … and ${plural(cases.length - shown.length, 'more case')}`] : []),
     ...(diagnosis ? [`  ${colour.yellow(diagnosis.sentence)}`] : []),

@@ -1,6 +1,7 @@
 import { Option } from 'commander';
 import { ensureWritable, writeWhole } from '../files/write.js';
 import type { Exchange } from '../reports/report.js';
+import type { LangOptions } from './lang-option.js';
 
 export interface HtmlOptions {
   html?: string;
@@ -14,9 +15,9 @@ export function htmlOption(what: string): Option {
 }
 
 /** Draws the oracle's side of an exchange, if that was asked for. */
-export async function writeHtml({ html }: HtmlOptions, exchange: Exchange): Promise<void> {
+export async function writeHtml({ html, lang }: HtmlOptions & LangOptions, exchange: Exchange): Promise<void> {
   if (html === undefined) return;
-  const { depict } = await import('./depict.js');
+  const { depict, wordingOf } = await import('./depict.js');
   const { picturePage } = await import('../reports/page/picture-page.js');
-  writeWhole(html, picturePage(depict(exchange, 'expected')!));
+  writeWhole(html, picturePage(depict(exchange, 'expected', undefined, wordingOf(lang))!, lang));
 }

@@ -6,12 +6,14 @@ import type { Results } from '../harness/results/schema.js';
 import type { Rule } from '../harness/rules/registry.js';
 import { GRADES, type Grade } from '../protocol/grades.js';
 import type { Report } from '../reports/report.js';
+import { withTitlesOf } from '../reports/tally.js';
 import { configNotes, withConfigOptions, type ConfigOptions } from './config-option.js';
+import { langOption, type LangOptions } from './lang-option.js';
 import { clearReport } from './report-folder.js';
 import { resultsText, type View } from './results-text.js';
 import { print, printJson } from './terminal.js';
 
-export interface JudgingOptions extends View, ConfigOptions {
+export interface JudgingOptions extends View, ConfigOptions, Partial<LangOptions> {
   require?: Grade;
   json?: boolean;
   report?: string;
@@ -44,6 +46,7 @@ export function withJudgingOptions(
     .option('--verbose', 'list every rule, in place of a line for each chapter')
     .option('--json', 'print the results as JSON')
     .option('--report <dir>', 'write index.html, results.json, junit.xml, summary.md and badge.json there')
+    .addOption(langOption("the rules' titles and the report's page"))
     .hook('preAction', prepareReport);
   return withConfigOptions(command);
 }
@@ -52,6 +55,12 @@ function prepareReport(command: Command): void {
   const { report, ...others } = command.opts<JudgingOptions>();
   const words = [...command.args, ...Object.values<unknown>(others).flat()].filter((word) => typeof word === 'string');
   if (report !== undefined) clearReport(report, words);
+}
+
+async function titledIn({ lang = 'en' }: JudgingOptions, results: Results): Promise<Results> {
+  if (lang === 'en') return results;
+  const { explainedRules } = await import('../harness/rules/explained.js');
+  return withTitlesOf(explainedRules(lang, results.rules), results);
 }
 
 /** Diagnoses and prints the results, and sets the exit status. */
@@ -67,8 +76,10 @@ export async function conclude(
       ? (await import('../harness/diagnose/time-limit.js')).diagnoseInTime(undiagnosed, evidence)
       : undiagnosed;
   if (options.json) printJson(results);
-  else print(text(results, { verbose: options.verbose }));
-  if (options.report)
-    await (await import('./report.js')).writeReport(options.report, results, messages, ownRules, plays);
+  else print(text(await titledIn(options, results), { verbose: options.verbose }));
+  if (options.report) {
+    const { writeReport } = await import('./report.js');
+    await writeReport(options.report, results, { messages, ownRules, plays, lang: options.lang });
+  }
   process.exitCode = EXIT_STATUS[results.conclusion];
 }

@@ -12,8 +12,8 @@ function parseLang(text: string): Lang {
   return lang;
 }
 
-export function langOption(): Option {
-  return new Option('--lang <code>', 'the language of the text: en, or zh for Simplified Chinese')
+export function langOption(what = 'the text'): Option {
+  return new Option('--lang <code>', `the language of ${what}: en, or zh for Simplified Chinese`)
     .argParser(parseLang)
     .default('en');
 }

@@ -59,10 +59,11 @@ export async function tellLogged(
   const findings = findingsOf(inspected);
   const waves = spansOf(play).flatMap((span) => (span.advance ? { span, causes: causesOf(play, span) } : []));
   if (options.html !== undefined) {
+    const { wordingOf } = await import('./depict.js');
     const { depictPlay } = await import('./depict-play.js');
     const { picturePage } = await import('../reports/page/picture-page.js');
     const marked = findings.find(({ line }) => line === options.line) ?? findings[0];
-    writeWhole(options.html, picturePage(depictPlay(play, marked)));
+    writeWhole(options.html, picturePage({ ...depictPlay(play, marked), ...wordingOf(options.lang) }, options.lang));
   }
   if (!options.json) return print(loggedBattleText(logged, play, waves, findings, options.lang));
   printJson({

@@ -1,5 +1,7 @@
+import widthOf from 'fast-string-width';
 import type { CaseResult, Results, RuleResult } from '../harness/results/schema.js';
 import { countOf, RULE_VERDICTS } from '../reports/tally.js';
+import { padded } from './columns.js';
 import { colour, oneLine } from './terminal.js';
 
 /** Up to this many rules fit on a screen, and are not folded. */
@@ -24,9 +26,9 @@ export function verdictList({ rules, cases }: Results, verbose = false): string[
       colour.bold(chapter),
       ...rulesOf(chapter).map((rule) => verdictLine(rule, cases)),
     ]);
-  const width = Math.max(...chapters.map(({ length }) => length));
+  const width = Math.max(...chapters.map((chapter) => widthOf(chapter)));
   return [
-    ...chapters.map((chapter) => `${colour.bold(chapter.padEnd(width))}  ${countsLine(rulesOf(chapter))}`),
+    ...chapters.map((chapter) => `${colour.bold(padded(chapter, width))}  ${countsLine(rulesOf(chapter))}`),
     colour.dim('--verbose lists every rule.'),
   ];
 }

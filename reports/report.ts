@@ -2,6 +2,7 @@ import type { Envelope } from '@cucumber/messages';
 import type { CaseResult, Divergence, Results } from '../harness/results/schema.js';
 import type { ExplainedRule } from '../harness/rules/explained.js';
 import type { Term } from '../harness/rules/glossary.js';
+import type { Lang } from '../language/language.js';
 import type { OperationSchema } from '../protocol/json-schema.js';
 import type { Depicted } from './pictures/depicted.js';
 
@@ -10,6 +11,8 @@ export type Exchange = NonNullable<CaseResult['exchange']>;
 /** All that the writers draw on. */
 export interface Report {
   results: Results;
+  /** The language of the page, and of the rules and the glossary here. The other files are in English. */
+  lang: Lang;
   /** The JSON Schema of `results`. */
   schema: object;
   /** Every rule, whether or not this run judged it. */

@@ -66,3 +66,9 @@ export function complaintOf(
   const parts = [divergence?.where, values && contrast(values.expected, values.actual), message];
   return clipped(parts.filter((part) => part !== undefined).join(': ') || verdict, 3 * longestValue + 100);
 }
+
+/** The results with the titles and chapters that these rules have, which may be in another language. */
+export function withTitlesOf(rules: readonly Pick<RuleResult, 'id' | 'title' | 'chapter'>[], results: Results): Results {
+  const titles = new Map(rules.map(({ id, title, chapter }) => [id, { title, chapter }]));
+  return { ...results, rules: results.rules.map((rule) => ({ ...rule, ...titles.get(rule.id) })) };
+}

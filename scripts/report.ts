@@ -32,7 +32,7 @@ const engine = ['functions', 'lines', 'branches'].map((what) => ({
   covered: total[what]!.covered,
   total: total[what]!.total,
 }));
-await writeReport(folder, { ...results, coverage: { ...(await suiteCoverage(results.cases)), engine } }, messages);
+await writeReport(folder, { ...results, coverage: { ...(await suiteCoverage(results.cases)), engine } }, { messages });
 
 console.log(`${results.headline}\nWrote ${join(folder, 'index.html')}`);
 process.exitCode = runs.some(({ failed }) => failed) ? 1 : 0;

@@ -44,7 +44,7 @@ export function Disagreement({ result, pictures = [] }: { result: CaseResult; pi
         </Sides>
       )}
       <Trouble result={result} />
-      {distribution && <DistributionPicture distribution={distribution} />}
+      {distribution && <DistributionPicture distribution={distribution} words={words.pictures} />}
       {exchange && values && <Replies exchange={exchange} />}
       <Again command={result.again} />
       {pictures[0] && <Picture depicted={pictures[0]} actual={pictures[1]} />}

@@ -32,7 +32,7 @@ export function DistributionOverview({ results: { command, cases } }: { results:
 }
 
 function Line({ result: { rule, title, verdict, distribution } }: { result: CaseResult }): VNode {
-  const words = useWords().distributions;
+  const { distributions: words, pictures } = useWords();
   // An outcome with few trials strays far by chance alone.
   const isOff = verdict === 'failed' || verdict === 'advisory';
   const telling = greatest(distribution!.bins, (bin) => (isOff ? gapOf(bin) : 1) * Math.sqrt(bin.trials ?? 1))!;
@@ -46,9 +46,9 @@ function Line({ result: { rule, title, verdict, distribution } }: { result: Case
             {words.samples(distribution!.samples)} · {clipped(telling.label, 100)}
           </span>
         </span>
-        <Shares bin={telling} whole={1} />
+        <Shares bin={telling} whole={1} words={pictures} />
       </summary>
-      <DistributionPicture distribution={distribution!} />
+      <DistributionPicture distribution={distribution!} words={pictures} />
       <p class="quiet">
         <Phrase text={words.rule} rule={<RuleLinks ids={[rule]} />} />
       </p>
@@ -57,6 +57,7 @@ function Line({ result: { rule, title, verdict, distribution } }: { result: Case
 }
 
 export function RuleDistributions({ cases }: { cases: readonly CaseResult[] }): VNode {
+  const { pictures } = useWords();
   const leastLikelyFirst = cases.toSorted((a, b) => (a.distribution!.pValue ?? 1) - (b.distribution!.pValue ?? 1));
   return (
     <>
@@ -65,7 +66,7 @@ export function RuleDistributions({ cases }: { cases: readonly CaseResult[] }): 
           <h4>
             <Mark verdict={verdict} /> {clipped(title, 300)}
           </h4>
-          <DistributionPicture distribution={distribution!} />
+          <DistributionPicture distribution={distribution!} words={pictures} />
         </article>
       ))}
     </>

@@ -1,9 +1,10 @@
+import { TRANSLATION_NOTICE, type Lang } from '../../language/language.js';
 import { Picture, titleOf } from '../pictures/picture.js';
 import type { Depicted } from '../pictures/depicted.js';
 import { htmlDocument } from './document.js';
 
 /** One level or one battle, alone. */
-export function picturePage(depicted: Depicted): string {
+export function picturePage(depicted: Depicted, lang: Lang = 'en'): string {
   return htmlDocument(
     titleOf(depicted),
     <>
@@ -18,6 +19,10 @@ export function picturePage(depicted: Depicted): string {
           <Picture depicted={depicted} />
         </div>
       </main>
+      {TRANSLATION_NOTICE[lang].map((notice) => (
+        <footer class="quiet">{notice}</footer>
+      ))}
     </>,
+    lang,
   );
 }

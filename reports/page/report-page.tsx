@@ -2,7 +2,8 @@ import { group } from 'd3-array';
 import type { VNode } from 'preact';
 import { Picture, titleOf } from '../pictures/picture.js';
 import type { Report } from '../report.js';
-import { subjectName } from '../tally.js';
+import { subjectName, withTitlesOf } from '../tally.js';
+import { PAGE_WORDS } from './chinese.js';
 import { SuiteCoverage } from './coverage.js';
 import { htmlDocument } from './document.js';
 import { entriesOf } from './entries.js';
@@ -12,10 +13,11 @@ import { Overview } from './overview.js';
 import { Prose } from './parts.js';
 import { Filters, GradeKey, RuleMap } from './rule-map.js';
 import { RuleEntry } from './rule.js';
-import { ENGLISH, useWords, Wording } from './words.js';
+import { useWords, Wording } from './words.js';
 
-export function reportPage(report: Report, words = ENGLISH): string {
-  const { results, examples } = report;
+export function reportPage(report: Report): string {
+  const { lang, examples } = report;
+  const [words, results] = [PAGE_WORDS[lang], withTitlesOf(report.rules, report.results)];
   return htmlDocument(
     `${words.labelled(words.hero.finding(results), words.hero.lead(results))} ${subjectName(results)}`,
     <Wording.Provider value={words}>
@@ -42,6 +44,7 @@ export function reportPage(report: Report, words = ENGLISH): string {
       </main>
       <footer class="quiet">{words.footer(results.oracle)}</footer>
     </Wording.Provider>,
+    lang,
   );
 }
 

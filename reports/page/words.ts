@@ -2,6 +2,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Results } from '../../harness/results/schema.js';
 import { RULE_WORDS } from '../../language/rule-words.js';
+import { ENGLISH as PICTURES } from '../pictures/words.js';
 import { plural } from '../text.js';
 import { whatItExcuses, type Waiver } from '../waivers.js';
 
@@ -30,6 +31,7 @@ export const ENGLISH = {
   },
   counted: (count: number, verdict: string) => `${count} ${verdict}`,
   about: RULE_WORDS.en,
+  pictures: PICTURES,
   grades: RULE_WORDS.en.grades,
   gradeMeanings: {
     documented: 'stated by the published analysis',
