@@ -16,7 +16,12 @@ export function examples(wording: Wording): Depicted[] {
     streams: { wave: { seed: 7 }, global: { seed: 7 }, library: { seed: 7 } },
   };
   return [
-    depict({ op: 'level.generate', input: jam, expected: call('level.generate', jam) }, 'expected', undefined, wording)!,
+    depict(
+      { op: 'level.generate', input: jam, expected: call('level.generate', jam) },
+      'expected',
+      undefined,
+      wording,
+    )!,
     depict({ op: 'battle.run', input: battle, expected: call('battle.run', battle) }, 'expected', undefined, wording)!,
   ];
 }

@@ -68,7 +68,10 @@ export function complaintOf(
 }
 
 /** The results with the titles and chapters that these rules have, which may be in another language. */
-export function withTitlesOf(rules: readonly Pick<RuleResult, 'id' | 'title' | 'chapter'>[], results: Results): Results {
+export function withTitlesOf(
+  rules: readonly Pick<RuleResult, 'id' | 'title' | 'chapter'>[],
+  results: Results,
+): Results {
   const titles = new Map(rules.map(({ id, title, chapter }) => [id, { title, chapter }]));
   return { ...results, rules: results.rules.map((rule) => ({ ...rule, ...titles.get(rule.id) })) };
 }
