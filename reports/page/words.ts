@@ -12,9 +12,9 @@ import { whatItExcuses, type Waiver } from '../waivers.js';
  */
 export const ENGLISH = {
   comma: ', ',
-  labelled: (label: string, text: string) => `${label}: ${text}`,
-  more: (count: number) => `… and ${count} more, in results.json`,
-  footer: (version: string) =>
+  labelled: (label: string, text: string): string => `${label}: ${text}`,
+  more: (count: number): string => `… and ${count} more, in results.json`,
+  footer: (version: string): string =>
     `pvz2-oracle ${version}. The reference engine is a reconstruction from a published analysis, not the game.`,
 
   sections: { name: 'Sections', rules: 'Rules', map: 'Map', all: 'The rules' },
@@ -29,7 +29,7 @@ export const ENGLISH = {
     waived: 'waived',
     'not-run': 'not run',
   },
-  counted: (count: number, verdict: string) => `${count} ${verdict}`,
+  counted: (count: number, verdict: string): string => `${count} ${verdict}`,
   about: RULE_WORDS.en,
   pictures: PICTURES,
   grades: RULE_WORDS.en.grades,
@@ -41,27 +41,27 @@ export const ENGLISH = {
   copy: { name: 'Copy', done: 'Copied', command: 'Copy the command', request: 'Copy the request' },
 
   hero: {
-    finding: ({ headline }: Results) => headline.split(': ')[0]!,
-    lead: ({ headline }: Results) => headline.split(': ').slice(1).join(': '),
-    advisories: (rules: number) => `with advisories on ${plural(rules, 'rule')}`,
-    case: (count: number) => plural(count, 'case'),
-    input: (count: number) => plural(count, 'input'),
-    baselined: (count: number) => ` (${count} known to the baseline)`,
+    finding: ({ headline }: Results): string => headline.split(': ')[0]!,
+    lead: ({ headline }: Results): string => headline.split(': ').slice(1).join(': '),
+    advisories: (rules: number): string => `with advisories on ${plural(rules, 'rule')}`,
+    case: (count: number): string => plural(count, 'case'),
+    input: (count: number): string => plural(count, 'input'),
+    baselined: (count: number): string => ` (${count} known to the baseline)`,
     judgedAt: 'Judged at {flag}.',
   },
 
   fixes: {
     heading: 'Fix first',
     advisories: 'Advisories',
-    whatAdvisoriesAre: (require: string) =>
+    whatAdvisoriesAre: (require: string): string =>
       `Here your answers differ from ours, but only in what rests on evidence weaker than ${require}. ` +
       'They do not fail the run, as the game itself may differ from us there. Each may still be a mistake.',
     error: 'An error left {operations} unanswered',
     errorReach: 'It stopped cases of {rules}, and says nothing about the rules.',
-    neverRun: (cases: number) => `The adapter was given up, so ${plural(cases, 'later case')} never ran.`,
+    neverRun: (cases: number): string => `The adapter was given up, so ${plural(cases, 'later case')} never ran.`,
     explains: 'The same mistake explains {rules}.',
-    followsFrom: (rule: string) => `The mistake in ${rule} explains this too.`,
-    values: (expected: string, actual: string) => `expected ${expected}, got ${actual}`,
+    followsFrom: (rule: string): string => `The mistake in ${rule} explains this too.`,
+    values: (expected: string, actual: string): string => `expected ${expected}, got ${actual}`,
     then: 'Then {rules}.',
     again: 'Again',
     notes: 'Notes',
@@ -75,12 +75,12 @@ export const ENGLISH = {
 
   operations: {
     next: 'Implement next',
-    core: (count: number) =>
+    core: (count: number): string =>
       `A remake should offer the core operations. ${count} of them ${count === 1 ? 'is' : 'are'} missing:`,
     coreIsWhole: 'No core operation is missing from this run.',
-    probes: (count: number) => plural(count, 'optional probe'),
+    probes: (count: number): string => plural(count, 'optional probe'),
     alsoMissing: 'Not offered: {probes}.',
-    rules: (count: number) => plural(count, 'rule'),
+    rules: (count: number): string => plural(count, 'rule'),
     heading: 'Missing operations',
     coreHeading: 'Core',
     probeHeading: 'Optional probes',
@@ -92,9 +92,9 @@ export const ENGLISH = {
   },
 
   distributions: {
-    heading: (count: number) => `How often: ${plural(count, 'distribution')}`,
+    heading: (count: number): string => `How often: ${plural(count, 'distribution')}`,
     key: 'Each line gives one outcome: the furthest from its share if the test failed, or else the most tried. Open a line for the rest.',
-    samples: (count: number) => plural(count, 'sample'),
+    samples: (count: number): string => plural(count, 'sample'),
     rule: 'Read {rule}.',
   },
 
@@ -114,17 +114,17 @@ export const ENGLISH = {
   },
 
   rule: {
-    link: (id: string) => `Link to ${id}`,
-    unshown: (count: number) => `And ${plural(count, 'more case')}, in results.json`,
+    link: (id: string): string => `Link to ${id}`,
+    unshown: (count: number): string => `And ${plural(count, 'more case')}, in results.json`,
     scenarios: 'Scenarios',
     table: 'Table',
     inThisRun: 'In this run',
     kinds: {
-      scenario: (count: number) => plural(count, 'scenario'),
-      golden: (count: number) => plural(count, 'golden case'),
-      forced: (count: number) => plural(count, 'forced check'),
-      fuzz: (count: number) => plural(count, 'fuzz case'),
-      audit: (count: number) => plural(count, 'audit check'),
+      scenario: (count: number): string => plural(count, 'scenario'),
+      golden: (count: number): string => plural(count, 'golden case'),
+      forced: (count: number): string => plural(count, 'forced check'),
+      fuzz: (count: number): string => plural(count, 'fuzz case'),
+      audit: (count: number): string => plural(count, 'audit check'),
     },
   },
 
@@ -133,9 +133,9 @@ export const ENGLISH = {
     actual: 'Got',
     baselined: 'known to the baseline',
     where: 'The difference that counts: {where}.',
-    decidedBy: (draw: string) => `Decided by ${draw}.`,
-    restsOn: (rules: string) => `Its grade rests on ${rules}.`,
-    earlier: (difference: string) => `An earlier one may be the cause: ${difference}.`,
+    decidedBy: (draw: string): string => `Decided by ${draw}.`,
+    restsOn: (rules: string): string => `Its grade rests on ${rules}.`,
+    earlier: (difference: string): string => `An earlier one may be the cause: ${difference}.`,
     draws: 'Draws',
     notReported: 'not reported',
     stderr: 'The end of its stderr',
@@ -155,7 +155,7 @@ export const ENGLISH = {
   coverage: {
     heading: 'Coverage',
     inTheSuite: 'In the suite',
-    cases: (scenarios: number, golden: number) =>
+    cases: (scenarios: number, golden: number): string =>
       `${plural(scenarios, 'scenario')} and ${plural(golden, 'golden case')}`,
     caught: 'The misreading {name} is caught',
     notCaught: 'The misreading {name} is NOT caught',
@@ -165,7 +165,7 @@ export const ENGLISH = {
     lines: 'Line by line',
     byRule: 'Rule by rule',
     columns: ['Rule', 'Scenarios', 'Golden cases', 'Misreadings caught', 'Implemented by'],
-    share: (covered: number, total: number) => `${covered} of ${total}`,
+    share: (covered: number, total: number): string => `${covered} of ${total}`,
   },
 };
 
