@@ -247,6 +247,18 @@ Feature: The Ghost Horse circle
         | circle-created | 10   |        | yes     |
         | unstunned      | 27   | 1.3    |         |
 
+    @case:several
+    Scenario: Each of three captured zombies is stunned, and each wakes
+      Given the circle's opening takes 1 second
+      And the circle's closing takes 1 second
+      And at 1 second, a costume circle is activated
+      And at 5 seconds, a mummy arrives as zombie a
+      And at 6 seconds, a mummy arrives as zombie b
+      And at 7 seconds, a mummy arrives as zombie c
+      When the circle runs for 25 seconds
+      Then the event stunned comes at about 5, 6 and 7 seconds
+      And the event unstunned comes at 18 ± 1.2, 18 ± 1.2 and 18 ± 1.2 seconds
+
   @CIRCLE-08 @documented
   Rule: A King or Fisherman has the last word
     A King's or Fisherman's own placement comes after the circle's move, and can override it.

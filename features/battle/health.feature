@@ -35,6 +35,18 @@ Feature: Wave health
         | created  | 1.flag | 270  | 40     | no     | 0      |       |           |          |
         | snapshot |        |      |        |        |        | 1590  | 1113      | 0.7      |
 
+    @case:flag-zombie
+    Scenario: The flag zombie is half of its wave's health, so its death brings the next wave on
+      Given any seed
+      And a battle in egypt with the waves:
+        | wave | type  |
+        | 1    | mummy |
+        | 3    |       |
+      And wave 1 brings the flag zombie mummy_flag
+      And 6 seconds into wave 1, zombie 1.flag is killed
+      When the battle runs for 40 seconds
+      Then wave 1 lasts about 6 seconds
+
   @HEALTH-02 @documented
   Rule: A zombie reports body plus helmet, if its flag 0x2 is set
     A zombie adds its body and its helmet to its wave's health, provided that it has a certain flag. It reports their
@@ -263,6 +275,22 @@ Feature: Wave health
       And at 1 second, zombie a takes 100 damage
       When the zombies are followed for 2 seconds
       Then the wave's remaining health is 170
+
+    @case:in-battle
+    Scenario Outline: In a battle, a bucket of 1,370 takes <case> damage
+      Given any seed
+      And a battle in egypt with the waves:
+        | wave | type         |
+        | 1    | mummy_armor2 |
+        | 3    |              |
+      And 6 seconds into wave 1, zombie 1.1 takes <case> damage
+      When the battle runs for 40 seconds
+      Then wave 1 lasts <length> seconds
+
+      Examples:
+        | case | length       |
+        | 200  | 19.7 to 25.3 |
+        | 420  | about 6      |
 
   @HEALTH-08 @inferred
   Rule: Reports are truncated, and added in float32

@@ -46,6 +46,25 @@ Feature: Loss and progression
         | wave-started |        |
         | lost         | 1.1    |
 
+    @case:every-row
+    Scenario Outline: A zombie of row <case> loses the level
+      Given any seed
+      And a battle in egypt with the waves:
+        | wave | type  | row    | canTriggerWin |
+        | 1    | mummy | <case> | yes           |
+        | 3    |       |        |               |
+      And 2 seconds into wave 1, zombie 1.1 is moved to X 120
+      When the battle runs for 16 seconds
+      Then the level is lost
+
+      Examples:
+        | case |
+        | 0    |
+        | 1    |
+        | 2    |
+        | 3    |
+        | 4    |
+
   @LOSS-02 @documented
   Rule: Only a zombie with CanTriggerZombieWin loses the level
     A zombie can lose the player the level only if it has `CanTriggerZombieWin`. A negative wave marker, such as a

@@ -158,6 +158,17 @@ Feature: Pipes
         | moved     | 2    | pipe  |      |
         | pipe-left | 3.5  |       | 0    |
 
+    @case:own-row
+    Scenario: It comes out in the row of its pipe
+      Given a pipe in row 3, from X 616 to X 488
+      And the board holds:
+        | id | type         | row | x   | launchable |
+        | a  | steam_worker | 3   | 616 | yes        |
+      When the pipes run for 5 seconds
+      Then the zombies on the board are:
+        | x   | row |
+        | 488 | 3   |
+
   @PIPE-05 @documented
   Rule: A pipe is not a queue
     Any number of zombies can be in one pipe at once.
@@ -237,6 +248,17 @@ Feature: Pipes
       And at 0.5 seconds, a blocker is planted on the entry of pipe 0
       When the pipes run for 2.5 seconds
       Then the damage to the blockers is about 60 and 60
+
+    @case:own-damage
+    Scenario: The pipe of a late level deals 100 a second
+      Given a pipe in row 0, from X 616 to X 488
+      And the damage of smoke and pipes is set to 100
+      And the board holds:
+        | id | type         | x   | launchable |
+        | a  | steam_worker | 616 | yes        |
+      And at 0.5 seconds, a blocker is planted on the exit of pipe 0
+      When the pipes run for 2.5 seconds
+      Then the damage to the blocker is 200 ± 30
 
   @PIPE-08 @documented
   Rule: A transported zombie is the same zombie

@@ -106,6 +106,15 @@ Feature: Portals
       Then the portal's first deadline is 19.7 to 32.3
       And in at least 1 try, the portal's first deadline is below 30
 
+    @case:varies
+    Scenario: Neither the first wait nor an interval keeps to one end of its range
+      Given 14 tries with any seeds
+      And a portal's opening takes 1 second
+      When an egypt portal runs for 13 seconds
+      Then in at least 1 try, the portal's first deadline is above 2
+      And in at least 1 try, the portal's first interval is above 10.4
+      And in at least 1 try, the portal's first interval is below 11.6
+
   @PORTAL-03 @documented
   Rule: Nothing comes out until the portal has opened
     A portal emits nothing until its opening animation has finished, even if it is due before that.
@@ -219,6 +228,25 @@ Feature: Portals
         | 76   | 8     | 9     |
         | 86   | 9     | 10    |
         | 149  | 10    | 10    |
+
+    @case:both-levels
+    Scenario: At level 86 some children have level 9, and some 10
+      Given 32 tries with any seeds
+      When a portal's child at level 86 is drawn
+      Then over all tries, the zombie level takes just the values 9 and 10
+
+    @case:in-battle
+    Scenario: In a battle of level 21, a child is created with level 3
+      Given any seed
+      And a battle in modern with the waves:
+        | wave | type |
+        | 3    |      |
+      And the displayed level is set to 21
+      And wave 1 opens an egypt portal in row 2, column 6
+      When the battle runs for 30 seconds
+      Then the events include, in this order:
+        | event   | zombie | level |
+        | created | p1.1   | 3     |
 
   @PORTAL-07 @documented
   Rule: A portal closes in three steps

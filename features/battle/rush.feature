@@ -56,6 +56,16 @@ Feature: The initial rush
       When the rush runs for 20 seconds
       Then the ratio of the two zombies' walks is 2 ± 0.1
 
+    @case:leader
+    Scenario: A leader rushes too, and so does a zombie of a high level
+      Given any seed
+      And the rush is turned on
+      When a wave in egypt spawns:
+        | type         | level | leader |
+        | mummy_armor1 | 1     | yes    |
+        | mummy        | 10    | no     |
+      Then the types created without a rush are none
+
   @RUSH-02 @documented
   Rule: Four types and portals' children never rush
     Four types never rush, as they are not hasty: `cannon`, `swashbuckler`, `west_bull` and `lostcity_relichunter`. Nor

@@ -75,6 +75,15 @@ Feature: Smoke
       And the event smoke-pass comes about 1 second after the event smoke-active
       And every time between smoke passes is about 1
 
+    @case:own-damage
+    Scenario: The smoke of a late level deals its own damage
+      Given a smoke hole with a start time of 5 seconds
+      And the damage of smoke and pipes is set to 65
+      When the smoke runs for 12 seconds
+      Then the events include, in this order:
+        | event      | damage |
+        | smoke-pass | 65     |
+
   @SMOKE-04 @documented
   Rule: A pass hits one plant a cell, in the 3 × 3 block
     A pass of smoke hits at most one plant in each cell of the 3 × 3 block around the hole, however many are stacked
@@ -132,6 +141,17 @@ Feature: Smoke
         | 1    | 0, 1 and 2 |
         | 3    | 2, 3 and 4 |
         | 4    | 3 and 4    |
+
+    @case:other-column
+    Scenario: The block goes with the hole's column
+      Given these plants stand on the lawn:
+        | row | column |
+        | 2   | 0      |
+        | 2   | 2      |
+        | 2   | 3      |
+        | 2   | 5      |
+      When smoke from row 2, column 1 makes one pass
+      Then the plants hit are 0 and 1, in any order
 
   @SMOKE-05 @documented
   Rule: Smoke never expires

@@ -102,6 +102,15 @@ Feature: Spawning
         | mummy | 0, 1, 2, 3, 4 |
       Then the positions of the zombies on the board differ between the tries
 
+    @case:long-queue
+    Scenario: The twentieth of a row enters 19 × 80 behind the first
+      Given any seed
+      And the stage offset is set to 0
+      When a wave in egypt spawns:
+        | type  | row                                                        |
+        | mummy | 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1 |
+      Then the positions of the zombies on the board include 852 to 881 and 2372 to 2401
+
   @SPAWN-03 @documented
   Rule: Each action starts its own queue
     Each action queues its own zombies only, so the flag zombie does not queue behind the roster. That is, `k` in

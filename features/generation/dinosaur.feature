@@ -182,6 +182,20 @@ Feature: Dinosaur
       And the dinosaur types are the same in every try
       And the dinosaur rows are the same in every try
 
+    @case:battle
+    Scenario: In a battle, each dinosaur of a wave comes, and so does its zombie
+      Given any seed
+      And a battle in dino with the waves:
+        | wave | type |
+        | 1    | dino |
+        | 3    |      |
+      And wave 1 brings a stego in row 0
+      And wave 1 brings a stego in row 2
+      And wave 1 brings a stego in row 4
+      When the battle runs for 14 seconds
+      Then the event dinosaur comes about 0, 0 and 0 seconds into wave 1
+      And the event created comes about 0 seconds into wave 1
+
   @DINO-06 @inferred
   Rule: The order of the dinosaurs' draws
     The Dinosaur designer draws its schedule and its subset first, and then each event's details in a fixed order. It

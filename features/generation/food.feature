@@ -184,6 +184,18 @@ Feature: Plant food
         | one-each    | 3     | cowboy, eighties_imp                 | 1        | 2      |
         | no-quota    | 0     | cowboy                               | none     | 0      |
 
+    @case:battle
+    Scenario: In a battle, a quota of 2 makes two zombies drop plant food
+      Given any seed
+      And a battle in cowboy with the waves:
+        | wave | type   | row     |
+        | 1    | cowboy | 0, 1, 2 |
+        | 3    |        |         |
+      And wave 1 brings the plant-food quota 2
+      And zombies live for 1 second
+      When the battle runs for 17 seconds
+      Then the zombies dropping plantfood are 1.1 and 1.2, in any order
+
   @FOOD-05 @documented
   Rule: A Gargantuar wastes its unit
     A Gargantuar that is asked to carry plant food refuses, and the unit is spent all the same. One whose type lacks

@@ -124,6 +124,19 @@ Feature: Modern
       And every number of portals in an event is 3 or 4
       And every portal column is 5 or 6
 
+    @case:battle
+    Scenario: In a battle, each portal of a wave is created
+      Given any seed
+      And a battle in modern with the waves:
+        | wave | type     |
+        | 1    | tutorial |
+        | 3    |          |
+      And wave 1 opens an egypt portal in row 0, column 5
+      And wave 1 opens an egypt portal in row 2, column 6
+      And wave 1 opens an egypt portal in row 4, column 6
+      When the battle runs for 14 seconds
+      Then the event portal-created comes about 0, 0 and 0 seconds into wave 1
+
   @MODERN-04 @documented
   Rule: Portal rows are drawn without replacement
     Each portal takes a row out of a list that starts as the rows 0..4. The list is refilled, so that no event goes

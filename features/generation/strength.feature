@@ -399,7 +399,7 @@ Feature: Strength
         | a  | mummy | yes    | 231 |
       When the leaders are followed for 5 seconds
       Then the event retreated comes at about 0 seconds
-      And the event removed comes about 2.3 seconds after the event retreated
+      And the event removed comes 2.1 to 2.6 seconds after the event retreated
 
     @case:stays
     Scenario Outline: <who> does not retreat
@@ -423,7 +423,7 @@ Feature: Strength
       And at 3 seconds, zombie a is moved to X 231.5
       When the leaders are followed for 8 seconds
       Then the event retreated comes at about 3 seconds
-      And the event removed comes about 2.3 seconds after the event retreated
+      And the event removed comes 2.1 to 2.6 seconds after the event retreated
 
   @STRENGTH-10 @assumed
   Rule: Only a living leader retreats, and it stands still meanwhile

@@ -1,11 +1,10 @@
 // A team's feature files as rules, one for each file, so that verdicts, baselines and reports treat them like ours.
-import type { Pickle } from '@cucumber/messages';
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { attempt } from '../../files/attempt.js';
 import { gradeOfTags } from '../../protocol/grades.js';
 import { InputError, InputErrors } from '../../protocol/input-error.js';
-import { OWN_PREFIX, stepsOf, type Rule } from '../rules/registry.js';
+import { OWN_PREFIX, scenarioOf, type Rule } from '../rules/registry.js';
 import { readGherkinFile, scenariosOf, type GherkinFile } from './gherkin-file.js';
 import { proofread } from './proofread.js';
 
@@ -57,7 +56,7 @@ function caseNames({ feature, pickles }: GherkinFile): string[] {
     ...madeDistinct(titles.map(slugOf)).map((name, index) => [scenarios[index]!.id, name] as const),
     ...rows.map(({ id, cells }) => [id, slugOf(cells[0]?.value ?? '')] as const),
   ]);
-  return madeDistinct(pickles.map(({ astNodeIds }: Pickle) => astNodeIds.map((id) => names.get(id)).join('.')));
+  return madeDistinct(pickles.map(({ astNodeIds }) => astNodeIds.map((id) => names.get(id)).join('.')));
 }
 
 function ruleOf(source: GherkinFile, id: string): Rule {
@@ -72,17 +71,7 @@ function ruleOf(source: GherkinFile, id: string): Rule {
     citations: [],
     file,
     line: feature.location.line,
-    scenarios: pickles.map((pickle, index) => ({
-      id: `${id}.${names[index]}`,
-      rule: id,
-      grade: gradeOfTags(pickle.tags),
-      title: pickle.name,
-      file,
-      line: pickle.location!.line,
-      steps: stepsOf(pickle),
-      own: true,
-      gherkin,
-    })),
+    scenarios: pickles.map((pickle, index) => ({ ...scenarioOf(pickle, id, names[index]!), own: true, gherkin })),
   };
 }
 

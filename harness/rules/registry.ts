@@ -132,14 +132,8 @@ function readRule(node: RuleNode, chapter: string, file: string, pickles: readon
     pickles
       .filter((pickle) => pickle.astNodeIds[0] === scenario?.id)
       .map((pickle) => ({
-        id: [id, ...caseName(scenario!, pickle, file)].join('.'),
-        rule: id,
-        grade: gradeOfTags(pickle.tags),
-        title: pickle.name,
+        ...scenarioOf(pickle, id, caseName(scenario!, pickle, file).join('.')),
         note: unwrapped(scenario!.description),
-        file,
-        line: pickle.location!.line,
-        steps: stepsOf(pickle),
       })),
   );
   const grade = tagged(node, /^@(documented|inferred|assumed)$/, file) as Grade;
@@ -165,6 +159,19 @@ function readDescription(description: string): Pick<Rule, 'statement' | 'restsOn
   return { statement: statement!, restsOn, citations };
 }
 
+export function scenarioOf(pickle: Pickle, rule: string, name: string): Scenario {
+  const { tags, name: title, uri: file, location } = pickle;
+  return {
+    id: `${rule}.${name}`,
+    rule,
+    grade: gradeOfTags(tags),
+    title,
+    file,
+    line: location!.line,
+    steps: stepsOf(pickle),
+  };
+}
+
 /** The `@case:` tag and, in an outline, the row's first cell: neither moves when scenarios are reworded or reordered. */
 function caseName(scenario: ScenarioNode, pickle: Pickle, file: string): string[] {
   const row = scenario.examples.flatMap((examples) => examples.tableBody).find(({ id }) => id === pickle.astNodeIds[1]);
@@ -173,7 +180,7 @@ function caseName(scenario: ScenarioNode, pickle: Pickle, file: string): string[
 
 export const KEYWORDS: Record<string, string> = { Context: 'Given', Action: 'When', Outcome: 'Then' };
 
-export function stepsOf({ steps }: Pickle): Step[] {
+function stepsOf({ steps }: Pickle): Step[] {
   return steps.map(({ type, text, argument }, index) => ({
     text: `${type === steps[index - 1]?.type ? 'And' : (KEYWORDS[type!] ?? '*')} ${text}`,
     table: argument?.dataTable?.rows.map((row) => row.cells.map((cell) => cell.value)),

@@ -59,7 +59,7 @@ export function RuleMap({ entries }: { entries: readonly Entry[] }): VNode {
               aria-label={`${id} ${title}: ${words.grades[grade]}, ${words.verdicts[verdict]}`}
             >
               <b>{GLYPHS[verdict]}</b>
-              {id.split('-')[1]}
+              {id.slice(id.indexOf('-') + 1)}
             </a>
           ))}
         </div>

@@ -50,6 +50,7 @@ export const battleDetails: Details = {
   queue: { 'portal.queue': ({ queue }) => queue },
   "portal's first deadline": { ...ofDeadlines((deadlines) => deadlines[0]), slack: SECONDS },
   "portal's second deadline": { ...ofDeadlines((deadlines) => deadlines[1]), slack: SECONDS },
+  "portal's first interval": ofDeadlines(([first, second]) => between(first, second)),
   'portal interval(s)': ofDeadlines((deadlines) => deadlines.slice(1).map((next, index) => next - deadlines[index]!)),
 
   'passes of the steps': { 'smoke.passes': ({ passes }) => passes },

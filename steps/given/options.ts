@@ -29,6 +29,11 @@ const byRow =
     ];
   };
 
+function setDamage({ holes = [], pipes = [] }: Setup, values: Value[]): void {
+  if (holes.length + pipes.length === 0) throw new Miswritten('the damage must be set after the holes and pipes');
+  for (const item of [...holes, ...pipes]) one('damage')(item as Setup, values);
+}
+
 export const OPTIONS: Record<string, Option> = {
   'displayed level': one('level'),
   'flag spacing': one('flagSpacing'),
@@ -45,6 +50,7 @@ export const OPTIONS: Record<string, Option> = {
   'stage offset': one('stageOffset'),
   time: one('time'),
   "portal's time of creation": one('createdAt'),
+  'damage of smoke and pipes': setDamage,
   'number of rows': one('rowCount'),
   'disabled rows': several('disabledRows'),
   timestamps: byRow('timestamp'),

@@ -15,6 +15,11 @@ const unknown: oracle.OperationName = 'plan.wave';
 console.log(JSON.stringify({ exports: Object.keys(oracle), budget: plan.waves[5]?.budget, unknown }));
 `;
 
+const OWN_FEATURE = `Feature: Ours
+Scenario: Six waves
+When the waves of level 1 are planned
+Then the level has 6 waves`;
+
 /** Packing builds, and other tests are running the build, so it happens in a copy. */
 export function copyOfSources() {
   const copy = join(scratchFolder(), 'sources');
@@ -66,6 +71,14 @@ export async function expectToWork(source, npm = {}) {
   const wrong = await installed('audit', 'wrong.json', '--report', 'report');
   expect(wrong.exitCode, wrong.stderr).toBe(1);
   expect(readFileSync(join(cwd, 'report', 'summary.md'), 'utf8')).toContain('PLAN-03');
+
+  writeFileSync(join(cwd, 'own.feature'), OWN_FEATURE);
+  const own = await installed('check', '--features', 'own.feature', '--chapter', 'own');
+  expect(own.stdout, own.stderr).toContain('Cases: 1 passed');
+  writeFileSync(join(cwd, 'steps.mjs'), "import 'pvz2-oracle/steps';");
+  writeFileSync(join(cwd, 'plain.json'), '{"default": {"paths": ["own.feature"], "import": ["steps.mjs"]}}');
+  const plain = await execa('cucumber-js', ['--config', 'plain.json'], { cwd, preferLocal: true });
+  expect(plain.stdout).toContain('1 passed');
 
   // A misreading is written by the build's last step, so that must have been packed.
   const misread = ['--', 'pvz2-oracle', 'serve', '--misreading', 'zombie-level-in-doubles'];
