@@ -134,7 +134,7 @@ Feature: King and Fisherman
       When a dark_king arrives in row 2
       Then the newcomer's row is 4
 
-    @case:until-erased
+    @case:until-erased @assumed
     Scenario Outline: A dead Fisherman who takes <dying> seconds to go
       Given every draw is 1073741824
       And a battle in beach with the waves:

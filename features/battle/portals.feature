@@ -308,7 +308,7 @@ Feature: Portals
         | case  | seconds | is |
         | empty | 35      | is |
 
-    @case:in-battle
+    @case:in-battle @assumed
     Scenario: An empty portal lets the waves go on, and still prevents victory
       Given every draw is 1073741824
       And a battle in modern with the waves:

@@ -14,6 +14,7 @@ import {
   type Exercise,
 } from '../../drills/drill.js';
 import { SLOWEST_TICK_RATE } from '../../judge/tolerance.js';
+import { THRESHOLDS } from '../health/distributions.js';
 import { ROWS_AFTER_HISTORY } from '../rows/battle-distributions.js';
 import { INTERVALS } from './distributions.js';
 
@@ -86,6 +87,7 @@ export const drills: Drill[] = [
         battle(mummies(count), { until: ALL_DEADLINES, lifetime: OUTLIVES_ITS_WAVE }),
       ),
     INTERVALS,
+    THRESHOLDS,
     ROWS_AFTER_HISTORY,
   ),
   drill(

@@ -25,6 +25,7 @@ function shownFraction(play: Play, span: Span): Range[] {
   const total = steps[0]!.left;
   const { autoNext, isGuarded, windows } = requestsIn(play, span);
   if ((autoNext !== false && !isGuarded) || total.min === 0 || total.max >= LARGEST_INT) return [];
+  if (!steps.some((step) => step.time >= start && step.time < start + allowedInterval.min) && play.request) return [];
   const time = advance?.time ?? play.end;
   const hasOutlasted = play.isBefore(start + LEAST_SECONDS, time, ADVANCE_LINKS);
   const outlasted = hasOutlasted ? steps.findLast((step) => play.isBefore(step.time, time)) : undefined;

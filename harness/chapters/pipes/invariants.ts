@@ -174,6 +174,27 @@ function inspectPassage(play: Play, transit: Transit, seen: Inspection): void {
   const areCausesLogged =
     play.logs('moved') && life.events.every((entry) => entry.event !== 'moved' || entry.cause !== undefined);
   if (!step(moved, 2, 'take the exit', areCausesLogged) || !step(left, 3, 'be free', play.logs('pipe-left'))) return;
+  // Only a blocker that is planted in its last second can put off its freedom and not its exit.
+  const isUndisturbed =
+    moved &&
+    blockersOf(play)?.every(
+      ({ from }) => play.isBefore(from, moved.time) || play.isBefore(left?.time ?? Infinity, from),
+    );
+  if (isUndisturbed && left)
+    seen.insistAmong(
+      [
+        ['PIPE-06', blockersOf(play)!.length > 0],
+        ['PIPE-04', true],
+      ],
+      play.isAbout(left.time, moved.time + 1, 1),
+      () =>
+        breachBy(
+          life,
+          left,
+          'to be free 1 s after it took the exit, as a blocker puts off both alike',
+          `after ${seconds(left.time - moved.time)}`,
+        ),
+    );
   const out = moved ?? (isCommanded(play, life, 'move') || !play.request ? undefined : left);
   if (out?.x === undefined || transit.pipe === undefined) return;
   const isAtExit = pipe.exitX === undefined ? columnAt(out.x) === pipe.exitColumn : Math.abs(out.x - pipe.exitX) < 0.01;

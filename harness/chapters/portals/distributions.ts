@@ -33,6 +33,9 @@ function recordQueue(record: Recorder, slots: readonly string[], types: readonly
       const chance = left.filter((each) => each === slot).length / left.length;
       if (chance < 1) record(`child ${place + 1} is the ${end} of the family's slots left`, type === slot, chance);
     }
+    const own = slots[place]!;
+    if (left.includes(own) && slots.indexOf(own) === slots.lastIndexOf(own))
+      record('a slot keeps its place', type === own, 1 / left.length);
     left.splice(left.indexOf(type), 1);
   }
 }

@@ -135,8 +135,10 @@ function inspectWarnings(play: Play, round: Round, isFirstHole: boolean, seen: I
   const extra =
     after.extra ??
     Math.max(0, alert ? alert.time - after.time - NEXT_ALERT : roar ? roar.time - after.time - NEXT_ROAR : Infinity);
-  insist(rule, 'alert', after.time + NEXT_ALERT + extra, SCRIPTED, `${NEXT_ALERT} s after the clearing`);
-  insist(rule, 'roar', after.time + NEXT_ROAR + extra, SCRIPTED, `${NEXT_ROAR} s after the clearing`);
+  // What an extra delay puts off is assumed.
+  if (after.extra || play.isBefore(0, extra, SCRIPTED)) return;
+  insist(rule, 'alert', after.time + NEXT_ALERT, SCRIPTED, `${NEXT_ALERT} s after the clearing`);
+  insist(rule, 'roar', after.time + NEXT_ROAR, SCRIPTED, `${NEXT_ROAR} s after the clearing`);
 }
 
 /** SMOKE-02 */
