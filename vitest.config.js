@@ -20,7 +20,10 @@ export default defineConfig({
           hookTimeout: 180_000,
         },
       },
-      { extends: true, test: { name: 'full', include: ['test/full/**/*.test.js'], testTimeout: 3_600_000 } },
+      {
+        extends: true,
+        test: { name: 'full', include: ['test/full/**/*.test.js'], testTimeout: 3_600_000, hookTimeout: 180_000 },
+      },
     ],
   },
 });
