@@ -70,7 +70,7 @@ export const ENGLISH = {
   waivers: {
     heading: 'Waivers',
     meaning: 'These rules are set aside, with the differences that follow from them. They never count as passed.',
-    excuses: (waiver: Waiver) => `${whatItExcuses(waiver)}.`,
+    excuses: (waiver: Waiver): string => `${whatItExcuses(waiver)}.`,
   },
 
   operations: {
