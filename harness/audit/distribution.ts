@@ -42,8 +42,13 @@ export function restingOn<Sample = LevelSample>(
 }
 
 /** A level without findings, or with none that is not waived. */
-export interface LevelSample extends Exhibit, Reading {
+export interface LevelSample extends Exhibit, Reading, Designed {
+  shown: Exhibit['shown'];
   world: WorldName;
+}
+
+/** A level, as far as its designer made it. */
+export interface Designed extends Pick<Exhibit, 'shown'> {
   level: number;
   /** The world's designer, if it has a schedule, and the events that the level shows. */
   design: Design | undefined;

@@ -1,3 +1,4 @@
+import type { RuleId } from '../../engine/rule-id.js';
 import { isRequired, type Grade } from '../../protocol/grades.js';
 import { LEVEL_DISTRIBUTIONS } from '../chapters/distributions.js';
 import { ROW_DISTRIBUTIONS } from '../chapters/rows/distributions.js';
@@ -16,8 +17,8 @@ export interface Terms {
   prefix: string;
   /** Each distribution's equal part of the bound, whether or not the run gets to use it. Its bins divide that. */
   significance: number;
-  /** A test that could miss a share this far off has shown nothing. */
-  widestBlindSpot: number;
+  /** A test that could miss a share this far off has shown nothing. Without it, the caller says what is enough. */
+  widestBlindSpot?: number;
 }
 
 export const AUDIT: Terms = {
@@ -128,6 +129,11 @@ function whyNotJudged({ samples, hidden, leftOut }: Tally, blocker?: string): Ou
     : { verdict: 'inconclusive', message: `how often was not tested, as ${leftOut}` };
 }
 
+/** The first of these broken rules that a distribution's expectations rest on. */
+export function blockerOf({ restsOn }: Pick<Distribution<never>, 'restsOn'>, broken: Rules): RuleId | undefined {
+  return broken.find((id) => restsOn.some((chapter) => chapter === chapterOf(id)));
+}
+
 /** A case for each distribution that the samples bear on. `broken` are the rules that some sample broke outright. */
 export function surveyCases<Sample>(
   survey: Survey<Sample>,
@@ -140,7 +146,7 @@ export function surveyCases<Sample>(
     if (tally.samples === 0 && !tally.hidden && !tally.leftOut) continue;
     // Leaving out the samples with findings skews the rest, which would put the blame on a second rule.
     const cause = cases.find((earlier) => earlier.rule === follows && earlier.verdict === 'failed');
-    const blocker = cause?.rule ?? broken.find((id) => restsOn.some((chapter) => chapter === chapterOf(id)));
+    const blocker = cause?.rule ?? blockerOf({ restsOn }, broken);
     const grade = gradeOf(rule);
     const outcome = whyNotJudged(tally, blocker) ?? judge(tally, isRequired(grade, require), terms);
     cases.push({ id: `${terms.prefix}${name}`, kind: 'audit', rule, grade, title, ...outcome });
@@ -161,8 +167,6 @@ function judge({ samples, bins }: Tally, canFail: boolean, { significance, wides
   }));
   const worst = topBy(tested, ({ pValue }) => -pValue);
   const fullest = topBy(tested, ({ count }) => count.trials);
-  const blind = blindRangeOf(fullest.count, significance / bins.size);
-  const blindSpot = `A true share from ${percent(blind.min)} to ${percent(blind.max)} could have passed (${fullest.label}).`;
 
   const others = tested.filter((bin) => bin !== fullest).sort((a, b) => pValueOf(a.count) - pValueOf(b.count));
   const shown = tested.filter((bin) => others.indexOf(bin) < MOST_BINS_SHOWN - 1);
@@ -170,7 +174,6 @@ function judge({ samples, bins }: Tally, canFail: boolean, { significance, wides
     samples,
     pValue: worst.pValue,
     bins: shown.map(({ label, observed, expected, count }) => ({ label, observed, expected, trials: count.trials })),
-    blindSpot,
   };
 
   if (worst.pValue <= significance) {
@@ -178,13 +181,21 @@ function judge({ samples, bins }: Tally, canFail: boolean, { significance, wides
       verdict: canFail ? 'failed' : 'advisory',
       expected: `${worst.label}: ${percent(worst.expected)}`,
       actual: `${percent(worst.observed)}, ${worst.count.hits} of ${worst.count.trials} (p = ${worst.pValue.toPrecision(2)})`,
-      distribution: { ...distribution, blindSpot: undefined },
+      distribution,
     };
   }
+  if (widestBlindSpot === undefined) return { verdict: 'passed', distribution };
+
+  const blind = blindRangeOf(fullest.count, significance / bins.size);
+  const blindSpot = `A true share from ${percent(blind.min)} to ${percent(blind.max)} could have passed (${fullest.label}).`;
   const { min, max } = fullest.count.expected;
   const isBlind =
     Math.max(min / fullest.count.trials - blind.min, blind.max - max / fullest.count.trials) > widestBlindSpot;
   return isBlind
-    ? { verdict: 'inconclusive', message: 'too few samples to tell how often', distribution }
-    : { verdict: 'passed', distribution };
+    ? {
+        verdict: 'inconclusive',
+        message: 'too few samples to tell how often',
+        distribution: { ...distribution, blindSpot },
+      }
+    : { verdict: 'passed', distribution: { ...distribution, blindSpot } };
 }

@@ -7,11 +7,13 @@ import { MODERN_DISTRIBUTIONS, portalSizes } from './modern/distributions.js';
 import { ROSTER_DISTRIBUTIONS } from './roster/distributions.js';
 import { UPPER_LEVEL } from './strength/distributions.js';
 
-const DESIGNED = [...JAM_DISTRIBUTIONS, ...DINO_DISTRIBUTIONS, ...MODERN_DISTRIBUTIONS];
+const DESIGNED = [JAM_DISTRIBUTIONS, DINO_DISTRIBUTIONS, MODERN_DISTRIBUTIONS].flatMap((each) =>
+  Object.values<Distribution<LevelSample>>(each),
+);
 
 const byWave = (distribution: Distribution<LevelSample>): Distribution<LevelSample> => ({
-  ...distribution,
   isByWave: true,
+  ...distribution,
 });
 
 /** What an audit asks of whole levels. A fault in the interpolation would show in every designer. */
@@ -19,8 +21,8 @@ export const LEVEL_DISTRIBUTIONS: readonly Distribution<LevelSample>[] = [
   ...ROSTER_DISTRIBUTIONS,
   byWave(UPPER_LEVEL),
   PLANT_FOOD,
-  ...interpolationDistributions((sample) => [jamSizes, dinosaurSizes, portalSizes].flatMap((read) => read(sample))).map(
-    byWave,
-  ),
+  ...Object.values(
+    interpolationDistributions((sample) => [jamSizes, dinosaurSizes, portalSizes].flatMap((read) => read(sample))),
+  ).map(byWave),
   ...DESIGNED.map((distribution) => byWave({ ...distribution, follows: 'INTERP-03' })),
 ];

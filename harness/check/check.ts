@@ -3,6 +3,8 @@ import { InputError } from '../../protocol/input-error.js';
 import type { Subject } from '../../protocol/subject.js';
 import { quoted, suggestion } from '../../protocol/suggest.js';
 import { DRILLS } from '../chapters/drills.js';
+import { sharedInterpolationFault } from '../chapters/interpolation/shared-fault.js';
+import { POLLS } from '../chapters/polls.js';
 import type { Drill } from '../drills/drill.js';
 import { runDrills } from '../drills/run.js';
 import { bundledCases } from '../golden/bundled.js';
@@ -10,16 +12,19 @@ import type { FiledCase } from '../golden/case.js';
 import { runGolden, type GoldenOptions } from '../golden/run.js';
 import type { Evidence } from '../diagnose/diagnose.js';
 import { runModdedScenarios } from '../mods/scenarios.js';
+import type { Poll } from '../polls/poll.js';
+import { runPolls } from '../polls/run.js';
 import type { CaseResult } from '../results/schema.js';
 import { OWN_PREFIX, readRules, type Scenario } from '../rules/registry.js';
 import { invariantCases } from './invariant-cases.js';
-import { namesCase, selectDrills, selectScenarios, selectTraces, type Selection } from './selection.js';
+import { namesCase, selectDrills, selectPolls, selectScenarios, selectTraces, type Selection } from './selection.js';
 
 /** What a check will run. It is settled before any adapter starts. */
 export interface Suite {
   scenarios: Scenario[];
   traces: FiledCase[];
   drills: Drill[];
+  polls: Poll[];
   size: number;
   /** Whether an ID names a case that exists and that this run leaves out. */
   wasLeftOut: (id: string) => boolean;
@@ -37,7 +42,7 @@ export async function suiteOf(selection: Selection, golden: boolean | readonly s
   const own = typeof golden === 'boolean' ? undefined : (await import('../golden/read.js')).readCases(golden);
   const { ownRules = [] } = selection;
   const rules = [...readRules(), ...ownRules];
-  const everyId = [...rules.flatMap((rule) => rule.scenarios), ...bundled, ...DRILLS, ...(own ?? [])].map(
+  const everyId = [...rules.flatMap((rule) => rule.scenarios), ...bundled, ...DRILLS, ...POLLS, ...(own ?? [])].map(
     ({ id }) => id,
   );
   const unknown = selection.cases?.find((wanted) => !everyId.some((id) => namesCase(wanted, id)));
@@ -46,13 +51,14 @@ export async function suiteOf(selection: Selection, golden: boolean | readonly s
   const scenarios = await selectScenarios(own ? ownRules : rules, selection);
   const traces = selectTraces(own ?? (golden ? bundled : []), selection);
   const drills = golden === true ? selectDrills(DRILLS, selection) : [];
-  const chosen = [...scenarios, ...traces, ...drills].map(({ id }) => id);
+  const polls = golden === true ? selectPolls(POLLS, selection) : [];
+  const chosen = [...scenarios, ...traces, ...drills, ...polls].map(({ id }) => id);
   if (chosen.length === 0) throw new InputError('no case matches all of these filters');
   const leftOut = new Set(everyId);
   for (const id of chosen) leftOut.delete(id);
   const wasLeftOut = (id: string): boolean =>
     leftOut.has(id.split('+')[0]!) || (ownRules.length === 0 && id.startsWith(OWN_PREFIX));
-  return { scenarios, traces, drills, size: chosen.length, wasLeftOut, isOwn: Boolean(own) };
+  return { scenarios, traces, drills, polls, size: chosen.length, wasLeftOut, isOwn: Boolean(own) };
 }
 
 export async function runSuite(
@@ -63,15 +69,18 @@ export async function runSuite(
   const runs = await runModdedScenarios(subject, suite.scenarios, options);
   const traces = await runGolden(subject, suite.traces, options);
   const drills = await runDrills(subject, suite.drills, options);
+  const polls = await runPolls(subject, suite.polls, options);
+  const cases = [
+    ...runs.flatMap((run, index) => [
+      run.result,
+      ...(suite.scenarios[index]!.own ? [] : invariantCases(run, options.waivers)),
+    ]),
+    ...traces,
+    ...drills,
+    ...polls,
+  ];
   return {
-    cases: [
-      ...runs.flatMap((run, index) => [
-        run.result,
-        ...(suite.scenarios[index]!.own ? [] : invariantCases(run, options.waivers)),
-      ]),
-      ...traces,
-      ...drills,
-    ],
+    cases: [...cases, ...sharedInterpolationFault(subject.hello, cases)],
     evidence: new Map(runs.map(({ result, exchanges }) => [result.id, exchanges])),
   };
 }

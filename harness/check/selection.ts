@@ -4,6 +4,7 @@ import { isOperation, referenceSubject } from '../../protocol/reference.js';
 import { quoted, suggestion } from '../../protocol/suggest.js';
 import type { Drill } from '../drills/drill.js';
 import type { FiledCase } from '../golden/case.js';
+import type { Poll } from '../polls/poll.js';
 import { ruleById, rulesOfChapter } from '../rules/look-up.js';
 import { readRules, type Rule, type Scenario } from '../rules/registry.js';
 import { runScenarios } from './scenarios.js';
@@ -78,4 +79,8 @@ export function selectDrills(drills: readonly Drill[], selection: Selection): Dr
   return drills.filter((drill) =>
     isSelected({ ...drill, rules: [drill, ...drill.distributions].map(({ rule }) => rule) }, selection),
   );
+}
+
+export function selectPolls(polls: readonly Poll[], selection: Selection): Poll[] {
+  return polls.filter((poll) => isSelected({ ...poll, rules: poll.distributions.map(({ rule }) => rule) }, selection));
 }

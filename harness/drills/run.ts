@@ -4,6 +4,7 @@ import type { StreamSource } from '../../engine/random/stream.js';
 import { ask, type Answer } from '../../protocol/ask.js';
 import { schemaOf } from '../../protocol/compiled.js';
 import { asRun } from '../../protocol/runs-on.js';
+import type { OperationName } from '../../protocol/operations.js';
 import type { Exchange } from '../../protocol/scenario-host.js';
 import type { Hello, Subject } from '../../protocol/subject.js';
 import { FALSE_ACCUSATION_BOUND, surveyCases, surveyOf } from '../audit/survey.js';
@@ -26,33 +27,46 @@ const WIDEST_BLIND_SPOT = 0.55;
 const OPEN_DRILLS = 8;
 
 /** A subject that takes no seed gets a tape of random values, longer than any order of draws could use. */
-function withStreams({ op }: Drill, exercise: object, { accepts }: Hello, random: seedrandom.PRNG): object {
+function withStreams(
+  op: OperationName,
+  exercise: object,
+  { accepts }: Hello,
+  random: seedrandom.PRNG,
+  moreDraws: number,
+): object {
   const names = (schemaOf(op).properties.input as { properties: { streams?: { required: string[] } } }).properties
     .streams?.required;
   const raw = (name: string): number => random.int32() >>> (name === 'library' ? 0 : 1);
   const sourceOf = (name: string): StreamSource =>
     accepts.includes('seed') || !accepts.includes('tape')
       ? { seed: raw(name) }
-      : { tape: Array.from({ length: 64 + JSON.stringify(exercise).length / 2 }, () => raw(name)), repeat: true };
+      : {
+          tape: Array.from({ length: moreDraws + JSON.stringify(exercise).length / 2 }, () => raw(name)),
+          repeat: true,
+        };
   return names ? { ...exercise, streams: Object.fromEntries(names.map((name) => [name, sourceOf(name)])) } : exercise;
 }
 
-export function requestsOf(drill: Drill, hello: Hello): object[] {
+export function requestsOf(
+  drill: Pick<Drill, 'id' | 'exercises'> & { op: OperationName },
+  hello: Hello,
+  moreDraws = 64,
+): object[] {
   const random = seedrandom(drill.id);
-  return drill.exercises().map((exercise) => asRun(hello, withStreams(drill, exercise, hello, random)));
+  return drill.exercises().map((exercise) => asRun(hello, withStreams(drill.op, exercise, hello, random, moreDraws)));
 }
 
 type Reviewed = { exchange: Exchange; play: Play; seen: Inspection };
 type Verdict = Omit<CaseResult, 'id' | 'kind' | 'rule' | 'grade' | 'title'>;
 
-function failureOf(finding: Finding, exchange: Exchange): Verdict {
+export function failureOf(finding: Finding, exchange: Exchange): Verdict {
   const shown = besideOracle(exchange)!;
   const { expected, actual } = finding;
   return { verdict: 'failed', expected, actual, exchange: shown, divergence: placeOf(finding) };
 }
 
 /** An answer that is no output is the whole drill's verdict. */
-function missingOutput(exchange: Exchange, answer: Exclude<Answer, { kind: 'output' }>): Verdict {
+export function missingOutput(exchange: Exchange, answer: Exclude<Answer, { kind: 'output' }>): Verdict {
   if (answer.kind === 'unsupported') return { verdict: 'unsupported', message: answer.reason };
   if (answer.kind === 'errored')
     return { verdict: 'errored', message: answer.message, ...(answer.stderr && { stderr: answer.stderr }) };

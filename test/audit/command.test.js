@@ -66,7 +66,7 @@ describe('files', () => {
 });
 
 test.for([
-  [[], /needs level files, or an adapter/],
+  [[], /level files, or an adapter/],
   [['a.json', '--', 'adapter'], /not both/],
   [['--samples', '9', 'a.json'], /--samples is for an adapter/],
   [['--world', 'egipt', 'a.json'], /unknown world "egipt".*egypt/],

@@ -92,7 +92,7 @@ test.for([
 });
 
 const independent = (world, level, count, settings) =>
-  [...levelRequests({ seed: 5, samples: count, world, level, overrides: { settings } })].map((input) =>
+  [...levelRequests({ seed: 5, samples: count, worlds: [world], level, overrides: { settings } })].map((input) =>
     execute('level.generate', input),
   );
 const ruleIn = ({ cases }, id) => ruleVerdict(cases.filter(({ rule }) => rule === id));

@@ -15,7 +15,7 @@ const declaring = (subject, hello) => ({ ...subject, hello: { ...subject.hello, 
 
 /** The reference declares the same `hello`, so what that leaves unsupported stays unsupported. */
 async function referenceRun(hello) {
-  const suite = { ...(await suiteOf({})), drills: [] };
+  const suite = { ...(await suiteOf({})), drills: [], polls: [] };
   return { suite, ...(await runSuite(declaring(referenceSubject(), hello), suite, { require })) };
 }
 

@@ -1,19 +1,66 @@
-import { restingOn, type LevelSample, type Recorder } from '../../audit/distribution.js';
+import type { Settings } from '../../../engine/data/settings.js';
+import { flagSpacingOf } from '../../../engine/generation/plan.js';
+import { plantFoodRange } from '../../../engine/generation/plant-food.js';
+import type { Range } from '../../../engine/random/draws.js';
+import { restingOn, type LevelSample, type Observer } from '../../audit/distribution.js';
 import { sum } from '../../judge/values.js';
+import { chancesOf, chancesOfSum, recordDraw } from '../../polls/chances.js';
+import { readFrom } from '../../polls/poll.js';
 import { plantFoodTotals, quotasOf } from './invariants.js';
 
-/** FOOD-01, FOOD-02 */
-function amount({ shown, settings, level }: LevelSample, record: Recorder): string | void {
-  const totals = plantFoodTotals(settings, level);
-  const amounts = new Set(totals.map(({ min }) => min));
-  if (amounts.size < 2 || totals.some(({ min, max }) => min !== max)) return;
-  const quotas = quotasOf(shown);
-  if (!quotas) return 'plant food is not shown';
-  const most = Math.max(...amounts);
-  const chance = totals.filter(({ min }) => min === most).length / totals.length;
-  const [shows, mayHave] = [sum(quotas.map(({ min }) => min)), sum(quotas.map(({ max }) => max))];
-  record('the most that it can', shows === most || (mayHave < most ? false : undefined), chance);
+/** A level's plant food, wave by wave. */
+export interface Quotas {
+  settings: Settings;
+  level: number;
+  /** A play log may show a quota only within bounds. */
+  quotas?: Range[];
+  flagSpacing?: number;
 }
 
-const ask = restingOn('food');
-export const PLANT_FOOD = ask('plant-food', 'FOOD-01', 'How much plant food a level has, where that varies', amount);
+/** Past this, each total is too rare to say anything of. */
+const WIDEST_RANGE = 30;
+
+/** FOOD-01, FOOD-02 */
+const amount: Observer<Quotas> = ({ settings, level, quotas }, record) => {
+  const totals = plantFoodTotals(settings, level);
+  if (totals.length === 0 || totals.some(({ min, max }) => max - min > WIDEST_RANGE)) return;
+  const rows = settings.FlagWaveSetupList.filter(({ MinLevel }) => MinLevel <= level);
+  const outcomes = rows.flatMap(({ FlagCount }) => [
+    ...chancesOfSum(Array(FlagCount).fill(plantFoodRange(settings, level))),
+  ]);
+  const chances = chancesOf(
+    outcomes.map(([units]) => units),
+    outcomes.map(([, chance]) => chance),
+  );
+  if (chances.size < 2) return;
+  if (!quotas) return 'plant food is not shown';
+  const [least, most] = [sum(quotas.map(({ min }) => min)), sum(quotas.map(({ max }) => max))];
+  const label = (units: number): string => `${units} in all`;
+  if (least === most) return recordDraw(record, least, chances, label);
+  for (const [units, chance] of chances)
+    record(label(units), least <= units && units <= most ? undefined : false, chance);
+};
+
+/** FOOD-03 */
+const leftovers: Observer<Quotas> = ({ quotas = [], flagSpacing = flagSpacingOf(quotas.length) }, record) => {
+  const chances = chancesOf([...quotas.keys()]);
+  quotas.forEach(({ min: quota }, index) => {
+    const left = Math.min(quota, WIDEST_RANGE) - Number((index + 1) % flagSpacing === 0);
+    for (let unit = 0; unit < left; unit++) recordDraw(record, index, chances, (place) => `wave ${place + 1}`);
+  });
+};
+
+export function quotasIn({ shown, settings, level }: LevelSample): Quotas {
+  return { settings, level, flagSpacing: shown.flagSpacing, quotas: quotasOf(shown) };
+}
+
+const ask = restingOn<Quotas>('food');
+export const FOOD_ROW = ask('plant-food', 'FOOD-01', 'How much plant food a level has, where that varies', amount);
+export const FOOD_AMOUNT = ask('amount', 'FOOD-02', 'How much plant food the draws give', amount);
+export const FOOD_WAVES = ask(
+  'waves',
+  'FOOD-03',
+  'Where the plant food goes that the flag waves leave over',
+  leftovers,
+);
+export const PLANT_FOOD = readFrom(quotasIn, FOOD_ROW);

@@ -1,6 +1,17 @@
+import { range } from 'd3-array';
 import { ROWS } from '../../../engine/data/lawn.js';
 import type { Parameter } from '../../../engine/generation/interpolation.js';
-import { restingOn, topBy, type Distribution, type LevelSample, type Observer } from '../../audit/distribution.js';
+import {
+  restingOn,
+  topBy,
+  type Designed,
+  type Distribution,
+  type LevelSample,
+  type Observer,
+} from '../../audit/distribution.js';
+import { sum } from '../../judge/values.js';
+import { recordChoice } from '../../polls/chances.js';
+import { choose } from '../roster/pick-chances.js';
 import type { Design } from './invariants.js';
 import { outcomesOf } from './outcomes.js';
 
@@ -10,10 +21,10 @@ export interface Value {
   /** Undefined if the level stops before it shows. */
   value: number | undefined;
 }
-type Reader = (sample: LevelSample) => Value[];
+type Reader<Sample> = (sample: Sample) => Value[];
 
 /** The first wave, and the gaps before events that had to come. The end of the level hides long gaps more than short ones. */
-function timingsOf(sample: LevelSample): Value[] {
+function timingsOf(sample: Designed): Value[] {
   const { design, events } = sample;
   if (!design) return [];
   const { schedule } = design;
@@ -35,7 +46,11 @@ function chanceOf(value: number, outcomes: readonly number[]): number {
 }
 
 /** INTERP-01 */
-export function spreadOf(read: Reader, wanted: Parameter, label: (value: number) => string): Observer {
+export function spreadOf<Sample extends Designed>(
+  read: Reader<Sample>,
+  wanted: Parameter,
+  label: (value: number) => string,
+): Observer<Sample> {
   return (sample, record) => {
     for (const { parameter, value } of read(sample)) {
       const outcomes = outcomesOf(parameter, sample.level);
@@ -46,7 +61,7 @@ export function spreadOf(read: Reader, wanted: Parameter, label: (value: number)
 }
 
 /** One draw between interpolated limits would make every possible value equally likely. INTERP-03 */
-function unevenness(read: Reader): Observer {
+function unevenness(read: Reader<LevelSample>): Observer {
   return (sample, record) => {
     for (const { parameter, value } of read(sample)) {
       const outcomes = outcomesOf(parameter, sample.level);
@@ -58,7 +73,7 @@ function unevenness(read: Reader): Observer {
 }
 
 /** Every candidate is as likely to be in the subset as any other, and so to come first. JAM-04, DINO-01, MODERN-01 */
-export function firstChoice(wanted: Design): Observer {
+export function firstChoice(wanted: Design): Observer<Designed> {
   return ({ design, events: [first], level }, record) => {
     if (design !== wanted || !first) return;
     const candidates = design.candidatesAt(level);
@@ -66,34 +81,73 @@ export function firstChoice(wanted: Design): Observer {
   };
 }
 
-/** JAM-05, DINO-06, MODERN-08 */
-export function repeats(wanted: Design): Observer {
+/** The same question of all a level's events, which needs fewer levels, but whole ones. */
+export function ofAllEvents(first: Distribution<Designed>, title: string): Distribution<Designed> {
+  const observe: Observer<Designed> = ({ design, events, level }, record) => {
+    if (design)
+      recordChoice(
+        record,
+        events.flatMap(({ choices }) => choices),
+        design.candidatesAt(level),
+      );
+  };
+  return { ...first, title, observe };
+}
+
+function subsetSizeOf({ schedule, candidatesAt }: Design, level: number): number {
+  return Math.min(outcomesOf(schedule.subsetSize, level)[0]!, candidatesAt(level).length);
+}
+
+/** The chance that so many even draws among `size` meet every one. */
+function chanceOfAll(size: number, draws: number): number {
+  return sum(range(size + 1).map((out) => (-1) ** out * choose(size, out) * (1 - out / size) ** draws));
+}
+
+/** The events reach all of the subset. Taking turns, which MODERN-03 would allow, shows it all still more often. */
+export function wholeSubset(wanted: Design): Observer<Designed> {
+  return ({ design, events, level }, record) => {
+    const size = subsetSizeOf(wanted, level);
+    if (design !== wanted || events.length < size) return;
+    const shown = new Set(events.flatMap(({ choices }) => choices)).size;
+    record('as many kinds as its subset', shown === size, { min: chanceOfAll(size, events.length), max: 1 });
+  };
+}
+
+/** JAM-05, DINO-03, MODERN-08 */
+export function repeats(wanted: Design): Observer<Designed> {
   return ({ design, events, level }, record) => {
     if (design !== wanted) return;
-    const size = Math.min(outcomesOf(design.schedule.subsetSize, level)[0]!, design.candidatesAt(level).length);
+    const size = subsetSizeOf(design, level);
     for (let count = 1; count < events.length; count++)
       record('the same as the event before', events[count]!.choices[0] === events[count - 1]!.choices[0], 1 / size);
   };
 }
 
 /** Only the first event's: the others depend on how the list is refilled. DINO-04, MODERN-04 */
-export function firstRows(wanted: Design): Observer {
+export function firstRows(wanted: Design): Observer<Designed> {
   return ({ design, events }, record) => {
     const rows = design === wanted && events[0]?.rows;
     if (rows) for (const row of ROWS) record(`row ${row}`, rows.includes(row), rows.length / ROWS.length);
   };
 }
 
-export const firstWaves = ({ schedule }: Design): Observer =>
+export const firstWaves = ({ schedule }: Design): Observer<Designed> =>
   spreadOf(timingsOf, schedule.firstIndex, (index) => `wave ${index + 1}`);
-export const gaps = ({ schedule }: Design): Observer =>
+export const gaps = ({ schedule }: Design): Observer<Designed> =>
   spreadOf(timingsOf, schedule.gap, (waves) => `a gap of ${waves}`);
 
 /** `sizesOf` reads the counts and columns of whichever designer a level has. */
-export function interpolationDistributions(sizesOf: Reader): Distribution<LevelSample>[] {
+export function interpolationDistributions(
+  sizesOf: Reader<LevelSample>,
+): Record<'timings' | 'sizes', Distribution<LevelSample>> {
   const ask = restingOn('jam', 'dinosaur', 'modern');
-  return [
-    ask('interpolated-timings', 'INTERP-03', 'The uneven spread of first waves and gaps', unevenness(timingsOf)),
-    ask('interpolated-sizes', 'INTERP-03', 'The uneven spread of counts and columns', unevenness(sizesOf)),
-  ];
+  return {
+    timings: ask(
+      'interpolated-timings',
+      'INTERP-03',
+      'The uneven spread of first waves and gaps',
+      unevenness(timingsOf),
+    ),
+    sizes: ask('interpolated-sizes', 'INTERP-03', 'The uneven spread of counts and columns', unevenness(sizesOf)),
+  };
 }

@@ -1,4 +1,5 @@
 import { designerOf } from '../../../engine/data/catalog.js';
+import type { Settings } from '../../../engine/data/settings.js';
 import { F } from '../../../engine/float32.js';
 import { WEALTH_ZOMBIE } from '../../../engine/generation/roster.js';
 import type { RosterType } from '../../../engine/generation/selection.js';
@@ -6,11 +7,11 @@ import type { Range } from '../../../engine/random/draws.js';
 import { restingOn } from '../../audit/distribution.js';
 import type { Distribution, LevelSample, Observer, Recorder } from '../../audit/distribution.js';
 import { sum } from '../../judge/values.js';
-import { extremesOf, landmarks, observePicks, whyTypesAreHidden } from './pick-chances.js';
+import { landmarks, landmarksOf, observePicks, whyTypesAreHidden } from './pick-chances.js';
 import { observePurchases, withModuloBias } from './purchase-chances.js';
 import { mayHaveExtras } from './rosters.js';
 
-function candidatesAmong(types: readonly RosterType[], { settings }: LevelSample): RosterType[] {
+export function candidatesAmong(types: readonly RosterType[], settings: Settings): RosterType[] {
   return types.filter(({ cost, weight }) => cost > settings.LeaderMinWaveCost && weight > 0);
 }
 
@@ -18,6 +19,12 @@ function candidatesAmong(types: readonly RosterType[], { settings }: LevelSample
 function chanceOfAttempt(probability: number): Range {
   const inPercent = Math.ceil(F(100 * F(probability))) / 100;
   return { min: Math.min(probability, inPercent), max: Math.max(probability, inPercent) };
+}
+
+/** How often the wealth zombie cancels the leader is only inferred (ROSTER-11). ROSTER-09 */
+export function chanceOfLeader(settings: Settings): Range {
+  const { min, max } = chanceOfAttempt(settings.LeaderProbability);
+  return { min: min * (1 - chanceOfAttempt(settings.WealthGodProbability).max), max };
 }
 
 function leaders(observe: (sample: LevelSample, index: number, record: Recorder) => string | void): Observer {
@@ -34,14 +41,12 @@ function leaders(observe: (sample: LevelSample, index: number, record: Recorder)
 /** ROSTER-09 */
 function rate(sample: LevelSample, index: number, record: Recorder): string | void {
   const { settings, rosters, selection } = sample;
-  const others = rosters.pool.length - candidatesAmong(rosters.pool, sample).length;
+  const others = rosters.pool.length - candidatesAmong(rosters.pool, settings).length;
   if (others >= settings.ZombieTypeCount) {
     const hidden = whyTypesAreHidden(sample);
-    if (hidden || candidatesAmong(selection.known, sample).length === 0) return hidden;
+    if (hidden || candidatesAmong(selection.known, settings).length === 0) return hidden;
   }
-  // How often the wealth zombie cancels the leader is only inferred (ROSTER-11).
-  const { min, max } = chanceOfAttempt(settings.LeaderProbability);
-  record('a leader', index >= 0, { min: min * (1 - chanceOfAttempt(settings.WealthGodProbability).max), max });
+  record('a leader', index >= 0, chanceOfLeader(settings));
 }
 
 /** ROSTER-11 */
@@ -57,10 +62,10 @@ function wave({ rosters }: LevelSample, index: number, record: Recorder): void {
 /** ROSTER-10 */
 function type(sample: LevelSample, index: number, record: Recorder): string | void {
   const hidden = whyTypesAreHidden(sample);
-  const candidates = candidatesAmong(sample.selection.known, sample);
+  const candidates = candidatesAmong(sample.selection.known, sample.settings);
   if (hidden || index < 0 || candidates.length < 2) return hidden;
   const total = sum(candidates.map(({ weight }) => weight));
-  for (const [which, candidate] of Object.entries(extremesOf(candidates))) {
+  for (const [which, candidate] of Object.entries(landmarksOf(candidates))) {
     const chance = withModuloBias(candidate.weight / total, candidates, 1);
     record(`the ${which} candidate`, sample.rosters.waves[index]!.leaders.includes(candidate), chance);
   }

@@ -59,7 +59,11 @@ export function extremesOf(types: readonly RosterType[]): Record<'lightest' | 'h
   };
 }
 
+/** Those, and the ends of the list. */
+export function landmarksOf(types: readonly RosterType[]): Record<string, RosterType> {
+  return { ...extremesOf(types), first: types[0]!, last: types.at(-1)! };
+}
+
 export function landmarks({ rosters: { pool } }: LevelSample): [string, RosterType][] {
-  const entries = { ...extremesOf(pool), first: pool[0]!, last: pool.at(-1)! };
-  return Object.entries(entries).map(([which, entry]) => [`the ${which} entry`, entry]);
+  return Object.entries(landmarksOf(pool)).map(([which, entry]) => [`the ${which} entry`, entry]);
 }

@@ -1,0 +1,84 @@
+import { JAM_COUNT, musicCandidates } from '../../../engine/generation/jam.js';
+import type { Instruction } from '../../../engine/generation/level.js';
+import type { Designed, Distribution, Recorder } from '../../audit/distribution.js';
+import { designedIn } from '../../audit/level-audit.js';
+import { times } from '../../drills/drill.js';
+import { recordChoice } from '../../polls/chances.js';
+import { levelPoll, levels, often, poll, readFrom, type Answered, type Poll } from '../../polls/poll.js';
+import { ofAllEvents } from '../interpolation/distributions.js';
+import { countsOf, JAM_DISTRIBUTIONS, MOVED_LEADERS } from './distributions.js';
+import { jamAsLevel } from './invariants.js';
+
+/** Here the number replaced is at its most uneven (INTERP-03), and the schedule is at its high end. */
+export const MIDDLE_JAM = levels('eighties', 24);
+
+/** Enough events to use the whole subset, and a leader in a wave so large that it mostly stays. */
+const LONG_AND_LED = { MinWaveCount: 25, MaxWaveCount: 25, LeaderProbability: 1, StartingPoints: 2000 };
+const CANDIDATES = ['a', 'b', 'c', 'd', 'e'];
+/** Each has a level of its own, by which its removal shows. There are more than a Jam replaces. */
+const WAVE = times(8, (place): Instruction => ({ type: 'eighties', level: place + 1, leader: false }));
+const isReplacement = ({ type }: { type: string }): boolean => type !== WAVE[0]!.type;
+
+function recordRemovals(record: Recorder, zombies: readonly Instruction[]): void {
+  const places = WAVE.map(({ level }) => level);
+  const removed = places.filter((place) => !zombies.some((zombie) => zombie.level === place && !isReplacement(zombie)));
+  if (removed.length > 0) recordChoice(record, removed, places, (place) => `zombie ${place}`);
+}
+
+const REMOVALS = ['removals', 'JAM-09', 'Which zombies a Jam removes'] as const;
+const { firstWave, gap, subset, repeats, rap, count } = JAM_DISTRIBUTIONS;
+const music = ofAllEvents(JAM_DISTRIBUTIONS.music, 'Which music a level has');
+
+const applied = ({ input, output }: Answered<'jam.apply'>): Designed => designedIn(jamAsLevel(input, output)!);
+const appliedCounts = countsOf(({ shown, events }: Designed) =>
+  events.map(({ index }) => ({
+    parameter: JAM_COUNT,
+    value: shown.waves[index]!.zombies.filter(isReplacement).length,
+  })),
+);
+const ofApplied = (...others: Distribution<Designed>[]): Distribution<Answered<'jam.apply'>>[] =>
+  [firstWave, gap, { ...count, observe: appliedCounts }, ...others].map((each) => readFrom(applied, each));
+const waves = times(30, () => WAVE);
+
+export const polls: Poll[] = [
+  levelPoll('early-jam', { questions: levels('eighties', 1) }, firstWave, count),
+  levelPoll('first-metal', { questions: levels('eighties', 7) }, music),
+  levelPoll('middle-jam', { questions: MIDDLE_JAM, fewest: 12 }, firstWave, gap, music, repeats, rap),
+  levelPoll('late-jam', { questions: levels('eighties', 51) }, count),
+  levelPoll(
+    'long-jam',
+    { questions: [{ world: 'eighties', level: 16, settings: LONG_AND_LED }] },
+    subset,
+    MOVED_LEADERS,
+  ),
+  poll(
+    'subset.pick',
+    'two-of-five',
+    { questions: [{ candidates: CANDIDATES, size: 2 }] },
+    often('candidates', 'JAM-04', 'How often each candidate is chosen', ({ output }, record) =>
+      recordChoice(record, output.subset, CANDIDATES),
+    ),
+  ),
+  poll(
+    'jam.music',
+    'first-metal',
+    { questions: [{ level: 7 }] },
+    often(music.name, music.rule, music.title, ({ input, output }, record) =>
+      recordChoice(record, output.subset, musicCandidates(input.level)),
+    ),
+  ),
+  poll(
+    'jam.replace',
+    'half',
+    { questions: [{ zombies: WAVE, type: 'eighties_punk', count: WAVE.length / 2 }] },
+    often(...REMOVALS, ({ output }, record) => recordRemovals(record, output.zombies)),
+  ),
+  poll('jam.apply', 'early', { questions: [{ level: 1, waves }] }, ...ofApplied(music)),
+  poll(
+    'jam.apply',
+    'late',
+    { questions: [{ level: 51, waves }] },
+    ...ofApplied(subset, repeats, rap),
+    often(...REMOVALS, ({ output }, record) => output.waves.forEach((zombies) => recordRemovals(record, zombies))),
+  ),
+];

@@ -1,0 +1,85 @@
+// A poll puts one question over and over with fresh seeds, until every outcome that the rules allow has come up.
+import type { WorldName } from '../../engine/data/catalog.js';
+import { gameWith } from '../../engine/data/game.js';
+import type { Settings } from '../../engine/data/settings.js';
+import type { RuleId } from '../../engine/rule-id.js';
+import type { Input, OperationName, Output } from '../../protocol/operations.js';
+import type { Distribution, LevelSample, Observer } from '../audit/distribution.js';
+import { sampleOf } from '../audit/level-audit.js';
+import { inspect, inspectGenerated } from '../chapters/inspect.js';
+import type { Inspection } from '../judge/inspection.js';
+
+/** Its streams are added when it is sent. */
+export type Question<Op extends OperationName> = Omit<Input<Op>, 'streams'>;
+
+export interface Answered<Op extends OperationName> {
+  input: Input<Op>;
+  output: Output<Op>;
+}
+
+export interface Asking<Op extends OperationName = OperationName> {
+  /** They take turns. */
+  questions: readonly Question<Op>[];
+  /** How many requests are enough to make a lopsided draw look odd. Reaching every outcome may take more. Default 2. */
+  fewest?: number;
+  /** Any world would do, so a game that has none of the questions' is asked for its own. */
+  inAnyWorld?: true;
+  /** Settings under which fewer requests show as much, for a subject that accepts them. */
+  sharper?: { settings: Partial<Settings>; fewest: number };
+}
+
+export interface Poll<Sample = unknown> extends Omit<Asking, 'questions'> {
+  /** Permanent. */
+  id: string;
+  op: OperationName;
+  questions: readonly object[];
+  distributions: readonly Distribution<Sample>[];
+  /** There is no sample if the answer is too far off to be read. */
+  read(input: never, output: never): { seen: Inspection; sample?: Sample };
+}
+
+/** A poll of a small operation, whose distributions read the request and the answer as they are. */
+export function poll<Op extends OperationName>(
+  op: Op,
+  name: string,
+  asking: Asking<Op>,
+  ...distributions: Distribution<Answered<Op>>[]
+): Poll {
+  const read = (input: Input<Op>, output: Output<Op>) => ({
+    seen: inspect(op, input, output),
+    sample: { input, output },
+  });
+  return { id: `poll.${op}.${name}`, op, ...asking, distributions, read } as Poll;
+}
+
+/** Polls that put the same question share its answers, so one level serves several chapters. */
+export function levelPoll(
+  name: string,
+  asking: Asking<'level.generate'>,
+  ...distributions: Distribution<LevelSample>[]
+): Poll {
+  function read(input: Input<'level.generate'>, shown: Output<'level.generate'>) {
+    const { seen, reading } = inspectGenerated(input, shown);
+    return { seen, sample: reading && sampleOf({ ...gameWith(input), shown, savedLoot: input.lootRecords }, reading) };
+  }
+  return { ...poll('level.generate', name, asking), distributions, read } as Poll;
+}
+
+export function levels(world: WorldName, ...numbers: number[]): Question<'level.generate'>[] {
+  return numbers.map((level) => ({ world, level }));
+}
+
+/** A distribution of a small operation, which no other chapter's findings can upset. */
+export function often<Sample>(
+  name: string,
+  rule: RuleId,
+  title: string,
+  observe: Observer<Sample>,
+): Distribution<Sample> {
+  return { name, rule, title, observe, restsOn: [] };
+}
+
+/** The same distribution, read from another kind of sample. */
+export function readFrom<From, To>(convert: (sample: From) => To, distribution: Distribution<To>): Distribution<From> {
+  return { ...distribution, observe: (sample, record) => distribution.observe(convert(sample), record) };
+}

@@ -1,0 +1,36 @@
+// When a poll has seen enough of a distribution.
+import { pValueOf, type Count } from '../audit/binomial.js';
+import type { Tally } from '../audit/survey.js';
+
+export const MOST_REQUESTS = 300;
+/** An outcome's absence proves something only where about this many were due. */
+const TELLING_ABSENCE = 30;
+/**
+ * A count that chance gives less often than this is odd. It is no accusation, only a reason to ask on. The bound falls as
+ * a poll goes on, since a real fault gets odder with every answer and bad luck does not.
+ */
+const ODD = 0.03;
+
+/** How many requests a poll has made, and how many it started with. */
+type Requests = { asked: number; fewest: number };
+
+export function isRefuted({ bins }: Tally, significance: number): boolean {
+  return [...bins.values()].some((count) => pValueOf(count) * bins.size <= significance);
+}
+
+/** Its outcome has both come up and stayed away, unless that is too rare to wait for, and its count is not odd. */
+function looksRight(count: Count, { asked, fewest }: Requests): boolean {
+  const { trials, hits, expected } = count;
+  const isMissed = (times: number, due: number): boolean =>
+    times === 0 && (due / asked) * MOST_REQUESTS >= TELLING_ABSENCE;
+  const isOdd = pValueOf({ ...count, sequential: false }) < (ODD * fewest) / asked;
+  return !isOdd && !isMissed(hits, expected.min) && !isMissed(trials - hits, trials - expected.max);
+}
+
+/** A bin that has looked right joins `cleared` and stays there, as among many bins some always looks odd by chance. */
+export function isSettled({ bins }: Tally, requests: Requests, cleared: Set<Count>): boolean {
+  const counts = [...bins.values()];
+  if (!counts.some(({ hits, trials }) => hits > 0 && trials > 1)) return false;
+  for (const count of counts) if (!cleared.has(count) && looksRight(count, requests)) cleared.add(count);
+  return counts.every((count) => cleared.has(count));
+}
