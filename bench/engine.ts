@@ -42,7 +42,7 @@ export function generation(): Benchmark {
 }
 
 export function odds(): Benchmark {
-  const sampling = { samples: 5000, seed: 1 };
+  const sampling = { samples: 2500, seed: 1 };
   const game = gameWith();
   const level = 36;
   return {
