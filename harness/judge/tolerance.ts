@@ -13,7 +13,7 @@ export function frameOf(tickRate = SLOWEST_TICK_RATE): number {
 
 /** The one tolerance for time. `links` counts further steps between cause and effect, each worth an update. */
 export function slackAt(frame: number, time: number, links = 0): number {
-  return (UPDATES + links) * frame + ROUNDING.seconds + ROUNDING.share * Math.abs(time);
+  return (UPDATES + links) * frame + ROUNDING.seconds + (Number.isFinite(time) ? ROUNDING.share * Math.abs(time) : 0);
 }
 
 /** Whether two numbers differ by no more than their rounding. */

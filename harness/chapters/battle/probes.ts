@@ -55,7 +55,9 @@ function playOfCircle(input: Input<'circle.run'>, output: Output<'circle.run'>):
   const told = output.events as Told[];
   const arrivals = (input.script ?? []).flatMap(({ at, arrive }) => {
     const first = told.find(({ zombie }) => zombie === arrive?.id);
-    return arrive && at <= input.until ? given(arrive, Math.min(at, first?.time ?? at)) : [];
+    return arrive && (first || at + SCRIPTED * frameOf(input.tickRate) <= input.until)
+      ? given(arrive, Math.min(at, first?.time ?? at))
+      : [];
   });
   return followed('circle.run', input, { ...output, events: merged(told, arrivals) });
 }

@@ -12,7 +12,8 @@ import {
 
 const PIPE = { row: 1, entryColumn: 6, exitColumn: 4, damage: 100 };
 const ENTRANCE = columnCentre(PIPE.entryColumn);
-const WORKER = { type: 'steam_worker', row: PIPE.row };
+/** That a type can be launched unless it says otherwise is not documented. */
+const WORKER = { type: 'steam_worker', row: PIPE.row, launchable: true };
 /** Where in its cell an entrance lies is assumed, so a row of zombies covers the whole cell, 0.75 apart. */
 const ACROSS_THE_CELL = [...times(87, (place) => 0.75 * (place - 43)), -0.5, 0.5].map((offset) => ENTRANCE + offset);
 

@@ -1,71 +1,12 @@
 import type { Inspection } from '../../judge/inspection.js';
 import { longestOf, tookTime } from '../../judge/play/animations.js';
-import { breachAt, momentAfter, rounded, SCRIPTED, seconds, type Play } from '../../judge/play/play.js';
+import { breachAt, momentAfter, SCRIPTED, seconds, type Play } from '../../judge/play/play.js';
 import type { Entry, Moment } from '../../judge/play/setting.js';
+import { KINDS, type Round, clearingsOf, roundsOf } from './rounds.js';
+import { inspectPasses, inspectHits } from './passes.js';
 
 const FIRST_ALERT = 3;
 const [NEXT_ALERT, NEXT_ROAR] = [5, 8];
-const KINDS = ['smoke-alert', 'smoke-roar', 'smoke-active', 'smoke-pass'] as const;
-
-/** A clearing, which every hole hears of. A log does not say how long an extra delay it brought. */
-interface Clearing extends Moment {
-  extra: number | undefined;
-  isCertain: boolean;
-}
-
-/** One hole's events from the start or a clearing to the next clearing or the end. */
-interface Round {
-  hole: number;
-  after: Clearing | undefined;
-  /** It was smoking at that clearing. What any other hole does then is only inferred. */
-  wasActive: boolean;
-  until: number;
-  alert?: Entry<'smoke-alert'>;
-  roar?: Entry<'smoke-roar'>;
-  active?: Entry<'smoke-active'>;
-  passes: Entry<'smoke-pass'>[];
-}
-
-function clearingsOf(play: Play): Clearing[] {
-  if (play.request)
-    return play.cues.flatMap(({ command: { clearSmoke }, time, mayLapse }) =>
-      clearSmoke ? { time, extra: clearSmoke.extraDelay ?? 0, isCertain: !mayLapse } : [],
-    );
-  return play
-    .all('smoke-cleared')
-    .filter(({ time }, place, all) => place === 0 || play.isBefore(all[place - 1]!.time, time))
-    .map(({ time, line }) => ({ time, line, extra: undefined, isCertain: true }));
-}
-
-function roundsOf(play: Play, hole: number, clearings: readonly Clearing[]): Round[] {
-  const rounds: Round[] = [];
-  for (const [place, after] of [undefined, ...clearings].entries()) {
-    const until = Math.min(clearings[place]?.time ?? Infinity, play.end);
-    // What happens as a clearing completes may fall on either side of it.
-    const own = <Kind extends (typeof KINDS)[number]>(kind: Kind): Entry<Kind>[] =>
-      (play.all(kind) as readonly Entry<Kind & 'smoke-pass'>[]).filter(
-        (entry) =>
-          entry.hole === hole &&
-          (!after || play.isBefore(after.time, entry.time, SCRIPTED)) &&
-          (entry.time <= until || !clearings[place]),
-      ) as never;
-    const before = rounds.at(-1);
-    const smoked = before?.active ?? before?.passes[0];
-    const wasActive =
-      after?.isCertain === true && smoked !== undefined && play.isBefore(smoked.time, after.time, SCRIPTED);
-    rounds.push({
-      hole,
-      after,
-      wasActive,
-      until,
-      alert: own('smoke-alert')[0],
-      roar: own('smoke-roar')[0],
-      active: own('smoke-active')[0],
-      passes: own('smoke-pass'),
-    });
-  }
-  return rounds;
-}
 
 /** An event is there at its time, if the round lasted that long. */
 function isOnTime(
@@ -164,83 +105,6 @@ function inspectActivation(play: Play, round: Round, seen: Inspection): void {
         active ? `${seconds(active.time - roar.time)} after the roar began` : 'none',
       ),
     );
-}
-
-/** A pass a second, with no drift, for as long as the smoke is not cleared. SMOKE-03, SMOKE-05 */
-function inspectPasses(play: Play, round: Round, seen: Inspection): void {
-  const { hole, after, wasActive, active, passes, until } = round;
-  const where = `smoke hole ${hole}`;
-  // Without the clearings, a pause between passes may have been one.
-  if (
-    (!play.request && !play.logs('smoke-cleared')) ||
-    (after && !wasActive) ||
-    !play.logs('smoke-pass') ||
-    play.frame >= 1
-  )
-    return;
-  const [first] = passes;
-  if (
-    first &&
-    play.logs('smoke-active') &&
-    !seen.insist(after ? 'SMOKE-07' : 'SMOKE-02', active !== undefined && !play.isBefore(first.time, active.time), () =>
-      breachAt(first, where, 'no pass while its smoke is not active', 'a pass'),
-    )
-  )
-    return;
-  if (!active) return;
-  // That a hole forgets the time that it had gathered is only inferred.
-  const isPrompt =
-    !first ||
-    (!play.isBefore(active.time + 1, first.time) &&
-      (after !== undefined || !play.isBefore(first.time, active.time + 1)));
-  const isSteady =
-    seen.insist('SMOKE-03', isPrompt, () =>
-      breachAt(first!, where, 'a first pass after one second of smoke', `after ${seconds(first!.time - active.time)}`),
-    ) &&
-    passes.every((pass, place) =>
-      seen.insist('SMOKE-03', play.isAbout(pass.time, first!.time + place), () =>
-        breachAt(
-          pass,
-          where,
-          `pass ${place + 1} at ${seconds(first!.time + place)}, a second for each`,
-          `at ${seconds(pass.time)}`,
-        ),
-      ),
-    );
-  const next = (passes.at(-1) ?? active).time + 1;
-  if (isSteady)
-    seen.insist(first ? 'SMOKE-05' : 'SMOKE-03', !play.isBefore(next, until, SCRIPTED + 1), () =>
-      breachAt(
-        momentAfter(play, next),
-        where,
-        'a pass every second until it is cleared',
-        `none after ${seconds(next - 1)}`,
-      ),
-    );
-}
-
-/** SMOKE-03, SMOKE-04, STEAM-05 */
-function inspectHits({ holes, request }: Play, pass: Entry<'smoke-pass'>, seen: Inspection): boolean {
-  const hole = holes?.[pass.hole ?? -1];
-  if (!hole) return true;
-  const where = `smoke hole ${pass.hole}`;
-  const { damage = hole.damage, plants } = pass;
-  const isRight = seen.insist(
-    request ? 'SMOKE-03' : 'STEAM-05',
-    Math.abs(damage - hole.damage) <= (request ? 1e-5 * damage : 1),
-    () => breachAt(pass, where, `a damage of ${hole.damage}`, String(rounded(damage))),
-  );
-  if (!request?.plants?.length || !plants) return isRight;
-  const cellOf = (index: number): string => `(${request.plants![index]?.row}, ${request.plants![index]?.column})`;
-  const near = request.plants.flatMap(({ row, column }, index) =>
-    Math.abs(row - hole.row) <= 1 && Math.abs(column - hole.column) <= 1 ? cellOf(index) : [],
-  );
-  const [expected, actual] = [[...new Set(near)], plants.map(cellOf)].map((cells) => cells.sort().join(' ') || 'none');
-  return (
-    seen.insist('SMOKE-04', expected === actual, () =>
-      breachAt(pass, where, `one plant hit in each of the cells ${expected}`, actual!),
-    ) && isRight
-  );
 }
 
 export function inspectSmoke(play: Play, seen: Inspection): void {
