@@ -108,6 +108,8 @@ export function nameHint(kind: NameKind, text: string, ids: readonly string[], c
 
 /** The one ID among those that fit, or undefined if none does. */
 function soleOf(kind: Kind, text: string, found: readonly string[], refuse: Refuse): string | undefined {
+  // Chinese that was saved as GBK, as Windows often does, is read with these in it.
+  if (text.includes('\ufffd') && found[0] !== text) refuse(`${quoted(text)} is not UTF-8; save the file as UTF-8`);
   if (found.length > 1) refuse(`${quoted(text)} fits more than one ${NOUNS[kind]}: ${listed(kind, found, text)}`);
   return found[0];
 }

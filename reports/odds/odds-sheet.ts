@@ -39,11 +39,12 @@ function sectionsOf(answer: Answer, lang: Lang): Section[] {
   return (zombie === undefined ? levelSections : followedSections)(levels[0]!, lang);
 }
 
-/** Of two lists of types, each side shows those that the other lacks. */
+/** Of two lists of types, each side shows those that the other lacks, if there are any. */
 function valueText(value: unknown, other: unknown): string {
   if (value === null) return NOTHING;
   if (!Array.isArray(value)) return String(value);
-  const own = value.filter((entry) => !(other as unknown[]).includes(entry));
+  const lacking = value.filter((entry) => !(other as unknown[]).includes(entry));
+  const own = lacking.length > 0 ? lacking : value;
   const entries = own.map((entry) => (typeof entry === 'string' ? entry : entry.HitPointsLevel));
   return clipped(`[${[...(own.length < value.length ? ['…'] : []), ...entries].join(', ')}]`, LONGEST_VALUE);
 }

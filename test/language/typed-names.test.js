@@ -54,6 +54,13 @@ test.each([
   expect(await withData(data, 'catalog')).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(cause) });
 });
 
+test('a name that was saved as GBK is refused, and does not become a new type', async () => {
+  const file = saved('mod.json', '');
+  writeFileSync(file, '{"zombies": {"\xb9\xfa\xcd\xf5": {"WavePointCost": 1500}}}', 'latin1');
+  const { exitCode, stderr } = await oracle(['catalog', '--game-data', file]);
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining('save the file as UTF-8')]);
+});
+
 const LEVEL = {
   world: 'Dark Ages',
   waves: [{ zombies: ['农夫僵尸', 'jester', 'Jester Zombie'].map((type) => ({ type })) }],
