@@ -84,7 +84,8 @@ function readData(node: JsonNode): string | JsonNode {
 
 function readCommand(node: JsonNode): string[] {
   if (node.kind === 'array') return oneOrMore(node).map((word) => word.text());
-  const line = readWords(node);
+  // A command that was copied from a web page may have no-break spaces.
+  const line = readWords(node).replaceAll('\u00a0', ' ');
   const asList = 'give the command as a list of words, such as ["python3", "adapter.py"]';
   // A shell's rules would drop the backslashes of a Windows path.
   if (line.includes('\\')) node.refuse(`the adapter's command has a backslash; use / in paths, or ${asList}`);

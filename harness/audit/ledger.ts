@@ -50,7 +50,10 @@ export class Ledger {
     for (const finding of findings) {
       const { rule, where, expected, actual, line = source.line } = finding;
       // It is booked to the waived rule that it follows from, where it cannot crowd out a finding that stands.
-      const [booked = rule] = finding.restsOn ? excusesOf(this.waivers, finding) : [];
+      const [booked = rule] = this.waivers
+        .filter(({ holds }) => !holds)
+        .map((waiver) => waiver.rule)
+        .filter((waived) => finding.restsOn?.includes(waived));
       if (booked !== rule) this.accountOf(rule, grade).doubt ??= booked;
       const account = this.accountOf(booked, grade);
       const own = weakest([grade, gradeOfFinding(finding)]);
@@ -66,6 +69,10 @@ export class Ledger {
           ...(line && { line }),
         });
     }
+  }
+
+  private isWaived(rule: RuleId): boolean {
+    return this.waivers.some((waiver) => waiver.rule === rule);
   }
 
   private accountOf(rule: RuleId, grade: Grade): Account {
@@ -94,7 +101,7 @@ export class Ledger {
           broken > 0 && (findings.length === 0 || findings.some(({ grade }) => grade === 'documented')),
       )
       .map(([rule]) => rule)
-      .filter((rule) => chapterOf(rule) !== 'plan' || excusesOf(this.waivers, { rule }).length === 0);
+      .filter((rule) => chapterOf(rule) !== 'plan' || !this.isWaived(rule));
   }
 
   /** `eachSample`: say so when a rule went unchecked in any sample, and not only when it did in all of them. */
@@ -137,10 +144,7 @@ export class Ledger {
 
   notes(): string[] {
     return [...this.accounts]
-      .filter(
-        ([rule, { findingCount }]) =>
-          findingCount > MOST_FINDINGS_OF_A_RULE && excusesOf(this.waivers, { rule }).length === 0,
-      )
+      .filter(([rule, { findingCount }]) => findingCount > MOST_FINDINGS_OF_A_RULE && !this.isWaived(rule))
       .map(
         ([rule, { broken, findingCount }]) =>
           `${rule} is broken ${findingCount} times, in ${samples(broken)}. The first ${MOST_FINDINGS_OF_A_RULE} are kept.`,

@@ -21,17 +21,19 @@ export function compareWithBaseline(baseline: Baseline, run: Observed): Comparis
     const result = entry && byId.get(entry.id);
     if (!entry || (!result && run.wasLeftOut?.(entry.id))) return;
     const now = result && entryOf(result, run);
-    const change = result ? changeIn(entry, result, now) : 'matches no case';
+    // A run that was cut short has only a part of some answers.
+    const listed = run.interrupted ? { ...entry, fingerprint: ANY_ANSWER } : entry;
+    const change = result ? changeIn(listed, result, now) : 'matches no case';
     if (change) return complaints.push(`${path}:${index + 1}: ${entry.id} ${change}`);
     known.add(entry.id);
-    if (isAskedAnew(entry, now!)) unguarded++;
+    if (isAskedAnew(listed, now!)) unguarded++;
   });
 
-  const listed = new Set(lines.map(({ entry }) => entry?.id));
+  const ids = new Set(lines.map(({ entry }) => entry?.id));
   const ofVersion1 = new Set(firstRelease);
   const needsNoEntry = (result: CaseResult): boolean =>
     version === 1 ? !run.isOwnSuite && !ofVersion1.has(result.id) : needsWhatIsMissing(result);
-  for (const result of run.cases.filter(({ id, verdict }) => verdict === 'unsupported' && !listed.has(id))) {
+  for (const result of run.cases.filter(({ id, verdict }) => verdict === 'unsupported' && !ids.has(id))) {
     if (needsNoEntry(result)) known.add(result.id);
     else complaints.push(`${result.id} has turned unsupported (${result.message}), and ${path} does not list it`);
   }

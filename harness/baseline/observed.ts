@@ -11,7 +11,7 @@ import { LISTED_VERDICTS, type Entry } from './text.js';
 const GAME_GENERATOR = 'game-generator';
 const LONGEST_GOT = 60;
 
-export interface Observed extends Pick<Run, 'command' | 'subject' | 'cases' | 'evidence'> {
+export interface Observed extends Pick<Run, 'command' | 'subject' | 'cases' | 'evidence' | 'interrupted'> {
   /** Whether an ID names a case that exists and that this run left out. Its entry is neither judged nor dropped. */
   wasLeftOut?: (id: string) => boolean;
   /** The cases are the user's own traces, so no release added them. */

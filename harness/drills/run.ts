@@ -14,6 +14,7 @@ import { besideOracle } from '../check/scenarios.js';
 import type { GoldenOptions } from '../golden/run.js';
 import type { Finding, Inspection } from '../judge/inspection.js';
 import { placeOf } from '../judge/divergence.js';
+import { excusesOf } from '../judge/excuses.js';
 import type { Play } from '../judge/play/play.js';
 import type { CaseResult } from '../results/schema.js';
 import { aspectOfRule } from '../chapters/index.js';
@@ -85,7 +86,7 @@ function distinct(reviewed: readonly Reviewed[]): Play[] {
 function judgeDrill(
   drill: Drill,
   exchanges: readonly Exchange[],
-  { require, ignore = [] }: GoldenOptions,
+  { require, ignore = [], waivers = [] }: GoldenOptions,
 ): CaseResult[] {
   const { id, rule, title, op, distributions } = drill;
   const base = { id, kind: 'forced', rule, grade: 'documented', title, operation: op } as const;
@@ -97,9 +98,13 @@ function judgeDrill(
   const failures = new Map<Finding['rule'], CaseResult>();
   for (const { exchange, seen } of reviewed) {
     for (const finding of seen.certain) {
-      if (failures.has(finding.rule) || ignore.includes(finding.aspect)) continue;
+      if (failures.get(finding.rule)?.verdict === 'failed' || ignore.includes(finding.aspect)) continue;
       const own = finding.rule === rule ? base : { ...base, id: `${id}+${finding.rule}`, rule: finding.rule };
-      failures.set(finding.rule, { ...own, ...failureOf(finding, exchange) });
+      const waivedBy = excusesOf(waivers, finding);
+      failures.set(finding.rule, {
+        ...own,
+        ...(waivedBy.length > 0 ? { verdict: 'waived', waivedBy } : failureOf(finding, exchange)),
+      });
     }
   }
   const isMasked = (id: Finding['rule']): boolean => ignore.includes(aspectOfRule(id));

@@ -2,7 +2,7 @@ import type { RuleId } from '../../engine/rule-id.js';
 import { isRequired } from '../../protocol/grades.js';
 import type { OperationName } from '../../protocol/operations.js';
 import type { Exchange } from '../../protocol/scenario-host.js';
-import { BUILT_ON, USED_BY } from '../mods/consequences.js';
+import { BUILT_ON, BUILT_ON_IN_BATTLE, USED_BY } from '../mods/consequences.js';
 import type { Waiver } from '../mods/mod.js';
 import { gradeOf } from '../rules/registry.js';
 import type { Rules } from './field.js';
@@ -21,19 +21,23 @@ export function explainersOf(waivers: readonly TriedWaiver[], exchange: Exchange
   return waivers.filter(({ explains }) => explains?.(exchange)).map(({ rule }) => rule);
 }
 
-/** The waived rules that excuse a finding, or a case that disagrees. */
-export function excusesOf(
-  waivers: readonly TriedWaiver[],
-  { rule, restsOn = [] }: { rule: string; restsOn?: Rules },
-): RuleId[] {
-  return excusesFor(waivers, [rule, ...restsOn]);
+/** A finding, a difference, or a case that disagrees. */
+interface Breached {
+  rule: string;
+  restsOn?: Rules;
+  operation?: string;
 }
 
-/** The same for a breach of the first of these rules, which rests on the others. */
-function excusesFor(waivers: readonly TriedWaiver[], cited: readonly string[]): RuleId[] {
-  const isBehind = (waived: RuleId): boolean =>
-    cited.some((rule) => rule === waived || BUILT_ON[waived]?.includes(rule as RuleId));
-  return waivers.filter(({ rule, holds }) => rule === cited[0] || (!holds && isBehind(rule))).map(({ rule }) => rule);
+/** The waived rules that excuse it. */
+export function excusesOf(waivers: readonly TriedWaiver[], { rule, restsOn = [], operation }: Breached): RuleId[] {
+  const mayBeInBattle = operation?.endsWith('.run') ?? true;
+  const followsFrom = (waived: RuleId): boolean => {
+    const built = [waived, ...(BUILT_ON[waived] ?? []), ...((mayBeInBattle && BUILT_ON_IN_BATTLE[waived]) || [])];
+    return restsOn.includes(waived) || built.includes(rule as RuleId);
+  };
+  return waivers
+    .filter((waiver) => waiver.rule === rule || (!waiver.holds && followsFrom(waiver.rule)))
+    .map((waiver) => waiver.rule);
 }
 
 /**
@@ -50,8 +54,8 @@ function excusesOfEach(
   /** Whether it parted them in something that is the same on any generator, and so can move any later value. */
   const parted = new Map(broken.filter((rule) => at && USED_BY[rule]?.(op, at)).map((rule) => [rule, false]));
 
-  return differences.map(({ cited, field, grade }) => {
-    const own = excusesFor(waivers, cited);
+  return differences.map(({ rule, cited, field, grade }) => {
+    const own = excusesOf(waivers, { rule, restsOn: cited, operation: op });
     const earlier = [...parted]
       .filter(([rule, inFixed]) => (inFixed || !field.fixed) && isRequired(gradeOf(rule), grade))
       .map(([rule]) => rule);

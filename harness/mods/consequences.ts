@@ -20,8 +20,25 @@ export const BUILT_ON: Partial<Record<RuleId, Rules>> = {
   'STRENGTH-05': ['STRENGTH-06'],
   'FOOD-01': ['FOOD-02'],
   'FOOD-02': ['FOOD-01'],
-  'HEALTH-02': ['HEALTH-01'],
-  'HEALTH-03': ['HEALTH-01'],
+  'LOOT-02': ['LOOT-03'],
+  'ROW-09': ['ROW-11', 'ROW-12', 'ROW-13', 'ROW-15'],
+  'ROW-12': ['ROW-09', 'ROW-11', 'ROW-13', 'ROW-15'],
+  'KING-01': ['KING-03', 'KING-04', 'KING-06'],
+  'KING-02': ['KING-03', 'KING-04', 'KING-06'],
+};
+
+const BUTTON: Rules = ['NEXT-01', 'NEXT-03', 'NEXT-04', 'NEXT-05', 'NEXT-06'];
+const WAVE_HEALTH: Rules = ['HEALTH-03', 'HEALTH-05', 'HEALTH-06', 'HEALTH-07'];
+
+/** The same where a battle is played, which shows most rules only by when the next wave comes. */
+export const BUILT_ON_IN_BATTLE: Partial<Record<RuleId, Rules>> = {
+  'CLOCK-02': ['CLOCK-03', 'CLOCK-05', ...BUTTON, ...WAVE_HEALTH],
+  'CLOCK-03': ['CLOCK-04', 'CLOCK-05', 'NEXT-01', 'NEXT-03', ...WAVE_HEALTH],
+  'CLOCK-04': ['CLOCK-02', 'CLOCK-03', 'CLOCK-05', ...WAVE_HEALTH],
+  'SPAWN-02': ['SPAWN-05'],
+  'SPAWN-04': ['SPAWN-02', 'SPAWN-05'],
+  'HEALTH-02': ['CLOCK-03', 'HEALTH-01', ...WAVE_HEALTH],
+  'HEALTH-03': ['CLOCK-03', 'HEALTH-01', ...WAVE_HEALTH],
 };
 
 type Use = (op: OperationName, at: SideBySide) => boolean;

@@ -2,7 +2,7 @@ import type { Overrides } from '../../engine/data/game.js';
 import { isFailure, type Run } from '../results/results.js';
 import { overridesOf, type Mod } from './mod.js';
 import { otherProfiles, tryProfile } from './profile-advice.js';
-import { waive } from './waivers.js';
+import { isBorneOut, waive } from './waivers.js';
 
 type Judged = Pick<Run, 'cases'>;
 
@@ -12,9 +12,13 @@ export function judgeFiles<Found extends Judged>(
   mod: Mod,
   judge: (overrides: Overrides) => Found,
 ): Found & Pick<Run, 'subject' | 'waivers' | 'advice'> {
-  const { profile, waivers = [] } = mod;
+  const { profile } = mod;
   const runsOn = overridesOf(mod);
   const found = judge(runsOn);
+  const waivers = (mod.waivers ?? []).map((waiver) => ({
+    ...waiver,
+    holds: isBorneOut(found.cases.filter(({ rule }) => rule === waiver.rule)),
+  }));
   const brokenIn = ({ cases }: Judged): string[] => [
     ...new Set(cases.filter((result) => isFailure(waive(result, waivers))).map(({ rule }) => rule)),
   ];

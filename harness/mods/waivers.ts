@@ -18,14 +18,18 @@ export async function tryWaivers(subject: Subject, waivers: readonly Waiver[] = 
   const runs = await runModdedScenarios(subject, scenarios, { require: 'assumed' });
   return waivers.map((waiver) => {
     const own = runs.filter((_, index) => scenarios[index]!.rule === waiver.rule);
-    const wrong = own.filter(({ result }) => disagrees(result));
-    if (wrong.length === 0) return { ...waiver, holds: own.some(({ result }) => result.verdict === 'passed') };
+    const results = own.map(({ result }) => result);
+    if (!results.some(disagrees)) return { ...waiver, holds: isBorneOut(results) };
     const engine = engineBehind(
       waiver.rule,
       own.flatMap(({ exchanges }) => exchanges),
     );
     return { ...waiver, explains: engine && ((exchange) => agrees(exchange, engine)) };
   });
+}
+
+export function isBorneOut(cases: readonly CaseResult[]): boolean {
+  return cases.some(({ verdict }) => verdict === 'passed') && !cases.some(disagrees);
 }
 
 /** The subject of a fuzz or an audit. One that accepts the user's overrides is sent them, so it can be tried on any. */

@@ -92,6 +92,7 @@ test('a fingerprint guards the whole answer to the same request, and a * allows 
   const against = (run, written = text) => compareWithBaseline(parseBaseline('known', written), run);
   expect(against(failing(1, [1, 2]))).toMatchObject({ complaints: [], notes: [] });
   expect(against(failing(1, [1, 3])).complaints).toEqual([expect.stringContaining('a fails with another answer')]);
+  expect(against({ ...failing(1, [1]), interrupted: true }).cases[0].baselined).toBe(true);
   expect(against(failing(2, [1, 3]))).toMatchObject({
     complaints: [],
     notes: [expect.stringContaining('not compared')],

@@ -99,3 +99,16 @@ test('a waiver excuses no crash, and a run of waived rules alone is not judged',
   expect((await judged(args)).exitCode).toBe(2);
   expect((await oracle(['check', '--waive', 'PLAN-7'])).stderr).toContain('did you mean "PLAN-07"?');
 });
+
+test('what is built on a rule is excused only while the rule itself is broken', async () => {
+  const args = ['check', '--case', 'JAM-03,JAM-08', '--waive', 'INTERP-01'];
+  expect((await judged(args, variant({ patched: 'interpolation-rounded' }))).exitCode).toBe(0);
+  expect((await judged(args, variant({ patched: 'jam-count-peaks-at-15' }))).failed).toContain('JAM-08');
+});
+
+test('a known misreading of a waived rule is excused wherever it shows, and a second mistake is not', async () => {
+  const args = ['check', '--case', 'PLAN-01,PLAN-04,PLAN-06', '--waive', 'PLAN-01'];
+  expect((await judged(args, variant({ patched: 'points-from-progress' }))).exitCode).toBe(0);
+  const both = variant({ patched: ['points-from-progress', 'spacing-rounded-down'] });
+  expect((await judged(args, both)).failed).toContain('PLAN-06');
+});

@@ -68,8 +68,8 @@ export function checkReplacements(shown: ShownLevel, index: number, seen: Inspec
     return possible;
   }
 
-  const report = (rule: RuleId, expected: string, actual: string): [] => {
-    seen.refute(rule, breach(inWave(index), expected, actual));
+  const report = (rule: RuleId, expected: string, actual: string, restsOn?: RuleId[]): [] => {
+    seen.refute(rule, { ...breach(inWave(index), expected, actual), restsOn });
     return [];
   };
   const ofMusic = zombies.slice(zombies.length - runAtEnd(zombies, (zombie) => types.includes(zombie.type)));
@@ -80,6 +80,11 @@ export function checkReplacements(shown: ShownLevel, index: number, seen: Inspec
   if (ofMusic.some(({ leader }) => leader) && ofMusic.length >= fewest)
     return report('JAM-10', 'no leader among the replacements', `a leader ${type}`);
   if (total > run && total >= fewest)
-    return report('JAM-09', `every replacement (${anyOf(types)}) at the end of the wave`, `${run} of ${total} there`);
+    return report(
+      'JAM-09',
+      `every replacement (${anyOf(types)}) at the end of the wave`,
+      `${run} of ${total} there`,
+      run > 0 && !isScattered ? ['JAM-08'] : undefined,
+    );
   return report('JAM-08', `${anyOf(counts)} replaced at level ${shown.level}`, `${total} of ${anyOf(types)}`);
 }

@@ -41,7 +41,12 @@ export function rosterFields<At extends Spot>(
   }
   const levelRule = ({ log }: At): RuleId =>
     log.length === 0 || log.some(({ purpose }) => purpose === 'zombie level') ? 'STRENGTH-03' : 'STRENGTH-02';
-  const resting = (rule: RuleId, at: At): Rules => [rule, 'ROSTER-12', ...restsOn(at)];
+  const resting = (rule: RuleId, at: At): Rules => [
+    rule,
+    ...also(rule === 'ROSTER-10', 'ROSTER-09'),
+    'ROSTER-12',
+    ...restsOn(at),
+  ];
   const typeRules = (at: At): Rules => resting(typeRule(at), at);
   const leaderRules = (at: At): Rules => resting('ROSTER-10', at);
   const levelRules = (at: At): Rules => resting(levelRule(at), at);

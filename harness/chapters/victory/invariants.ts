@@ -106,14 +106,16 @@ function inspectDelay(play: Play, won: Entry<'won'> | undefined, seen: Inspectio
     .filter(({ endedAt }) => endedAt > clear)
     .map((life) => standingOf(play, life))
     .filter(({ blocks }) => blocks === false);
-  seen.insistAmong([...exempt.map(({ rule }) => [rule, true] as const), ['WIN-02', true]], !isLate, () =>
-    breachAt(
+  seen.insistAmong([...exempt.map(({ rule }) => [rule, true] as const), ['WIN-02', true]], !isLate, () => ({
+    // When an unreported clock finished is worked out from the rules of the clock.
+    restsOn: last.advance ? undefined : ['CLOCK-02', 'CLOCK-03', 'CLOCK-04'],
+    ...breachAt(
       won ?? momentAfter(play, clear),
       'the victory',
       `by ${seconds(clear)}, when the clock had finished and nothing blocked`,
       won ? `at ${seconds(won.time)}` : `none by ${seconds(play.end)}`,
     ),
-  );
+  }));
 }
 
 /** Each zombie that outlasts the clock, and is not followed by a victory, bears out the rule that makes it block. */
