@@ -16,7 +16,7 @@ const WHOLE_PHRASE = 3;
 
 const FILLERS = new Set(
   `a an the of in on at to for by and or is are be do does it its how what when which why many much
-  的 了 是 在 和 与 吗 呢 什么 怎么 如何 多少 为什么`.split(/\s+/),
+  的 了 是 在 和 与 吗 呢 什么 怎么 如何 多少 为什么 一共 时候 才 算 会 有 哪 哪些`.split(/\s+/),
 );
 
 /** What players say, beside what the rules say. */
@@ -31,6 +31,9 @@ const SYNONYMS = [
   'dinosaur dino',
   '概率 几率 机率',
   '血量 生命',
+  '冲刺 加速',
+  '现代 摩登',
+  '胜利 获胜 通关',
 ].map((line) => line.split(' ').map(stemOf));
 
 const HAN = /\p{Script=Han}+/gu;

@@ -1,8 +1,7 @@
 // The rules as a reader gets them: in one language, and with all that it takes to read one alone.
 import { PUNCTUATION, translated, type Lang } from '../../language/language.js';
-import { spellingsOf } from '../../language/names.js';
 import { current, translationOfChapter, translationOfRule, translationOfTerm } from './chinese.js';
-import { factsOf, typesNamedBy } from './facts.js';
+import { factsOf, namesOf } from './facts.js';
 import { GLOSSARY, termsUsedBy, type Term } from './glossary.js';
 import { readChapters, type Chapter, type Citation, type Rule } from './registry.js';
 
@@ -18,7 +17,7 @@ export interface ExplainedRule extends Rule {
   facts: string[];
   /** The English of its texts, which finds it in a search whatever the language. */
   english: Pick<Rule, 'title' | 'chapter' | 'statement'>;
-  /** The names of the zombies in its scenarios. */
+  /** The names of its zombies and worlds, which find it too. */
   names: string[];
 }
 
@@ -54,8 +53,7 @@ function explain(rule: Rule, chapter: Pick<Chapter, 'title' | 'introduction'>, l
     terms: termsUsedBy(rule).map((term) => termIn(lang, term)),
     facts: factsOf(rule, lang),
     english: { title: rule.title, chapter: rule.chapter, statement: rule.statement },
-    // A scenario that lists whole pools is about none of their types.
-    names: rule.id === 'DATA-01' ? [] : typesNamedBy(rule).flatMap((id) => spellingsOf('type', id)),
+    names: namesOf(rule),
   };
 }
 

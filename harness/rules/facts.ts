@@ -2,7 +2,7 @@
 import { catalogWith, typeOf } from '../../engine/data/catalog.js';
 import type { ZombieType } from '../../engine/data/zombie-type.js';
 import { PUNCTUATION, translated, type Lang } from '../../language/language.js';
-import { labelOf } from '../../language/names.js';
+import { labelOf, spellingsOf } from '../../language/names.js';
 import { chapterName, type Rule } from './registry.js';
 
 const CATALOG = catalogWith();
@@ -26,12 +26,14 @@ const POOL = translated(
   '基础种类和僵尸池，括号内是成本和权重',
 );
 
+const SLOTS = translated('its slots before the shuffle', '打乱之前的槽位');
+
 function textOf({ scenarios }: Rule): string {
   return scenarios.flatMap(({ steps }) => steps.flatMap(({ text, table = [] }) => [text, ...table.flat()])).join('\n');
 }
 
 /** Some worlds share a name with their basic type, as in "a wave in dark" and "dino level 6". */
-export function typesNamedBy(rule: Rule): string[] {
+function typesNamedBy(rule: Rule): string[] {
   const words = textOf(rule).match(/(?<!\bin )\b\w+\b(?! (level \d|portal|family|pool))/g);
   return [...new Set(words)].filter((word) => CATALOG.zombies.has(word));
 }
@@ -58,6 +60,26 @@ function poolFacts(rule: Rule, lang: Lang): string[] {
     );
 }
 
+/** A portal's children follow from its family's slots. */
+function familyFacts(rule: Rule, lang: Lang): string[] {
+  if (chapterName(rule) !== 'portals') return [];
+  const { labelled, list } = PUNCTUATION[lang];
+  const text = textOf(rule);
+  return [...CATALOG.portalFamilies]
+    .filter(([family]) => text.includes(`${family} portal`))
+    .map(([family, slots]) => labelled(list([labelOf('family', family, lang), SLOTS[lang]]), list(slots)));
+}
+
 export function factsOf(rule: Rule, lang: Lang): string[] {
-  return [...typeFacts(rule, lang), ...poolFacts(rule, lang)];
+  return [...typeFacts(rule, lang), ...poolFacts(rule, lang), ...familyFacts(rule, lang)];
+}
+
+/** All that a person may call the types in a rule's scenarios, and the worlds that it speaks of. */
+export function namesOf(rule: Rule): string[] {
+  const words = new Set(`${rule.chapter} ${rule.title} ${rule.statement}`.toLowerCase().match(/\w+/g));
+  const worlds = [...CATALOG.worlds.keys()].filter((world) => words.has(world));
+  return [
+    ...typesNamedBy(rule).flatMap((id) => spellingsOf('type', id)),
+    ...worlds.flatMap((id) => spellingsOf('world', id)),
+  ];
 }

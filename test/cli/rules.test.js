@@ -19,6 +19,7 @@ test('a rule is shown with the values that its scenarios are worked out from', a
   expect(shown).toContain('the wizard 2 × 700');
   expect(await text('KING-07')).toContain('(dark_king): Hitpoints 1000, HelmHitpoints 0, CanSpawnPlantFood true');
   expect(await text('ROSTER-08')).toMatch(/\(egypt\).*: mummy \(100, 1000\), camel_onehump/);
+  expect(await text('PORTAL-10')).toContain('before the shuffle: ra, explorer, explorer, pharaoh');
 });
 
 test('in JSON every rule has a source, and a documented one its citations', async () => {
@@ -37,6 +38,7 @@ test('in JSON every rule has a source, and a documented one its citations', asyn
 test.each([
   [['kings', 'rows'], 'KING-01'],
   [['kings rows', '--lang', 'zh'], 'KING-01'],
+  [['Dark Ages', 'gravestone'], 'SPAWN-05'],
   [['国王的行'], 'KING-01'],
   [['巨人', '能量豆', '--lang', 'zh'], 'FOOD-05'],
   [['ＫＩＮＧ－０２'], 'KING-02'],

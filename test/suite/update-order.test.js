@@ -20,6 +20,7 @@ const letterOf = (kind) => String.fromCharCode(0xc0 + kinds.indexOf(kind));
 const expand = (line) => line.replace(/[\w-]+/g, (name) => (lines[name] ? `(${expand(lines[name])})` : letterOf(name)));
 
 function misfits(line) {
+  // eslint-disable-next-line no-invalid-regexp -- the flag is enabled above
   const pattern = new RegExp(`^(?:${expand(line).replaceAll(' ', '').replaceAll('(', '(?:')})$`, 'l');
   return updates.filter((events) => !pattern.test(events.map(letterOf).join('')));
 }
