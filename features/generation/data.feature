@@ -223,6 +223,13 @@ Feature: Game data
       When the waves of level 49 are planned
       Then the level has 9 waves
 
+    @case:whole-level
+    Scenario: A generated level follows a replaced setting
+      Given the setting WaveAddInterval is 10
+      And any seed
+      When egypt level 21 is generated
+      Then the level has 8 waves
+
   @DATA-06 @inferred
   Rule: The lawn's cells are 64 wide and 76 high
     The lawn is a grid of cells, each 64 wide and 76 high. Columns start at `X = 200`, so a point is in column

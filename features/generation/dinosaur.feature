@@ -52,6 +52,14 @@ Feature: Dinosaur
       Then the subset size is 2
       And the global stream gave at least 25 values
 
+    @case:duplicates-in-a-level
+    Scenario: A level's subset is not full until the 25th draw, the first that differs
+      Given every draw is 0
+      And the setting MinWaveCount is 5
+      And the global draws repeat 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1
+      When dino level 1 is generated
+      Then the global stream gave at least 25 values
+
   @DINO-02 @documented
   Rule: Events start earlier and come closer together as the level rises
     Dinosaurs come every few waves, sooner and more often at higher levels. The first event's wave index is 3..4 → 2..3

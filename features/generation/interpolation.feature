@@ -74,6 +74,14 @@ Feature: Interpolation
         | last       | 1..2 | 5..7 | 50    |
         | past       | 1..2 | 5..7 | 149   |
 
+    @case:whole-level
+    Scenario: A level too short for a portal spends two values on each interpolation
+      The first event's wave index is 4 → 2..3. The subset's size, 1 → 4, may follow it.
+      Given the setting MinWaveCount is 4
+      And every draw is 0
+      When modern level 1 is generated
+      Then the global stream gave 2 or 4 values
+
   @INTERP-03 @documented
   Rule: The results are not evenly spread
     The endpoints are drawn first and interpolated afterwards, which favours the middle values. One draw between

@@ -127,6 +127,14 @@ Feature: Eighties: Jam
       Then the subset size is 2
       And the global stream gave at least 25 values
 
+    @case:duplicates-in-a-level
+    Scenario: A level's subset is not full until the 25th draw, the first that differs
+      Given every draw is 0
+      And the setting MinWaveCount is 5
+      And the global draws repeat 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1
+      When eighties level 1 is generated
+      Then the global stream gave at least 25 values
+
   @JAM-05 @documented
   Rule: Each event draws its music from the subset
     Each wave with music plays a random one of the level's kinds. It is entry `U(subset size)` of the subset. Nothing is

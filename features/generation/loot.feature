@@ -170,6 +170,15 @@ Feature: Loot
         | entry | C   | S   |
         | Gold1 | 101 | 120 |
 
+    @case:strict-in-a-level
+    Scenario: A generated level of 10 waves that ends on a drop's point does not bring it
+      Given these loot records, with no other entry due:
+        | entry | C | D  | S  |
+        | Gold1 | 6 | 10 | 20 |
+      And any seed
+      When egypt level 21 is generated
+      Then the loot kinds are none
+
   @LOOT-04 @inferred
   Rule: The entries are swept together, in table order
     The entries take their steps together, in sweeps down the table, and not each to its end. Exactly,

@@ -182,6 +182,15 @@ Feature: Modern
       And the portal columns are the same in every try
       And over all tries, the portal row takes just the values 0, 1, 2, 3 and 4
 
+    @case:designer-in-a-level
+    Scenario: In a generated level 1, the global stream changes neither families nor rows
+      Given every draw is 0
+      And every designer draw is 7
+      And a try for each of the steady global draws 0, 1, 2 and 3
+      When modern level 1 is generated
+      Then the portal families are the same in every try
+      And the portal rows are the same in every try
+
   @MODERN-06 @documented
   Rule: Three more values are interpolated, and dropped
     The designer works out three values for a portal that nothing uses, and spends draws on them all the same. They are
@@ -207,6 +216,15 @@ Feature: Modern
       When the portals of level 1 are planned over 41 waves
       Then the number of portal columns is 10
       And the global stream gave 122 or 124 values
+
+    @case:whole-level
+    Scenario: Three lone portals of a generated level spend eighteen draws
+      The first wave and the subset's size take 4 draws, and each event 10. Two gaps lie between the events, and a third
+      may follow them: 4 + 30 + 4, or 2 more.
+      Given the setting MinWaveCount is 13
+      And every draw is 0
+      When modern level 1 is generated
+      Then the global stream gave 38 or 40 values
 
   @MODERN-07 @inferred
   Rule: A family is picked by a float draw, from the end of the list

@@ -53,6 +53,20 @@ Feature: Randomness
         | top-bit | 2147483648 | 652847386, 1439962116, 1376720657 |
         | largest | 4294967295 | 419326371, 479346978, 1771170828  |
 
+    @case:whole-level
+    Scenario: Two seeds whose first values agree below 1700 buy the same zombie
+      The only wave reserves both types, and has points for one purchase among weights of 1000 and 700. The first values
+      of the two seeds are 1791095845 and 1142173545, which both leave 1345.
+      Given every draw is 0
+      And the setting MinWaveCount is 1
+      And the setting MaxWaveCount is 1
+      And the setting StartingPoints is 140
+      And the setting ZombieTypeCount is 1
+      And a mod makes the egypt pool ra
+      And a try for each of the materializer seeds 1 and 1976
+      When egypt level 1 is generated
+      Then the rosters are the same in every try
+
   @RNG-02 @documented
   Rule: Seed 0 acts as seed 4357
     A game stream that is seeded with 0 uses 4357 in its place. Its first value, 2146374468, was published as the game's
@@ -70,6 +84,13 @@ Feature: Randomness
         | case | seed |
         | 0    | 0    |
         | 4357 | 4357 |
+
+    @case:whole-level
+    Scenario: A level from seed 0 is the level from seed 4357
+      Given every draw is 0
+      And a try for each of the materializer seeds 0 and 4357
+      When egypt level 21 is generated
+      Then the rosters are the same in every try
 
   @RNG-03 @documented
   Rule: A draw below n is the remainder of one raw value
@@ -95,6 +116,30 @@ Feature: Randomness
       Given the global stream has seed 1
       When numbers are drawn below 100, 100 and 100
       Then the values drawn are 45, 91 and 76
+
+    @case:whole-level
+    Scenario: Only a value's remainder decides a zombie's level
+      The only wave reserves both types, and buys nothing more. Each of the two then takes one draw below 100.
+      Given every draw is 0
+      And the setting MinWaveCount is 1
+      And the setting MaxWaveCount is 1
+      And the setting StartingPoints is 100
+      And the setting ZombieTypeCount is 1
+      And a mod makes the egypt pool ra
+      And a try for each of the steady materializer draws 5 and 2147483605
+      When egypt level 3 is generated
+      Then the rosters are the same in every try
+
+    @case:no-rejection-in-a-level
+    Scenario: Two of the largest values are enough for the levels of two zombies
+      Given every draw is 0
+      And the setting MinWaveCount is 1
+      And the setting MaxWaveCount is 1
+      And the setting ZombieTypeCount is 1
+      And a mod makes the egypt pool ra
+      And the materializer draws are 2147483647 and 2147483647
+      When egypt level 3 is generated
+      Then the materializer stream gave 2 values
 
   @RNG-04 @inferred
   Rule: A draw with one outcome still takes a value

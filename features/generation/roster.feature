@@ -59,6 +59,13 @@ Feature: The roster
       And the selected types are among dino, dino_armor1, dino_armor2, dino_armor3, dino_imp, dino_gargantuar_danger and dino_bully
       And the types used but not selected are none
 
+    @case:order-kept-in-a-level
+    Scenario: Draws of 0 pick the first four entries of a world's pool
+      Given a mod makes the egypt pool ra, explorer, pharaoh, mummy_armor1 and mummy_armor2
+      And every draw is 0
+      When egypt level 1 is generated
+      Then the selected types are mummy, ra, explorer, pharaoh and mummy_armor1, in any order
+
   @ROSTER-02 @documented
   Rule: Above level 50 one type costs 1500 or more
     A late level is sure to have a costly type, if its pool has one. Above level `BigZombieSureExistLevel` (50), if no
@@ -129,6 +136,13 @@ Feature: The roster
         | egypt  | egypt_gargantuar_danger                                          |
         | kongfu | kongfu_strong_bronze, kongfu_magic_bronze or kongfu_agile_bronze |
 
+    @case:not-at-the-setting
+    Scenario: A level that only equals the setting keeps its cheap picks
+      Given the setting BigZombieSureExistLevel is 21
+      And every draw is 0
+      When egypt level 21 is generated
+      Then no selected type is egypt_gargantuar_danger
+
   @ROSTER-03 @documented
   Rule: Every selected type is on sale from the first wave
     Only its cost keeps a selected type out of an early wave. That cost is its `WavePointCost`: the game's fields
@@ -164,17 +178,15 @@ Feature: The roster
 
     Source: 02-choosing-the-roster, "Cost admits. Weight selects", revision a3bd049.
 
-    Background:
+    @case:running-weight
+    Scenario Outline: With 400 points, a steady draw of <case> buys <zombies>
       Given the level's types:
         | type   | cost | weight |
         | flag   | 100  | 0      |
         | basic  | 100  | 1000   |
         | bucket | 400  | 4000   |
         | cone   | 200  | 3000   |
-
-    @case:running-weight
-    Scenario Outline: With 400 points, a steady draw of <case> buys <zombies>
-      Given every materializer draw is <case>
+      And every materializer draw is <case>
       When a wave of 400 points is filled
       Then the purchases are <zombies>
 
@@ -190,15 +202,38 @@ Feature: The roster
 
     @case:too-dear
     Scenario: A type that costs one point too many is left out of the draw
-      Given every materializer draw is 1000
+      Given the level's types:
+        | type   | cost | weight |
+        | flag   | 100  | 0      |
+        | basic  | 100  | 1000   |
+        | bucket | 400  | 4000   |
+        | cone   | 200  | 3000   |
+      And every materializer draw is 1000
       When a wave of 399 points is filled
       Then the purchases are cone and basic
 
     @case:new-total
     Scenario: The total weight shrinks with the choice, so the same draw buys another type
-      Given the materializer draws are 4500, 4500 and 1500
+      Given the level's types:
+        | type   | cost | weight |
+        | flag   | 100  | 0      |
+        | basic  | 100  | 1000   |
+        | bucket | 400  | 4000   |
+        | cone   | 200  | 3000   |
+      And the materializer draws are 4500, 4500 and 1500
       When a wave of 700 points is filled
       Then the purchases are bucket, basic and cone
+
+    @case:exceeds-in-a-level
+    Scenario: With two weights of 1, the draws 0 and 1 buy different types
+      Given every draw is 0
+      And the setting ZombieTypeCount is 1
+      And a mod makes the egypt pool ra
+      And a mod gives mummy the Weight 1
+      And a mod gives ra the Weight 1
+      And a try for each of the steady materializer draws 0 and 1
+      When egypt level 1 is generated
+      Then the rosters differ between the tries
 
   @ROSTER-05 @documented
   Rule: Filling ends when nothing is affordable
@@ -346,6 +381,20 @@ Feature: The roster
       When level 1 fills waves of 100 and 600 points
       Then wave 2 buys cone and bucket, in any order
 
+    @case:whole-level
+    Scenario: The second of two types that cost half the points each is not reserved, and the draw decides
+      Given every draw is 0
+      And the setting MinWaveCount is 1
+      And the setting MaxWaveCount is 1
+      And the setting StartingPoints is 100
+      And the setting ZombieTypeCount is 1
+      And a mod makes the egypt pool ra
+      And a mod gives mummy the WavePointCost 125
+      And a mod gives ra the WavePointCost 125
+      And a try for each of the steady materializer draws 0 and 1699
+      When egypt level 1 is generated
+      Then the rosters differ between the tries
+
   @ROSTER-08 @assumed
   Rule: Types are scanned in the order of their selection
     Filling, reservation and the leader's draw scan the basic type and then the picks, as they were selected. The game
@@ -423,6 +472,19 @@ Feature: The roster
       And every draw is 50
       When egypt level 4 is generated
       Then the level has 1 leader
+
+    @case:draws-in-a-level
+    Scenario: A level that draws nothing else still takes a value for each attempt
+      The only wave reserves both types, and buys nothing more. At level 11 their zombie level is certain.
+      Given the setting MinWaveCount is 1
+      And the setting MaxWaveCount is 1
+      And the setting StartingPoints is 100
+      And the setting ZombieTypeCount is 1
+      And a mod makes the egypt pool ra
+      And the setting LeaderProbability is 0
+      And every draw is 0
+      When egypt level 11 is generated
+      Then the materializer stream gave at least 2 values
 
   @ROSTER-10 @documented
   Rule: A leader is drawn among the costlier types, and is free

@@ -98,6 +98,19 @@ Feature: Strength
         | 36   | 4     | 5     |
         | 101  | 10    | 10    |
 
+    @case:no-draw-in-a-level
+    Scenario: Zombies of a certain level take no draw
+      The only wave reserves both types, and buys nothing more.
+      Given the setting MinWaveCount is 1
+      And the setting MaxWaveCount is 1
+      And the setting StartingPoints is 100
+      And the setting ZombieTypeCount is 1
+      And a mod makes the egypt pool ra
+      And every draw is 0
+      When egypt level 1 is generated
+      Then every zombie level is 1
+      And the materializer stream gave 0 values
+
   @STRENGTH-03 @documented
   Rule: The fraction is the chance of the upper level
     The fraction of the zombie-level value is the chance that a zombie gets the upper of the two levels. If the two

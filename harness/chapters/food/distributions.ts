@@ -44,10 +44,12 @@ const amount: Observer<Quotas> = ({ settings, level, quotas }, record) => {
 /** FOOD-03 */
 const leftovers: Observer<Quotas> = ({ quotas = [], flagSpacing = flagSpacingOf(quotas.length) }, record) => {
   const chances = chancesOf([...quotas.keys()]);
-  quotas.forEach(({ min: quota }, index) => {
-    const left = Math.min(quota, WIDEST_RANGE) - Number((index + 1) % flagSpacing === 0);
-    for (let unit = 0; unit < left; unit++) recordDraw(record, index, chances, (place) => `wave ${place + 1}`);
+  const left = quotas.map(({ min }, index) => Math.min(min, WIDEST_RANGE) - Number((index + 1) % flagSpacing === 0));
+  left.forEach((units, index) => {
+    for (let unit = 0; unit < units; unit++) recordDraw(record, index, chances, (place) => `wave ${place + 1}`);
   });
+  if (left.length > 0)
+    record('none in the final wave', left.at(-1) === 0, (1 - 1 / left.length) ** Math.max(0, sum(left)));
 };
 
 export function quotasIn({ shown, settings, level }: LevelSample): Quotas {

@@ -3,12 +3,12 @@ import { levelPoll, poll, readFrom, type Answered, type Poll } from '../../polls
 import { LATE_MODERN } from '../modern/polls.js';
 import { FOOD_AMOUNT, FOOD_ROW, FOOD_WAVES, PLANT_FOOD, quotasIn, type Quotas } from './distributions.js';
 
-/** The game's own rows give one amount, and never more than the flag waves take. */
+/** The game's own rows give one amount, and never more than the flag waves take. Level 6 ends with no flag. */
 const PLENTY = {
-  level: 1,
+  level: 6,
   settings: {
     FlagWaveSetupList: [{ MinLevel: 1, FlagCount: 2 }],
-    PlantfoodSetupList: [{ MinLevel: 1, MinPlantfoodPerFlagWave: 10, MaxPlantfoodPerFlagWave: 11 }],
+    PlantfoodSetupList: [{ MinLevel: 1, MinPlantfoodPerFlagWave: 4, MaxPlantfoodPerFlagWave: 5 }],
   },
 };
 

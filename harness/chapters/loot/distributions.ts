@@ -55,8 +55,10 @@ const phases: Observer<Pass> = (pass, record) => {
 /** Each holder leaves the draw, so a chance lies between what it is if all the others were dear and if none was. LOOT-05 */
 export function recordHolders(record: Recorder, holders: readonly number[], costs: readonly number[]): void {
   const mean = sum(costs) / costs.length;
+  const least = Math.min(...costs);
   const groups: Record<string, (place: number) => boolean> = {
     'a zombie dearer than the mean': (place) => costs[place]! > mean,
+    'one of the cheapest zombies': (place) => costs[place] === least,
     'a zombie in the first half': (place) => place < costs.length / 2,
   };
   for (const [label, belongs] of Object.entries(groups)) {

@@ -26,7 +26,7 @@ function passOfPlan({ input, output }: Answered<'loot.plan'>): Pass {
 export const polls: Poll[] = [
   levelPoll(
     'loot',
-    { questions: [{ world: 'dino', level: 21, lootRecords: RECORDS }], fewest: 6, inAnyWorld: true },
+    { questions: [{ world: 'dino', level: 49, lootRecords: RECORDS }], fewest: 6, inAnyWorld: true },
     ...PASS_DISTRIBUTIONS.map((each) => readFrom(passOfLevel, each)),
     HOLDERS,
   ),

@@ -1,7 +1,7 @@
 import { settingsWith } from '../../../engine/data/settings.js';
 import { WEALTH_ZOMBIE } from '../../../engine/generation/roster.js';
 import type { RosterType } from '../../../engine/generation/selection.js';
-import { restingOn, type LevelSample, type Recorder } from '../../audit/distribution.js';
+import { restingOn, type LevelSample, type Observer, type Recorder } from '../../audit/distribution.js';
 import { times } from '../../drills/drill.js';
 import { chancesOf, recordChoice, recordDraw } from '../../polls/chances.js';
 import { levelPoll, levels, often, poll, type Poll } from '../../polls/poll.js';
@@ -10,6 +10,7 @@ import { MIDDLE_JAM } from '../jam/polls.js';
 import { LATE_MODERN } from '../modern/polls.js';
 import { recordUpperLevels } from '../strength/distributions.js';
 import { candidatesAmong, chanceOfLeader, ROSTER_DISTRIBUTIONS } from './distributions.js';
+import { EARLY_AND_DEAR, observePurchases } from './purchase-chances.js';
 import { isHighCost } from './selection.js';
 
 const typeOf = (id: string, cost: number, weight: number): RosterType => ({ id, cost, weight });
@@ -42,6 +43,14 @@ function recordByWeight(record: Recorder, drawn: readonly unknown[], types: read
   for (const id of drawn) recordDraw(record, id, chances);
 }
 
+/** Only in the last levels can a third wave afford a Gargantuar. */
+const earlyGargantuars: Observer = (sample, record) => {
+  const waves = sample.rosters.waves.map((wave, index) => (index === 2 ? wave : { ...wave, obscure: true }));
+  return observePurchases({ ...sample, rosters: { ...sample.rosters, waves } }, (bin, ...trial) => {
+    if (bin === EARLY_AND_DEAR) record('its dearest type', ...trial);
+  });
+};
+
 const HIGH_COST_TYPE = 'Which high-cost type is selected';
 const PURCHASES = 'How often each type is bought';
 const LEADER_RATE = 'How often a level has a leader';
@@ -59,6 +68,11 @@ export const polls: Poll[] = [
     restingOn<LevelSample>('data', 'roster')('type', 'ROSTER-02', HIGH_COST_TYPE, ({ selection, rosters }, record) =>
       recordHighCost(record, idsOf(selection.known), rosters.pool),
     ),
+  ),
+  levelPoll(
+    'third-wave',
+    { questions: levels('egypt', 149), inAnyWorld: true },
+    restingOn('data', 'plan', 'roster')('purchases', 'ROSTER-03', 'What the third wave buys', earlyGargantuars),
   ),
   poll(
     'roster.select',

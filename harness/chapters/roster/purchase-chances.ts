@@ -7,6 +7,8 @@ import { extremesOf, whyTypesAreHidden } from './pick-chances.js';
 /** In multiples of the costs' common divisor. A richer wave holds nearly every type, and so says little. */
 const RICHEST_BUDGET = 60;
 
+export const EARLY_AND_DEAR = 'its dearest type, in waves 1 to 3';
+
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 /** `u mod n` leans to low values (RNG-03) and a remake's draw need not, so a chance is known only this closely. */
@@ -51,6 +53,6 @@ export function observePurchases(sample: LevelSample, record: Recorder): string 
     };
     const extremes = extremesOf(affordable);
     for (const [which, type] of Object.entries(extremes)) ask(`its ${which} type`, type);
-    if (index < 3) ask('its dearest type, in waves 1 to 3', extremes.dearest);
+    if (index < 3) ask(EARLY_AND_DEAR, extremes.dearest);
   });
 }
