@@ -40,7 +40,7 @@ export function patchedSources(patches: readonly Patch[], name = 'a patch'): Map
   return sources;
 }
 
-function toCommonJs(path: string, source: string): string {
+export function toCommonJs(path: string, source: string): string {
   return path.endsWith('.json')
     ? `module.exports = ${JSON.stringify(JSON.parse(source))}`
     : transform(source, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code;
