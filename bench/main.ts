@@ -5,11 +5,12 @@ import { fileURLToPath } from 'node:url';
 import { checkMemory, checkThroughServe, features, fuzzJobs, fuzzMemory, shortCommand } from './commands.js';
 import { auditGrowth, battleGrowth, generation, odds } from './engine.js';
 import { goldenReplay } from './golden.js';
+import { logAudit, logGrowth } from './logs.js';
 import { compare, type Benchmark } from './measure.js';
 
 const BENCHMARKS: Record<string, () => Benchmark> = {
   ...{ generation, goldenReplay, features, checkThroughServe, shortCommand, fuzzJobs },
-  ...{ odds, battleGrowth, auditGrowth, fuzzMemory, checkMemory },
+  ...{ odds, battleGrowth, auditGrowth, logAudit, logGrowth, fuzzMemory, checkMemory },
 };
 
 async function rowOf(benchmark: Benchmark): Promise<string> {

@@ -1,12 +1,15 @@
+import { groups } from 'd3-array';
 import { isDeepStrictEqual } from 'node:util';
 import type { Overrides } from '../engine/data/game.js';
 import type { RuleId } from '../engine/rule-id.js';
 import { STDIN } from '../files/play-log/source.js';
 import { auditFiles, type Audit } from '../harness/audit/files.js';
 import { LogAudit } from '../harness/logs/audit.js';
+import { findingsOf } from '../harness/logs/inspect.js';
 import { judgeFiles } from '../harness/mods/files.js';
 import { overridesOf } from '../harness/mods/mod.js';
-import type { Run } from '../harness/results/results.js';
+import { isWrong, type Run } from '../harness/results/results.js';
+import type { CaseResult } from '../harness/results/schema.js';
 import type { Extras, JudgingOptions } from './judging.js';
 import type { LogOptions } from './log-options.js';
 import { readLogsOrLevels } from './logs-or-levels.js';
@@ -36,18 +39,29 @@ export async function auditOfFiles(
 
   const where = files.length > 1 ? plural(files.length, 'file') : files[0] === STDIN ? 'stdin' : files[0];
   const judged = judgeFiles(`${plural(logs.count + levels.length, 'level')} in ${where}`, mod, judge);
-  const run: Run = { command: 'audit', require, ...judged, notes: [...notes, ...judged.notes] };
-  return { run, extras: options.report === undefined ? {} : { plays: await playsOf(logs, run) } };
+  const { cases, suspects } =
+    audit && judged.cases.some(isWrong)
+      ? (await import('../harness/logs/suspects.js')).diagnoseLog(logs.faulty, judged.cases, mod.waivers)
+      : { ...judged, suspects: undefined };
+  const run: Run = { command: 'audit', require, ...judged, cases, notes: [...notes, ...judged.notes] };
+  return { run, extras: { suspects, plays: options.report === undefined ? undefined : await playsOf(logs, cases) } };
 }
 
 /** For each broken rule, the user's own battle, opened at the first line that breaks it. */
-async function playsOf({ exhibits }: LogAudit, { cases }: Run): Promise<Extras['plays']> {
+async function playsOf({ faulty }: LogAudit, cases: readonly CaseResult[]): Promise<Extras['plays']> {
   const { depictPlay } = await import('./depict-play.js');
+  const firsts = groups(
+    cases.filter((result) => isWrong(result) && result.line),
+    ({ rule }) => rule,
+  ).map(([, [first]]) => first!);
   return new Map(
-    [...exhibits.values()].flatMap(({ logged: { file }, play, finding }) => {
-      const { line, expected } = finding;
-      const own = cases.find((result) => result.file === file && result.line === line && result.expected === expected);
-      return own ? [[own.id, depictPlay(play, { ...finding, rule: own.rule as RuleId })] as const] : [];
-    }),
+    firsts.flatMap(({ id, rule, file, line, expected }) =>
+      faulty.flatMap((inspected) => {
+        const finding = findingsOf(inspected).find((each) => each.line === line && each.expected === expected);
+        return finding && inspected.logged.file === file
+          ? [[id, depictPlay(inspected.play, { ...finding, rule: rule as RuleId })] as const]
+          : [];
+      }),
+    ),
   );
 }

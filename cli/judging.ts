@@ -1,6 +1,6 @@
 import type { Envelope } from '@cucumber/messages';
 import { Option, type Command } from 'commander';
-import type { Evidence } from '../harness/diagnose/diagnose.js';
+import type { Evidence, Suspect } from '../harness/diagnose/diagnose.js';
 import { EXIT_STATUS } from '../harness/results/results.js';
 import type { Results } from '../harness/results/schema.js';
 import type { Rule } from '../harness/rules/registry.js';
@@ -22,6 +22,8 @@ export interface JudgingOptions extends View, ConfigOptions, Partial<LangOptions
 /** What a command can add to its results. */
 export interface Extras {
   evidence?: Evidence;
+  /** The misreadings that a play log shows, which leave nothing to search for. */
+  suspects?: readonly Suspect[];
   /** Cucumber's own, for the report. */
   messages?: readonly Envelope[];
   /** A team's own, for the report. */
@@ -63,18 +65,21 @@ async function titledIn({ lang = 'en' }: JudgingOptions, results: Results): Prom
   return withTitlesOf(explainedRules(lang, results.rules), results);
 }
 
+async function diagnosed(results: Results, { evidence, suspects }: Extras): Promise<Results> {
+  if (results.summary.failed + results.summary.advisory === 0) return results;
+  if (suspects)
+    return (await import('../harness/diagnose/diagnose.js')).withDiagnoses(results, suspects, 'Your log matches');
+  return (await import('../harness/diagnose/time-limit.js')).diagnoseInTime(results, evidence);
+}
+
 /** Diagnoses and prints the results, and sets the exit status. */
 export async function conclude(
   settled: Results,
   options: JudgingOptions,
-  { evidence, messages, ownRules, plays, text = resultsText }: Extras = {},
+  { evidence, suspects, messages, ownRules, plays, text = resultsText }: Extras = {},
 ): Promise<void> {
   const undiagnosed = { ...settled, notes: [...settled.notes, ...configNotes(options)] };
-  const { failed, advisory } = undiagnosed.summary;
-  const results =
-    failed + advisory > 0
-      ? (await import('../harness/diagnose/time-limit.js')).diagnoseInTime(undiagnosed, evidence)
-      : undiagnosed;
+  const results = await diagnosed(undiagnosed, { evidence, suspects });
   if (options.json) printJson(results);
   else print(text(await titledIn(options, results), { verbose: options.verbose }));
   if (options.report) {

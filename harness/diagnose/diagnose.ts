@@ -11,9 +11,9 @@ import type { Misreading } from './patch.js';
 /** What each scenario asked and was told, by case ID. Other cases carry their one exchange. */
 export type Evidence = ReadonlyMap<string, readonly Exchange[]>;
 
-interface Suspect {
+export interface Suspect {
   misreading: Misreading;
-  /** The rules whose wrong answers it gives, its own among them. */
+  /** The rules whose wrong answers it gives, its own among them unless a log has charged them to another. */
   explains: string[];
 }
 
@@ -28,10 +28,15 @@ export function diagnose(results: Results, evidence: Evidence = new Map()): Resu
     examine(misreading, wrong, asked),
   );
 
+  return withDiagnoses(results, unambiguous(suspects), 'Your answers match');
+}
+
+/** Names each suspect under its rule. `opening` begins the sentence. */
+export function withDiagnoses(results: Results, suspects: readonly Suspect[], opening: string): Results {
   const found = new Map<string, Pick<RuleResult, 'diagnosis' | 'followsFrom'>>();
-  for (const { misreading, explains } of unambiguous(suspects).sort((a, b) => b.explains.length - a.explains.length)) {
+  for (const { misreading, explains } of suspects.toSorted((a, b) => b.explains.length - a.explains.length)) {
     if (found.has(misreading.rule)) continue;
-    const sentence = `Your answers match a known misreading: ${misreading.mistake}. ${misreading.cure}`;
+    const sentence = `${opening} a known misreading: ${misreading.mistake}. ${misreading.cure}`;
     found.set(misreading.rule, { diagnosis: { misreading: misreading.name, sentence } });
     for (const rule of explains) if (!found.has(rule)) found.set(rule, { followsFrom: misreading.rule });
   }

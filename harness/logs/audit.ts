@@ -11,14 +11,17 @@ import { enterLevel, nameOf } from '../audit/level-audit.js';
 import { AUDIT, FALSE_ACCUSATION_BOUND, noteLeftOut, surveyCases, type Terms } from '../audit/survey.js';
 import { PLAY_DISTRIBUTIONS } from '../chapters/battle/distributions.js';
 import { LEVEL_DISTRIBUTIONS } from '../chapters/distributions.js';
-import type { Finding } from '../judge/inspection.js';
-import type { Play } from '../judge/play/play.js';
+import { sum } from '../judge/values.js';
 import type { Waiver } from '../mods/mod.js';
 import type { Run } from '../results/results.js';
 import { Gaps } from './gaps.js';
 import { findingsOf, inspectLogged, type InspectedLog } from './inspect.js';
 import type { Data } from './play.js';
 import { Samples } from './samples.js';
+
+/** One mistake can spoil every level of a long log. */
+export const MOST_FINDINGS_TRIED = 60;
+const MOST_EVENTS_KEPT = 200_000;
 
 const TERMS: Terms = {
   ...AUDIT,
@@ -28,8 +31,9 @@ const TERMS: Terms = {
 /** Could the game have played these levels, and this often? It takes them one at a time, and keeps little of each. */
 export class LogAudit {
   count = 0;
-  /** The first finding of each rule, with the battle that it is in. */
-  readonly exhibits = new Map<RuleId, { logged: LoggedLevel; play: Play; finding: Finding }>();
+  /** The levels with each rule's first findings. */
+  readonly faulty: (InspectedLog & { logged: LoggedLevel })[] = [];
+  readonly #findingCounts = new Map<RuleId, number>();
   readonly #data: Data;
   readonly #ledger: Ledger;
   readonly #samples = new Samples();
@@ -52,14 +56,22 @@ export class LogAudit {
 
     const inspected = inspectLogged(logged, this.#data);
     const { play, seen, level, isAstray } = inspected;
-    for (const finding of findingsOf(inspected))
-      if (!this.exhibits.has(finding.rule)) this.exhibits.set(finding.rule, { logged, play, finding });
+    this.#keepIfFaulty(logged, inspected);
     this.#gaps.add(logged, play);
     this.#remarkOn(logged, inspected);
     const source = { name: nameOf(logged), file, line };
     this.#ledger.add(seen, source);
     const sample = level && enterLevel(this.#ledger, level.exhibit, level, source);
     if (!isAstray) this.#samples.add(play, sample);
+  }
+
+  #keepIfFaulty(logged: LoggedLevel, inspected: InspectedLog): void {
+    const counts = this.#findingCounts;
+    const rules = findingsOf(inspected).map(({ rule }) => rule);
+    const isWanted = rules.some((rule) => (counts.get(rule) ?? 0) < MOST_FINDINGS_TRIED);
+    if (isWanted && sum(this.faulty.map(({ play }) => play.entries.length)) < MOST_EVENTS_KEPT)
+      this.faulty.push({ ...inspected, logged });
+    for (const rule of rules) counts.set(rule, (counts.get(rule) ?? 0) + 1);
   }
 
   #remarkOn({ file, line, frame, hasZero }: LoggedLevel, { play, seen }: InspectedLog): void {
@@ -80,7 +92,7 @@ export class LogAudit {
   /** The levels that first broke each rule, on other data. The rest of the log is gone by now. */
   retriedOn(overrides: Overrides): LogAudit {
     const audit = new LogAudit(overrides, this.waivers);
-    for (const logged of new Set([...this.exhibits.values()].map((exhibit) => exhibit.logged))) audit.add(logged);
+    for (const { logged } of this.faulty) audit.add(logged);
     return audit;
   }
 

@@ -38,6 +38,11 @@ export function disagrees({ verdict }: Pick<CaseResult, 'verdict'>): boolean {
   return verdict === 'failed' || verdict === 'advisory';
 }
 
+/** It tells against its rule, whether or not that fails the run. */
+export function isWrong({ verdict }: CaseResult): boolean {
+  return verdict === 'failed' || verdict === 'advisory';
+}
+
 /** It neither bears its rule out nor tells against it. */
 export function isUndecided({ verdict }: Pick<CaseResult, 'verdict'>): boolean {
   return verdict === 'unsupported' || verdict === 'inconclusive';

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { oracle, ROOT } from '../support/cli.js';
+import { failures, onLog } from '../support/logs.js';
 import { eventsOf, GAME, godot, MISTAKES, needGodot, playLog } from '../support/godot.js';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
@@ -45,6 +46,10 @@ test.for([
   expect(levels.map(([first]) => first)).toMatchObject([49, 51, 49].map((level) => ({ world, level, time: 0 })));
   expect(eventsOf(log).map(({ event }) => event)).toEqual(expect.arrayContaining(kinds));
 
+  const { exitCode, results } = await onLog(log);
+  expect([exitCode, results.summary.advisory]).toEqual([0, 0]);
+  expect(results.rules.filter(({ verdict }) => verdict === 'passed').length).toBeGreaterThan(35);
+
   const fields = documentedFields();
   for (const [, ...events] of levels) {
     expect(events.at(-1).event).toMatch(/^(won|lost)$/);
@@ -68,10 +73,20 @@ test('the seed decides the log', async (context) => {
   expect(await play(2)).not.toBe(first);
 });
 
-test.for(Object.keys(MISTAKES))('the mistake %s changes the play', async (mistake, context) => {
-  await needGodot(context);
-  expect(await playLog({ ...MISTAKES[mistake], mistake })).not.toBe(await playLog(MISTAKES[mistake]));
-});
+test.for(Object.keys(MISTAKES))(
+  'audit finds the mistake %s, and nothing in the same run without it',
+  async (mistake, context) => {
+    await needGodot(context);
+    const { rule, misreading } = MISTAKES[mistake];
+    const { exitCode, results } = await onLog(await playLog({ ...MISTAKES[mistake], mistake }));
+    const failed = results.rules.filter(({ verdict, followsFrom }) => verdict === 'failed' && !followsFrom);
+    expect([exitCode, ...failed.map(({ id, diagnosis }) => [id, diagnosis?.misreading])]).toEqual([
+      1,
+      [rule, misreading],
+    ]);
+    expect(failures((await onLog(await playLog(MISTAKES[mistake]))).results)).toEqual([]);
+  },
+);
 
 test.for(['--world=mars', '--levels=5', '--levels=1-150', '--mistake=none'])('it refuses %s', async (flag, context) => {
   await needGodot(context);

@@ -30,7 +30,11 @@ export function dice(seed) {
 }
 
 /** What a player might do in each wave. */
-function scriptFor(level, { between, below, chance, pick }, { taps, switches, oddities }) {
+function scriptFor(
+  level,
+  { between, below, chance, pick },
+  { taps, switches, oddities, circles = oddities ? 0.2 : 0, knockbacks = 0 },
+) {
   return level.waves.flatMap(({ zombies }, index) => {
     const wave = index + 1;
     const someone = () => `${wave}.${1 + below(zombies.length)}`;
@@ -47,7 +51,8 @@ function scriptFor(level, { between, below, chance, pick }, { taps, switches, od
       ...maybe(0.1, () => ({ zombie: 'all', kill: true })),
       ...times(taps ? below(3) : 0, () => ({ tap: true })),
       ...maybe(switches ? 0.3 : 0, () => ({ autoNext: chance(0.5) })),
-      ...maybe(oddities ? 0.2 : 0, () => ({ circle: pick(['plain', 'costume']) })),
+      ...times(knockbacks, () => ({ zombie: 'all', move: { x: 850 } })),
+      ...maybe(circles, () => ({ circle: pick(['plain', 'costume']) })),
       ...maybe(oddities ? 0.1 : 0, () => ({ zombie: someone(), remove: true })),
       ...maybe(oddities ? 0.2 : 0, () => ({
         zombie: someone(),
@@ -66,12 +71,12 @@ function scriptFor(level, { between, below, chance, pick }, { taps, switches, od
 /** Worlds with rules of their own come more often. */
 const WORLDS = [...WORLD_NAMES, ...['dark', 'modern', 'eighties', 'steam', 'dino', 'beach', 'pirate']];
 
-/** One battle. `fixed` sets its world, its level, or options of `battle.run`. */
+/** One battle. `fixed` sets its world, its level, the player's habits, or options of `battle.run`. */
 export function playBattle(game, seed, fixed = {}) {
   const roll = dice(`battle ${seed}`);
   const { between, below, chance, pick } = roll;
   const group = below(pick([4, 12, 12, 30]));
-  const { world = pick(WORLDS), level = 5 * group + 1 + below(4), ...options } = fixed;
+  const { world = pick(WORLDS), level = 5 * group + 1 + below(4), habits: own, ...options } = fixed;
   const streams = (...names) =>
     Object.fromEntries(names.map((name) => [name, { tape: endlessTape(`${name} ${seed}`) }]));
   const generated = game.execute('level.generate', {
@@ -80,7 +85,7 @@ export function playBattle(game, seed, fixed = {}) {
     lootRecords: [],
     streams: streams('designer', 'materializer', 'global'),
   });
-  const habits = { taps: chance(0.5), switches: chance(0.15), oddities: chance(0.4) };
+  const habits = { taps: chance(0.5), switches: chance(0.15), oddities: chance(0.4), ...own };
   const request = {
     level: generated,
     script: scriptFor(generated, roll, habits),

@@ -6,15 +6,21 @@ import { needProgram } from './programs.js';
 export const GODOT = 'godot3-server';
 export const GAME = join(ROOT, 'examples', 'godot');
 
-/** The example's mistakes: the rule that each breaks, and a run that shows it. */
+/** The example's mistakes: the rule that each breaks, the known misreading that it is, and a run that shows it. */
 export const MISTAKES = {
-  'boost-twice': { rule: 'PLAN-09', world: 'egypt', levels: '1', count: 1 },
+  'boost-twice': { rule: 'PLAN-09', misreading: 'multiplier-applied-twice', world: 'egypt', levels: '1', count: 1 },
   'long-wait-after-flag': { rule: 'CLOCK-02', world: 'dark', levels: '36', count: 2 },
-  'no-four-seconds': { rule: 'CLOCK-04', world: 'egypt', levels: '6', count: 4 },
-  'announcement-timer': { rule: 'CLOCK-05', world: 'egypt', levels: '6', count: 4 },
-  'survivors-count': { rule: 'HEALTH-03', world: 'egypt', levels: '6', count: 2 },
-  'even-rows': { rule: 'ROW-09', world: 'egypt', levels: '54', count: 4 },
-  'king-skips-itself': { rule: 'KING-01', world: 'dark', levels: '16', count: 4 },
+  'no-four-seconds': { rule: 'CLOCK-04', misreading: 'no-four-seconds', world: 'egypt', levels: '6', count: 4 },
+  'announcement-timer': {
+    rule: 'CLOCK-05',
+    misreading: 'fresh-announcement-timer',
+    world: 'egypt',
+    levels: '6',
+    count: 4,
+  },
+  'survivors-count': { rule: 'HEALTH-03', misreading: 'survivors-counted', world: 'egypt', levels: '6', count: 2 },
+  'even-rows': { rule: 'ROW-12', misreading: 'rows-without-history', world: 'egypt', levels: '54', count: 4 },
+  'king-skips-itself': { rule: 'KING-01', misreading: 'king-skips-itself', world: 'dark', levels: '16', count: 4 },
   'win-with-portal': { rule: 'PORTAL-08', world: 'modern', levels: '16', count: 4 },
 };
 

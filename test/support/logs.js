@@ -8,6 +8,7 @@ import { levelsOf } from '../../dist/files/play-log/read.js';
 import { Remarks } from '../../dist/files/play-log/remarks.js';
 import { gradeOfFinding } from '../../dist/harness/judge/inspection.js';
 import { findingsOf, inspectLogged } from '../../dist/harness/logs/inspect.js';
+import { diagnoseLog } from '../../dist/harness/logs/suspects.js';
 import { LogAudit } from '../../dist/harness/logs/audit.js';
 import { EVENT_KINDS, EVENTS } from '../../dist/protocol/events.js';
 import { oracle, scratchFolder } from './cli.js';
@@ -142,7 +143,9 @@ function levelsIn(events) {
 export function auditEvents(events, require = 'documented') {
   const audit = new LogAudit({});
   for (const logged of levelsIn(events)) audit.add(logged);
-  return audit.finish([], require);
+  const found = audit.finish([], require);
+  const { cases, suspects } = diagnoseLog(audit.faulty, found.cases);
+  return { ...found, cases, named: suspects.map(({ misreading }) => misreading.name) };
 }
 
 /** The findings of documented grade, without the cost of the statistics. */

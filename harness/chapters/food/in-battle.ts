@@ -11,7 +11,7 @@ const foodOf = (life: Life): Entry<'dropped'>[] =>
   life.first.dropped ? dropsOf(life).filter(({ item }) => item === 'plantfood') : [];
 
 /** Which other classes are Gargantuars is assumed. */
-function isGargantuar({ sheet: { ZombieClass = 'Gargantuar?' } }: Life): boolean | undefined {
+export function isGargantuar({ sheet: { ZombieClass = 'Gargantuar?' } }: Life): boolean | undefined {
   return ZombieClass === 'ZombieGargantuar' || (ZombieClass.includes('Gargantuar') ? undefined : false);
 }
 

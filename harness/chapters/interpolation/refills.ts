@@ -7,7 +7,7 @@ import type { ShownEvent } from './invariants.js';
 /** One way to read "the list is refilled": what is left of the list after an event, if it can have had these rows. */
 export type Refill = (left: readonly number[], rows: readonly number[]) => number[] | undefined;
 
-function take(list: readonly number[], rows: readonly number[]): number[] | undefined {
+export function take(list: readonly number[], rows: readonly number[]): number[] | undefined {
   const left = [...list];
   for (const row of rows) {
     if (!left.includes(row)) return undefined;
@@ -18,7 +18,7 @@ function take(list: readonly number[], rows: readonly number[]): number[] | unde
 
 const resets: Refill = (left, rows) => take(left.length < rows.length ? ROWS : left, rows);
 const appends: Refill = (left, rows) => take(left.length < rows.length ? [...left, ...ROWS] : left, rows);
-const forEachEvent: Refill = (_, rows) => take(ROWS, rows);
+export const forEachEvent: Refill = (_, rows) => take(ROWS, rows);
 const whenEmpty: Refill = (left, rows) => {
   if (left.length >= rows.length) return take(left, rows);
   const rest = take(rows, left);

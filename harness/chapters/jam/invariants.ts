@@ -37,7 +37,7 @@ export function mayBeJams({ world, waves }: ShownLevel, index: number, type: str
   return designerOf(world!) === 'jam' && waves[index]!.jam !== null && isReplacement(type);
 }
 
-function runAtEnd(zombies: readonly ShownZombie[], belongs: (zombie: ShownZombie) => boolean): number {
+export function runAtEnd(zombies: readonly ShownZombie[], belongs: (zombie: ShownZombie) => boolean): number {
   return zombies.length - 1 - zombies.findLastIndex((zombie) => !belongs(zombie));
 }
 

@@ -32,11 +32,19 @@ function staysOf(play: Play, life: Life): Sighting[] {
   const until = Math.min(play.end, aliveUntil(play, life));
   return sightingsOf(play, life).filter(({ x, time, event }, place, all) => {
     const next = all.slice(place + 1).find((later) => later.event === 'moved')?.time ?? Infinity;
+    // It has been past the boundary for a while if it walked this far beyond it.
+    const hasWalkedOn =
+      !play.request &&
+      event === 'died' &&
+      time <= play.end &&
+      play.logs('moved') &&
+      !life.first.moved &&
+      x! < boundaryOf(play) - SHIFT - FASTEST_WALK * play.slack(time);
     return (
       x !== undefined &&
       x <= boundaryOf(play) + SHIFT &&
       event !== 'lost' &&
-      play.isBefore(time, Math.min(next, until), SCRIPTED)
+      (hasWalkedOn || play.isBefore(time, Math.min(next, until), SCRIPTED))
     );
   });
 }

@@ -19,7 +19,7 @@ export interface Outline {
 }
 
 const BUDGET_RULES: Rules = ['PLAN-04', 'PLAN-05', 'PLAN-07', 'PLAN-08', 'PLAN-09', 'PLAN-10'];
-const boost = (points: number): number => Math.floor(2.5 * points);
+export const boost = (points: number): number => Math.floor(2.5 * points);
 
 /** Says whether the level is one of the ordinary ones. PLAN-01, PLAN-02 */
 export function checkOrdinary({ shown: { level }, settings }: Exhibit, seen: Inspection): boolean {
@@ -132,7 +132,7 @@ function checkFlagZombies({ shown: { world, waves }, catalog }: Exhibit, flags: 
   });
 }
 
-function basePointsOf(settings: Settings, level: number, count: number): number[] {
+export function basePointsOf(settings: Settings, level: number, count: number): number[] {
   const { waves } = planWaves({ ...settings, MinWaveCount: count, MaxWaveCount: count }, level);
   return waves.map((wave) => wave.basePoints);
 }

@@ -5,7 +5,7 @@ import type { Entry, Moment } from '../../judge/play/setting.js';
 import { KINDS, type Round, clearingsOf, roundsOf } from './rounds.js';
 import { inspectPasses, inspectHits } from './passes.js';
 
-const FIRST_ALERT = 3;
+export const FIRST_ALERT = 3;
 const [NEXT_ALERT, NEXT_ROAR] = [5, 8];
 
 /** An event is there at its time, if the round lasted that long. */
@@ -61,11 +61,7 @@ function inspectWarnings(play: Play, round: Round, isFirstHole: boolean, seen: I
       );
     else if (roar && play.logs('smoke-alert'))
       insist('SMOKE-01', 'alert', roar.time - startTime + FIRST_ALERT, leeway, `${FIRST_ALERT} s after its start`);
-    else if (
-      play.request &&
-      play.logs('smoke-alert') &&
-      play.isBefore(Math.max(startTime, FIRST_ALERT) + 15, round.until)
-    )
+    else if (play.logs('smoke-alert') && play.isBefore(Math.max(startTime, FIRST_ALERT) + 15, round.until))
       seen.insist('SMOKE-01', false, () =>
         breachAt(momentAfter(play, startTime), where, 'an alert and a roar', 'neither'),
       );
