@@ -61,7 +61,10 @@ function passagesOf(block: Scenario | Background): Passage[] {
     ),
   );
   return [
-    ...block.steps.map(({ keyword, location }) => after(keyword, location.line)),
+    // A step that is Chinese throughout is no name, and proofreading says what is wrong with it.
+    ...block.steps
+      .filter(({ text }) => /[a-z]/i.test(text))
+      .map(({ keyword, location }) => after(keyword, location.line)),
     ...rows.map(({ location }) => after('|', location.line)),
     ...examples,
   ];
