@@ -131,7 +131,10 @@ function judgeDrill(
   );
   const terms = { prefix: `${id}+`, significance: SIGNIFICANCE, widestBlindSpot: WIDEST_BLIND_SPOT };
   const often = surveyCases(survey, broken, require, terms).map((result) => ({ ...result, operation: op }));
-  return [...(failures.has(rule) ? [] : [{ ...base, ...own }]), ...failures.values(), ...often];
+  // A rule that only says how often is borne out by its distribution.
+  const isSettled =
+    failures.has(rule) || (!unanswered && !borneOut.has(rule) && often.some((result) => result.rule === rule));
+  return [...(isSettled ? [] : [{ ...base, ...own }]), ...failures.values(), ...often];
 }
 
 export async function runDrills(

@@ -7,8 +7,8 @@ import { battle, hello } from '../fixtures/remake/adapter.js';
 
 const require = 'documented';
 
-/** The remake's mistakes whose rules are weaker than its author was told. */
-export const UNDOCUMENTED_MISTAKES = ['tap-ends-announcement', 'extra-delay-alert-only'];
+/** The remake's mistakes that break only what is inferred or assumed. */
+export const UNDOCUMENTED_MISTAKES = ['tap-ends-announcement', 'extra-delay-alert-only', 'circle-misses-children'];
 
 export function accusationsIn(cases) {
   return cases

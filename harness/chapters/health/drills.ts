@@ -73,7 +73,9 @@ export const drills: Drill[] = [
   ]),
   drill('HEALTH-04', 'states', 'Eight states do not count, and the others do', () =>
     [...EXCLUDED_STATES, ...COUNTING_STATES].map((state) =>
-      opening(zombies('mummy', 'mummy'), [after(6, '1.1', { state })], { animations: { death: 20 } }),
+      opening(zombies('mummy', 'mummy'), [after(2, '1.2', { damage: 10 }), after(6, '1.1', { state })], {
+        animations: { death: 20 },
+      }),
     ),
   ),
   drill(

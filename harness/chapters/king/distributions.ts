@@ -14,6 +14,9 @@ function recordFreeRow(record: Recorder, free: readonly number[], own: number, r
   };
   for (const [bin, pick] of Object.entries(picks))
     record(bin, row === undefined ? undefined : row === pick, 1 / free.length);
+  const distances = free.map((each) => Math.abs(each - own));
+  const nearest = free.filter((_, place) => distances[place] === Math.min(...distances));
+  record('a nearest free row', row === undefined ? undefined : nearest.includes(row), nearest.length / free.length);
 }
 
 export const FREE_ROWS: Distribution<Play> = {

@@ -9,7 +9,7 @@ const LOOT = [
 export const drills: Drill[] = [
   drill('LOOT-07', 'coins', 'Each loot drops its coin, and a diamond a gold one', () => [
     battle([{ zombies: times(14, (lootCode) => ({ type: 'mummy', lootCode })) }, {}], { lifetime: 1, until: 17 }),
-    battle([{ ...zombies('mummy', 'mummy', 'mummy'), flagZombie: 'mummy_flag' }, {}], {
+    battle([{ ...zombies('mummy', 'mummy', 'mummy'), flagZombie: 'mummy_flag', plantFood: 1 }, {}], {
       loot: [...LOOT],
       lifetime: 1,
       until: 17,

@@ -33,16 +33,12 @@ const sweep = (zombie: SpawnInstruction): [SpawnInstruction, number][] => ACROSS
 const atTheEntrance = (...zombies: SpawnInstruction[]): [SpawnInstruction, number][] =>
   zombies.map((zombie) => [zombie, ENTRANCE]);
 
-function blocked(end: 'entry' | 'exit', at: number, count = 1): Exercise {
-  const site = { pipe: 0, end };
-  return piped(
-    atTheEntrance(...times(count, () => WORKER)),
-    [
-      { at, block: site },
-      { at: 27, unblock: site },
-    ],
-    { until: 32 },
-  );
+function blocked(ends: ('entry' | 'exit')[], count: number): Exercise {
+  const script = ends.flatMap((end) => [
+    { at: 15, block: { pipe: 0, end } },
+    { at: 27, unblock: { pipe: 0, end } },
+  ]);
+  return piped(atTheEntrance(...times(count, () => WORKER)), script, { until: 32 });
 }
 
 export const drills: Drill[] = [
@@ -71,9 +67,10 @@ export const drills: Drill[] = [
     return [piped(atTheEntrance(...pipes.map(({ row }) => ({ ...WORKER, row }))), blocks, { pipes, until: 32 })];
   }),
   drill('PIPE-07', 'wear', 'A blocker is harmed at one rate, however many push', () => [
-    blocked('exit', 15),
-    blocked('exit', 15, 4),
-    blocked('entry', 15, 2),
+    blocked(['exit'], 1),
+    blocked(['exit'], 4),
+    blocked(['entry'], 2),
+    blocked(['entry', 'exit'], 1),
   ]),
   drill('PIPE-08', 'health', "A zombie in a pipe still counts for its wave's health", () => [
     piped(atTheEntrance(WORKER), [{ at: 15, block: { pipe: 0, end: 'exit' } }], { until: 40 }),

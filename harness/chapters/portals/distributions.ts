@@ -21,35 +21,38 @@ function deadlinesOf(play: Play, { created, emissions, openedAt, slots }: Portal
 
 const common = { restsOn: ['portals'], sequential: true } as const;
 
-/** PORTAL-01 */
-function recordQueue(record: Recorder, slots: readonly string[], types: readonly (string | undefined)[]): void {
+type Queue = readonly (string | undefined)[];
+
+/** Each child is any of the slots left, whatever their order and whatever the family's last portal gave. PORTAL-01 */
+function recordQueue(record: Recorder, slots: readonly string[], queue: Queue, lastQueue: Queue = []): void {
   const left = [...slots];
-  for (const [place, type] of types.entries()) {
+  for (const [place, type] of queue.entries()) {
     if (type === undefined || !left.includes(type)) return;
-    for (const [end, slot] of [
-      ['first', left[0]],
-      ['last', left.at(-1)],
-    ]) {
-      const chance = left.filter((each) => each === slot).length / left.length;
-      if (chance < 1) record(`child ${place + 1} is the ${end} of the family's slots left`, type === slot, chance);
-    }
+    const recordWhether = (bin: string, candidate: string | undefined): void => {
+      const chance = left.filter((each) => each === candidate).length / left.length;
+      if (chance > 0 && chance < 1) record(bin, type === candidate, chance);
+    };
     const own = slots[place]!;
-    if (left.includes(own) && slots.indexOf(own) === slots.lastIndexOf(own))
-      record('a slot keeps its place', type === own, 1 / left.length);
+    recordWhether(`child ${place + 1} is the first of the family's slots left`, left[0]);
+    recordWhether(`child ${place + 1} is the last of the family's slots left`, left.at(-1));
+    recordWhether("a child is the same as in the family's last portal", lastQueue[place]);
+    if (slots.indexOf(own) === slots.lastIndexOf(own)) recordWhether('a slot keeps its place', own);
     left.splice(left.indexOf(type), 1);
   }
 }
 
 /** PORTAL-06 */
-function recordChildLevel(record: Recorder, settings: Settings, displayed: number, level: number): void {
+function recordChildLevels(record: Recorder, settings: Settings, displayed: number, levels: readonly number[]): void {
   const { value, lower, upper } = requestedLevels(settings, displayed);
+  if (lower === upper) return;
   const chance = Math.min(1, Math.max(0, value - lower));
-  if (lower < upper)
-    record(
-      `the upper level, where the fraction is ${chance < 0.5 ? 'under' : 'at least'} a half`,
-      level === upper,
-      chance,
-    );
+  const bin = `the upper level, where the fraction is ${chance < 0.5 ? 'under' : 'at least'} a half`;
+  levels.forEach((level, place) => {
+    record(bin, level === upper, chance);
+    const last = levels[place - 1];
+    if (last !== undefined)
+      record('the same level as the child before', level === last, last === upper ? chance : 1 - chance);
+  });
 }
 
 export const QUEUES: Distribution<Play> = {
@@ -58,8 +61,13 @@ export const QUEUES: Distribution<Play> = {
   rule: 'PORTAL-01',
   title: "The order of a portal's children",
   observe(play, record) {
-    for (const { slots, emissions, queue } of portalsOf(play))
-      if (slots) recordQueue(record, slots, emissions?.map(({ type }) => type) ?? queue?.queue ?? []);
+    const lastQueues = new Map<readonly string[], Queue>();
+    for (const { slots, emissions, queue } of portalsOf(play)) {
+      if (!slots) continue;
+      const types = emissions?.map(({ type }) => type) ?? queue?.queue ?? [];
+      recordQueue(record, slots, types, lastQueues.get(slots));
+      lastQueues.set(slots, types);
+    }
   },
 };
 
@@ -112,9 +120,12 @@ export const CHILD_LEVELS: Distribution<Play> = {
   rule: 'PORTAL-06',
   title: "The level of a portal's child",
   observe({ lives, level, game }, record) {
-    for (const { origin, created } of lives)
-      if (origin === 'portal' && level !== undefined && created.level !== undefined)
-        recordChildLevel(record, game.settings, level, created.level);
+    const children = lives.filter(({ origin }) => origin === 'portal');
+    // A portal's children stand together, as a level that is drawn once for all of them shows between neighbours.
+    const levels = children
+      .sort((a, b) => String(a.portal).localeCompare(String(b.portal)))
+      .flatMap(({ created }) => created.level ?? []);
+    if (level !== undefined) recordChildLevels(record, game.settings, level, levels);
   },
 };
 

@@ -25,6 +25,13 @@ export const drills: Drill[] = [
     () => LEVELS.map((level) => battle([portals(30), {}], { world: 'modern', level, lifetime: 1, until: ITS_LIFE })),
     ...PORTAL_DISTRIBUTIONS,
   ),
+  drill(
+    'PORTAL-02',
+    'first-waits',
+    "A portal's first wait reaches past 10 seconds, as its interval does",
+    () => times(8, () => battle([portals(40), {}], { world: 'modern', until: 12.5 })),
+    FIRST_WAITS,
+  ),
   drill('PORTAL-04', 'slow-opening', 'Children wait for a slow opening, and their deadlines chain all the same', () =>
     [14, 30].map((portalOpening) =>
       battle([portals(4), {}], { world: 'modern', animations: { portalOpening }, lifetime: 1, until: ITS_LIFE }),

@@ -49,6 +49,7 @@ function afterHistory(choice: Choice, record: Recorder): void {
     among(record, 'a row unused for 5 or more', choice, rested(5, Infinity));
   }
   for (const row of open) among(record, `row ${row}`, choice, [row]);
+  if (open.length === ROWS.length) among(record, 'an outer row, of five', choice, [0, 4]);
 }
 
 /** A closed outer row is all but never taken. A row that a type shuns goes unused, and so grows ever likelier for it. */

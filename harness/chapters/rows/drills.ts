@@ -19,6 +19,8 @@ function rollCall(world: string): string[] {
 const inRows = (type: string, rows: readonly number[]) => ({ zombies: rows.map((row) => ({ type, row })) });
 const crowd = (count: number) => zombies(...times(count, () => 'mummy'));
 
+const ALWAYS_A_CIRCLE = times(9, (turn) => ({ at: 1 + 10 * turn, circle: 'plain' as const }));
+
 export const drills: Drill[] = [
   drill('ROW-01', 'fixed-and-repeated', 'A fixed or repeated row is kept, whatever the gates', () => [
     battle([inRows('mummy', [3, 6, 6, 5, 6, 0, 4, 6, 5, 6, 1, 2]), {}], { until: FIRST_WAVE }),
@@ -44,9 +46,9 @@ export const drills: Drill[] = [
     ...ROWS_BY_TYPE,
   ),
   drill(
-    'ROW-03',
+    'ROW-09',
     'across-waves',
-    "The rows' history outlasts a wave, and neither a circle nor a mower rewrites it",
+    "The rows' history outlasts a wave, and a mower does not rewrite it",
     () => [
       ...times(6, () =>
         battle(
@@ -54,12 +56,37 @@ export const drills: Drill[] = [
           { lifetime: 1, until: 90 },
         ),
       ),
-      battle([crowd(150), {}], { script: [{ at: 1, circle: 'plain' }], until: FIRST_WAVE }),
       battle([crowd(3), crowd(60), {}, {}, {}], {
         script: [{ at: 15, zombie: 'all', state: 'ZS_MowedDown' }],
         until: 18,
       }),
     ],
+    ROWS_AFTER_HISTORY,
+  ),
+
+  drill(
+    'ROW-09',
+    'closed-and-open',
+    'A row that is closed to a type does not age while that type chooses',
+    () => [
+      battle([zombies(...times(400, (place) => (place % 10 < 8 ? 'disco_mech' : 'future'))), {}], {
+        world: 'future',
+        until: FIRST_WAVE,
+      }),
+    ],
+    ROWS_AFTER_HISTORY,
+  ),
+  drill(
+    'ROW-09',
+    'under-a-circle',
+    "A circle's moves do not rewrite the rows' history",
+    () =>
+      times(4, () =>
+        battle(
+          times(MOST_WAVES, () => crowd(3)),
+          { script: ALWAYS_A_CIRCLE, lifetime: 1, until: 90 },
+        ),
+      ),
     ROWS_AFTER_HISTORY,
   ),
 

@@ -11,6 +11,8 @@ import {
 
 const ON_THE_LAWN = 500;
 const OFF_THE_LAWN = 1000;
+/** Left of the lawn, and short of the house. */
+const PAST_THE_LAWN = 130;
 
 /** One zombie outlasts the clock at this X, with nobody else on the board. */
 function survivor(
@@ -43,6 +45,7 @@ export const drills: Drill[] = [
   ]),
   drill('WIN-04', 'off-the-lawn', 'A zombie off the lawn blocks too', () => [
     survivor(MUMMY, OFF_THE_LAWN, { wave: 2 }),
+    survivor(MUMMY, PAST_THE_LAWN, { wave: 2 }),
     survivor(MUMMY, OFF_THE_LAWN),
   ]),
   drill('WIN-03', 'no-health', 'A zombie blocks while it lives, even with no health', () => [
@@ -53,7 +56,7 @@ export const drills: Drill[] = [
   ),
   drill('WIN-06', 'conditions', 'A zombie that is made an obstacle blocks only on the lawn', () =>
     ['stoneblocked', 'icecubed', 'present_boxed'].flatMap((condition) =>
-      [ON_THE_LAWN, OFF_THE_LAWN].map((x) => survivor(under(condition), x)),
+      [ON_THE_LAWN, OFF_THE_LAWN, PAST_THE_LAWN].map((x) => survivor(under(condition), x)),
     ),
   ),
   drill('WIN-06', 'classes', 'A barrel or a statue blocks only on the lawn', () =>
