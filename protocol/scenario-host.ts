@@ -14,11 +14,18 @@ export type Outcome =
   | { verdict: 'failed' | 'advisory'; expected: string; actual: string }
   | { verdict: 'errored' | 'unsupported'; message: string; stderr?: string; notRun?: boolean };
 
+export interface Ending {
+  outcome: Outcome;
+  exchanges: Exchange[];
+  /** Answers that had to be the same were not. */
+  triesDisagree: boolean;
+}
+
 /** Whoever runs the features: it supplies the subject, and hears how each scenario ended. */
 export interface ScenarioHost {
   subject: Subject;
   require: Grade;
-  finished?(scenario: { uri: string; line: number; outcome: Outcome; exchanges: Exchange[] }): void;
+  finished?(scenario: { uri: string; line: number } & Ending): void;
   /** In place of `finished`, when the scenario or one of our steps is at fault. It says nothing of the subject. */
   broken?(scenario: { uri: string; line: number; fault: string }): void;
 }

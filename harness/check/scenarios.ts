@@ -3,7 +3,7 @@ import type { Grade } from '../../protocol/grades.js';
 import { InputErrors } from '../../protocol/input-error.js';
 import { replyTo } from '../../protocol/reference.js';
 import { asRun } from '../../protocol/runs-on.js';
-import type { Exchange, Outcome } from '../../protocol/scenario-host.js';
+import type { Ending, Exchange } from '../../protocol/scenario-host.js';
 import type { Subject } from '../../protocol/subject.js';
 import type { CaseResult } from '../results/schema.js';
 import type { Scenario } from '../rules/registry.js';
@@ -12,6 +12,7 @@ import { runUnderCucumber } from './cucumber.js';
 export interface ScenarioRun {
   result: CaseResult;
   exchanges: Exchange[];
+  triesDisagree?: boolean;
 }
 
 export interface ScenarioOptions {
@@ -28,7 +29,7 @@ export async function runScenarios(
   scenarios: readonly Scenario[],
   { require, onMessage, onCase }: ScenarioOptions,
 ): Promise<ScenarioRun[]> {
-  const ended = new Map<string, { outcome: Outcome; exchanges: Exchange[] }>();
+  const ended = new Map<string, Ending>();
   const faults: string[] = [];
   await runUnderCucumber(
     scenarios,
@@ -66,7 +67,7 @@ export async function runScenarios(
     const wentWrong = 'expected' in outcome || (outcome.verdict === 'errored' && !outcome.notRun);
     // The oracle knows nothing of a team's own rules.
     if (wentWrong && last) result.exchange = own ? { ...besideOracle(last)!, expected: undefined } : besideOracle(last);
-    return { result, exchanges };
+    return { result, exchanges, triesDisagree: run.triesDisagree };
   });
 }
 

@@ -2,7 +2,7 @@ import type { RuleId } from '../../engine/rule-id.js';
 import { isRequired } from '../../protocol/grades.js';
 import type { OperationName } from '../../protocol/operations.js';
 import type { Exchange } from '../../protocol/scenario-host.js';
-import { BUILT_ON, BUILT_ON_IN_BATTLE, USED_BY } from '../mods/consequences.js';
+import { BUILT_ON, BUILT_ON_IN_BATTLE, SHARES_BUILT_ON, USED_BY } from '../mods/consequences.js';
 import type { Waiver } from '../mods/mod.js';
 import { gradeOf } from '../rules/registry.js';
 import type { Rules } from './field.js';
@@ -26,15 +26,16 @@ interface Breached {
   rule: string;
   restsOn?: Rules;
   operation?: string;
+  distribution?: object;
 }
 
 /** The waived rules that excuse it. */
-export function excusesOf(waivers: readonly TriedWaiver[], { rule, restsOn = [], operation }: Breached): RuleId[] {
+export function excusesOf(waivers: readonly TriedWaiver[], breached: Breached): RuleId[] {
+  const { rule, restsOn = [], operation, distribution } = breached;
   const mayBeInBattle = operation?.endsWith('.run') ?? true;
-  const followsFrom = (waived: RuleId): boolean => {
-    const built = [waived, ...(BUILT_ON[waived] ?? []), ...((mayBeInBattle && BUILT_ON_IN_BATTLE[waived]) || [])];
-    return restsOn.includes(waived) || built.includes(rule as RuleId);
-  };
+  const tables = [BUILT_ON, mayBeInBattle ? BUILT_ON_IN_BATTLE : {}, distribution ? SHARES_BUILT_ON : {}];
+  const followsFrom = (waived: RuleId): boolean =>
+    restsOn.includes(waived) || tables.some((table) => table[waived]?.includes(rule as RuleId));
   return waivers
     .filter((waiver) => waiver.rule === rule || (!waiver.holds && followsFrom(waiver.rule)))
     .map((waiver) => waiver.rule);

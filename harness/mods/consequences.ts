@@ -41,6 +41,11 @@ export const BUILT_ON_IN_BATTLE: Partial<Record<RuleId, Rules>> = {
   'HEALTH-03': ['CLOCK-03', 'HEALTH-01', ...WAVE_HEALTH],
 };
 
+const ROW_SHARES: Rules = ['ROW-03', 'ROW-04', 'ROW-05', 'ROW-06', 'ROW-08'];
+
+/** The same for how often something happens. Which outcomes are possible is still judged. */
+export const SHARES_BUILT_ON: Partial<Record<RuleId, Rules>> = { 'ROW-09': ROW_SHARES, 'ROW-12': ROW_SHARES };
+
 type Use = (op: OperationName, at: SideBySide) => boolean;
 
 function draws(test: (draw: Draw) => boolean): Use {

@@ -138,6 +138,8 @@ function underWaivers(run: ScenarioRun, options: JudgeOptions): ScenarioRun {
   const explained = causes.filter(({ explains }) => explains && exchanges.every(explains)).map(({ rule }) => rule);
   if (explained.length > 0)
     return { result: withOutcome(result, { verdict: 'waived', waivedBy: explained }), exchanges };
+  // A changed rule changes all the tries alike.
+  if (run.triesDisagree) return run;
   const judgements = judgementsOf(exchanges, { ...options, waivers: causes });
   const waivedBy = [...new Set(judgements.flatMap((judgement) => judgement.waivedBy ?? []))];
   if (waivedBy.length === 0 || judgements.some((one) => disagrees(one) && one.rule === result.rule)) return run;

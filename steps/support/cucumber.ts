@@ -105,11 +105,11 @@ Before(function ({ pickle }) {
 After(function ({ pickle, result }) {
   const scenario = scenarios.get(this);
   if (!scenario) return;
-  const { outcome, exchanges } = scenario;
+  const { outcome, exchanges, triesDisagree } = scenario;
   const where = { uri: pickle.uri, line: pickle.location!.line };
   const lines = pickle.steps.map(({ text }) => text);
   const fault = scenario.fault ?? unnoticedFault(scenario, lines, result!);
-  if (fault === undefined) return scenarioSeam.host!.finished?.({ ...where, outcome, exchanges });
+  if (fault === undefined) return scenarioSeam.host!.finished?.({ ...where, outcome, exchanges, triesDisagree });
   scenarioSeam.host!.broken?.({ ...where, fault });
   if (scenario.fault === undefined) throw new Miswritten(fault);
 });

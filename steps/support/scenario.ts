@@ -60,6 +60,8 @@ export function lacking(example: string): Miswritten {
 /** One scenario's state. Its steps reach the subject through `ask` alone. */
 export class Scenario {
   outcome: Outcome = { verdict: 'passed' };
+  /** It failed by setting the subject's answers beside one another, and not beside a figure. */
+  triesDisagree = false;
   /** Why there can be no verdict, if the scenario or a step is at fault. */
   fault?: string;
   /** The keywords of the steps that have run. */

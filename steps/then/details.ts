@@ -47,6 +47,7 @@ function severalTries<T>(tries: T[]): T[] {
 function expectSame(scenario: Scenario, what: string, tries: Value[][]): void {
   const [first] = severalTries(tries) as [Value[]];
   expectThat(first.length > 0, `some ${what}`, 'none at all');
+  scenario.triesDisagree = tries.some((values) => !isDeepStrictEqual(values, first));
   scenario.inEachTry(tries, (values) =>
     expectThat(isDeepStrictEqual(values, first), `the ${what} of the first try: ${show(first)}`, show(values)),
   );

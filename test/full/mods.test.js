@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { suiteOf } from '../../dist/harness/check/check.js';
 import { checkSubject } from '../../dist/harness/check/run.js';
 import { MISREADINGS } from '../../dist/harness/diagnose/catalog.js';
+import { ruleById } from '../../dist/harness/rules/look-up.js';
 import { referenceSubject } from '../../dist/protocol/reference.js';
 import { loadEngine } from '../support/engines.js';
 import { HOUSE_RULES } from '../support/house-rules.js';
@@ -16,23 +17,31 @@ const OTHER_DATA = {
 const waiving = ({ waived }) => ({ waivers: waived.map((rule) => ({ rule })) });
 
 /** Of an engine with all these changes, by the cases of one rule or else of all. */
-async function failedRules(changes, mod, rule) {
+async function failedRules(changes, mod, { rule, require = 'documented' } = {}) {
   const subject = referenceSubject(loadEngine(changes.flatMap(({ patches }) => patches)));
   const suite = await suiteOf({ rules: rule && new Set([rule]) });
-  return (await checkSubject(subject, { suite, mod, require: 'documented', isReference: true })).results.fixFirst;
+  return (await checkSubject(subject, { suite, mod, require, isReference: true })).results.fixFirst;
 }
 
 test.for(HOUSE_RULES)('$name conforms under its waivers', async (house) => {
   expect(await failedRules([house], waiving(house))).toEqual([]);
 });
 
-test.for(MISREADINGS)('$name is caught on other data', async (mistake) => {
-  expect(await failedRules([mistake], OTHER_DATA, mistake.rule)).not.toEqual([]);
+// The gameplay profile has a row for every zombie level, so none is past the end of its table.
+const SHOWING = MISREADINGS.filter(({ name }) => name !== 'last-stats-row-repeated');
+
+test.for(SHOWING)('$name is caught on other data', async (mistake) => {
+  expect(await failedRules([mistake], OTHER_DATA, { rule: mistake.rule, require: 'assumed' })).not.toEqual([]);
 });
 
-// A patch of the plan may clash with the house rule's own.
-const ELSEWHERE = MISREADINGS.filter(({ patches }) => patches.every(({ file }) => file !== TRIPLED.patches[0].file));
+// Those that are left out change the very line that the house rule does.
+const IN_GENERATION = MISREADINGS.filter(
+  ({ name, rule }) =>
+    ruleById(rule).file.includes('/generation/') &&
+    !TRIPLED.waived.includes(rule) &&
+    name !== 'multiplier-applied-twice',
+);
 
-test.for(ELSEWHERE)('$name is caught beside waived flag waves', async (mistake) => {
-  expect(await failedRules([TRIPLED, mistake], waiving(TRIPLED), mistake.rule)).not.toEqual([]);
+test.for(IN_GENERATION)('$name is caught beside waived flag waves', async (mistake) => {
+  expect(await failedRules([TRIPLED, mistake], waiving(TRIPLED), { rule: mistake.rule })).not.toEqual([]);
 });

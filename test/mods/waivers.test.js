@@ -83,6 +83,13 @@ test('where a file shows no budgets, the waiver covers the spending of the boost
   expect((await auditWithMoreIn(3, ...WAIVE)).failed).toEqual(['ROSTER-04']);
 });
 
+test('a waiver does not excuse a level that draws from the wrong stream', async (context) => {
+  const args = ['check', '--case', 'RNG-06', ...WAIVE];
+  const wrongStream = ['levels.py', 'streams["materializer"]', 'streams["global"]'];
+  expect((await judged(args, await changedExample(context, [TRIPLED]))).failed).toEqual([]);
+  expect((await judged(args, await changedExample(context, [TRIPLED, wrongStream]))).failed).toContain('RNG-06');
+});
+
 test('diff takes waivers', async () => {
   const [a, b] = ['a', 'b'].map((name) => join(scratchFolder(), `${name}.json`));
   const level = JSON.parse((await oracle('generate --world egypt --level 11 --json'.split(' '))).stdout);

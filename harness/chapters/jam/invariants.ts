@@ -76,7 +76,12 @@ export function checkReplacements(shown: ShownLevel, index: number, seen: Inspec
   const ending = `it ends with ${listed(tail.map((zombie) => zombie.type))}`;
   if (total === 0) return report('JAM-07', `${anyOf(types)} as the replacement for ${jam}`, `none; ${ending}`);
   if (ofMusic.some((zombie) => zombie.type !== type))
-    return report('JAM-07', 'one replacement type for the whole event', listed(ofMusic.map((zombie) => zombie.type)));
+    return report(
+      'JAM-07',
+      'one replacement type for the whole event',
+      listed(ofMusic.map((zombie) => zombie.type)),
+      run > counts.at(-1)! ? ['JAM-08'] : undefined,
+    );
   if (ofMusic.some(({ leader }) => leader) && ofMusic.length >= fewest)
     return report('JAM-10', 'no leader among the replacements', `a leader ${type}`);
   if (total > run && total >= fewest)
