@@ -23,7 +23,7 @@ const FIELDS: Record<string, readonly (keyof ZombieType)[]> = {
 
 const POOL = translated(
   'its basic type and its pool, each with (cost, weight)',
-  '基础种类和僵尸池，括号内是成本和权重',
+  '基础类型和僵尸池，括号内是成本和权重',
 );
 
 const SLOTS = translated('its slots before the shuffle', '打乱之前的槽位');

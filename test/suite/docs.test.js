@@ -21,11 +21,20 @@ test('the pages that are drawn from the code are up to date (npm run docs rewrit
   expect(read('engine/rule-id.ts')).toBe(ruleIdModule());
 });
 
-test('the README lists every page', () => {
-  expect(manual.filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
+const READMES = ['README.md', 'README.zh-CN.md'];
+
+test.each(READMES)('%s lists every page', (readme) => {
+  expect(manual.filter((page) => !read(readme).includes(`(${page})`))).toEqual([]);
 });
 
-test.each(['README.md', ...manual])('every link in %s leads to a file and a heading', (page) => {
+test('the Chinese README has every command of the English one', () => {
+  const [english, chinese] = READMES.map((readme) =>
+    [...read(readme).matchAll(/^```sh\n(.*?)\n```/gms)].flatMap(([, block]) => block.replace(/ +#.*/g, '').split('\n')),
+  );
+  expect(chinese).toEqual(expect.arrayContaining(english));
+});
+
+test.each([...READMES, ...manual])('every link in %s leads to a file and a heading', (page) => {
   const slug = (heading) =>
     heading
       .toLowerCase()
