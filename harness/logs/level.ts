@@ -3,9 +3,10 @@ import { groups } from 'd3-array';
 import { designerOf, type WorldName } from '../../engine/data/catalog.js';
 import type { ShownLevel, ShownWave } from '../../files/game/shown-level.js';
 import { strayStart } from '../chapters/clock/spans.js';
-import { quotaOf, showsPlantFood } from '../chapters/food/in-battle.js';
+import { quotaOf, showsPlantFood } from '../chapters/food/carriers.js';
 import { isReplacement } from '../chapters/jam/invariants.js';
-import { waveAt, type Life } from '../judge/play/lives.js';
+import type { Life } from '../judge/play/lives.js';
+import { waveAt } from '../judge/play/origins.js';
 import type { Play } from '../judge/play/play.js';
 import type { Entry } from '../judge/play/setting.js';
 

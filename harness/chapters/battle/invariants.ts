@@ -1,7 +1,8 @@
 import { DEFAULT_UNTIL } from '../../../engine/battle/battle.js';
 import type { Input, Output } from '../../../protocol/operations.js';
 import { breach, Inspection } from '../../judge/inspection.js';
-import { seconds, type Play } from '../../judge/play/play.js';
+import { seconds } from '../../judge/play/breaches.js';
+import type { Play } from '../../judge/play/play.js';
 import { inspectCircle } from '../circle/invariants.js';
 import { inspectClock } from '../clock/invariants.js';
 import { inspectDinosaurActions } from '../dinosaur/in-battle.js';
@@ -19,8 +20,8 @@ import { inspectRush } from '../rush/invariants.js';
 import { inspectSmoke } from '../smoke/invariants.js';
 import { inspectSpawning } from '../spawning/invariants.js';
 import { inspectStrength } from '../strength/in-battle.js';
-import { inspectLastMoments } from '../victory/last-moments.js';
 import { inspectVictory } from '../victory/invariants.js';
+import { inspectLastMoments } from '../victory/last-moments.js';
 import { playOfOutput, type PlayedOperation } from './probes.js';
 
 type Inspector = (play: Play, seen: Inspection) => void;

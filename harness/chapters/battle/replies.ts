@@ -5,7 +5,8 @@ import { installWaves, spacingOf } from '../../../engine/battle/waves.js';
 import { gameWith, type Overrides } from '../../../engine/data/game.js';
 import { isBookkeeping, kindsReportedBy, type Reporter } from '../../../protocol/events.js';
 import type { Input, Output } from '../../../protocol/operations.js';
-import { cuesOf, playOf, type Play } from '../../judge/play/play.js';
+import { cuesOf } from '../../judge/play/cues.js';
+import { playOf, type Play } from '../../judge/play/play.js';
 import type { Command, Entry, Request, Setting } from '../../judge/play/setting.js';
 import { frameOf } from '../../judge/tolerance.js';
 

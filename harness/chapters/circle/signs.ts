@@ -1,5 +1,5 @@
+import { LAST_COLUMN_X } from '../../../engine/data/lawn.js';
 import { sign, type Sign } from '../../diagnose/sign.js';
-import { LAST_COLUMN_X } from '../../judge/play/zombies.js';
 import { LOOP_SECONDS, standingAt } from './circles.js';
 
 export const signs: Sign[] = [

@@ -1,10 +1,9 @@
 import type { Range } from '../../../engine/random/draws.js';
 import type { Distribution } from '../../audit/distribution.js';
-import type { Play } from '../../judge/play/play.js';
+import { TIGHT, type Play } from '../../judge/play/play.js';
 import { exactly, recordFractions, recordUniform } from '../../judge/play/uniform.js';
-import { requestsIn } from '../next-wave/requests.js';
-import { ADVANCE_LINKS } from './advance.js';
-import { isWithin, ORDINARY_INTERVAL, spansOf, type Span } from './spans.js';
+import { mayBeRequestedAt, requestsIn } from '../next-wave/requests.js';
+import { BUTTON_SHARE, endOf, ORDINARY_INTERVAL, spansOf, type Span } from './spans.js';
 
 /**
  * What a wave shows of its interval. One that something else ended first is left out, as that had nothing to do with
@@ -13,14 +12,14 @@ import { isWithin, ORDINARY_INTERVAL, spansOf, type Span } from './spans.js';
 function intervalOf(play: Play, span: Span): Range[] {
   const { start, advance, statedDeadline, trigger } = span;
   if (statedDeadline) return [exactly(statedDeadline.deadline! - start)];
-  const { autoNext, isGuarded, windows } = requestsIn(play, span);
-  if (autoNext !== false && !isGuarded) return [];
-  const time = advance?.time ?? play.end;
-  const least = time - start - play.slack(time, -1);
-  const mayBeTapped = windows.some((window) => isWithin(play, time, window, ADVANCE_LINKS));
-  if (time - start < (mayBeTapped ? 0.5 : 1) * ORDINARY_INTERVAL.min - play.slack(time)) return [];
-  const isByDeadline = advance && !mayBeTapped && play.isBefore(time, trigger.min);
-  return [{ min: least, max: isByDeadline ? time - start + play.slack(time, -1) : Infinity }];
+  if (requestsIn(play, span).mayBeAutomatic) return [];
+  const end = endOf(play, span);
+  const mayBeTapped = mayBeRequestedAt(play, span, end);
+  const shortest = (mayBeTapped ? BUTTON_SHARE : 1) * ORDINARY_INTERVAL.min;
+  if (end - start < shortest - play.slack(end)) return [];
+  const isByDeadline = advance && !mayBeTapped && play.isBefore(end, trigger.min);
+  const slack = play.slack(end, TIGHT);
+  return [{ min: end - start - slack, max: isByDeadline ? end - start + slack : Infinity }];
 }
 
 export const INTERVALS: Distribution<Play> = {

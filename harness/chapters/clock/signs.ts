@@ -1,7 +1,7 @@
+import { isWithin } from '../../../protocol/worlds.js';
 import { shares, sign, type Clue, type Sign } from '../../diagnose/sign.js';
-import { ofWave } from '../health/curve.js';
-import { ADVANCE_LINKS } from './advance.js';
-import { isWithin, LEAST_SECONDS, ORDINARY_INTERVAL, type Span } from './spans.js';
+import { ofWave } from '../../judge/play/play.js';
+import { ADVANCE_LINKS, LEAST_SECONDS, ORDINARY_INTERVAL, type Span } from './spans.js';
 
 /** For a sign that needs the finding's wave, with the time at which it was announced or ended. */
 export function inSpan(
@@ -27,7 +27,7 @@ export const signs: Sign[] = [
       return (
         wave === waveCount - 1 &&
         waveCount % flagSpacing > 0 &&
-        (isWithin(play, interval, ORDINARY_INTERVAL) || (interval < ORDINARY_INTERVAL.min && undefined))
+        (play.isWithin(interval, ORDINARY_INTERVAL) || (interval < ORDINARY_INTERVAL.min && undefined))
       );
     }),
   ),
@@ -52,7 +52,7 @@ export const signs: Sign[] = [
     ['CLOCK-04', 'CLOCK-07'],
     inSpan((span, end, clue) => {
       const gate = gateOf(span, end, clue);
-      return gate < span.start + LEAST_SECONDS && isWithin(clue.play, gate, span.trigger, ADVANCE_LINKS);
+      return gate < span.start + LEAST_SECONDS && clue.play.isWithin(gate, span.trigger, ADVANCE_LINKS);
     }),
   ),
   sign(
@@ -62,7 +62,7 @@ export const signs: Sign[] = [
       const delay = play.game.settings.HugeWaveDelay;
       return entry?.event === 'deadline'
         ? play.isAbout(entry.deadline!, entry.time + delay)
-        : isWithin(play, end - delay, gate, ADVANCE_LINKS) || (end - delay < gate.min && undefined);
+        : play.isWithin(end - delay, gate, ADVANCE_LINKS) || (end - delay < gate.min && undefined);
     }),
   ),
   sign(

@@ -1,13 +1,20 @@
 // When each wave can have ended, for any draws and whatever the play leaves out.
 import type { Range } from '../../../engine/random/draws.js';
-import { derived, SCRIPTED, type Play } from '../../judge/play/play.js';
+import { isCuedAt, SCRIPTED } from '../../judge/play/cues.js';
+import { derived, ofWave, type Play, type Start } from '../../judge/play/play.js';
 import type { Entry, Moment } from '../../judge/play/setting.js';
-import { clockCurve, ofWave, type Curve } from '../health/curve.js';
+import { exactly } from '../../judge/play/uniform.js';
+import { clockCurve, type Curve } from '../health/curve.js';
 import { triggerOf } from '../health/trigger.js';
 
+/** A fall of health may be seen an update later, and an announcement may take one more to end. */
+export const ADVANCE_LINKS = 2;
 export const LEAST_SECONDS = 4;
 export const ORDINARY_INTERVAL: Range = { min: 20, max: 25 };
-export const LONG_INTERVAL = 35;
+const LONG_INTERVAL = 35;
+const COUNTDOWN = { ordinary: 12, conveyor: 5 };
+/** The button is due when this share of the interval has passed. NEXT-01 */
+export const BUTTON_SHARE = 0.5;
 
 /** One wave's time as the current one. Wave 0 is the opening countdown. */
 export interface Span {
@@ -31,37 +38,61 @@ export interface Span {
   unhurried: Range;
 }
 
-export function isWithin(play: Play, time: number, { min, max }: Range, links?: number): boolean {
-  return !play.isBefore(time, min, links) && !play.isBefore(max, time, links);
-}
-
 function isLarge({ waveCount, flagSpacing }: NonNullable<Play['plan']>, wave: number): boolean {
   return wave === waveCount || (wave < waveCount && wave % flagSpacing === 0);
 }
 
+/** How long the announcement of the next wave takes, if it has one. CLOCK-05 */
+export function announcementDelay({ game }: Play, nextIsLarge: boolean): number {
+  return nextIsLarge ? game.settings.HugeWaveDelay : 0;
+}
+
+/** When it ended or, if it did not, the watch. */
+export function endOf(play: Play, { advance }: Span): number {
+  return advance?.time ?? play.end;
+}
+
 /** Which of conveyor mode and a changed countdown wins is assumed, and so is whether the four seconds apply. CLOCK-01 */
-function countdownOf(
-  play: Play,
-  nextIsLarge: boolean,
-): Pick<Span, 'allowedInterval' | 'trigger' | 'button' | 'gate' | 'unhurried'> {
-  const { conveyor, countdown, game } = play;
-  const lengths = conveyor ? [5, countdown ?? 5] : [countdown ?? 12];
+function countdownOf(play: Play): Span {
+  const { conveyor, countdown, plan, starts } = play;
+  const lengths = conveyor ? [COUNTDOWN.conveyor, countdown ?? COUNTDOWN.conveyor] : [countdown ?? COUNTDOWN.ordinary];
   const [min, max] = [Math.min(...lengths), Math.max(...lengths)];
   const gate = { min, max: Math.max(LEAST_SECONDS, max) };
+  const nextIsLarge = isLarge(plan!, 1);
   return {
+    wave: 0,
+    start: 0,
+    advance: starts[0],
+    isFinal: false,
+    nextIsLarge,
+    mayBeAnnouncing: false,
+    curve: undefined,
     allowedInterval: { min, max },
-    trigger: { min: Infinity, max: Infinity },
+    statedDeadline: undefined,
+    trigger: exactly(Infinity),
     button: { min: 0, max: Infinity },
     gate,
-    unhurried: { min, max: gate.max + (nextIsLarge ? game.settings.HugeWaveDelay : 0) },
+    unhurried: { min, max: gate.max + announcementDelay(play, nextIsLarge) },
   };
+}
+
+/** That the final wave has an ordinary interval is only inferred. CLOCK-02 */
+function allowedIntervalOf(isFinal: boolean, nextIsLarge: boolean): Range {
+  if (nextIsLarge) return exactly(LONG_INTERVAL);
+  return isFinal ? { min: ORDINARY_INTERVAL.min, max: LONG_INTERVAL } : ORDINARY_INTERVAL;
+}
+
+function statedDeadlineOf(play: Play, wave: number): Entry<'deadline'> | undefined {
+  return ofWave(play, play.all('deadline'), wave).find(
+    ({ cause, deadline }) => cause === 'wave' && deadline !== undefined,
+  );
 }
 
 /** Whether a tap can have come between the announcement of this wave and its start. */
 function mayHaveCutIn(play: Play, before: Span | undefined, start: number): boolean {
   if (!before) return true;
   if (play.isBefore(start, before.gate.min, SCRIPTED)) return false;
-  if (play.request) return play.cues.some(({ command, time }) => command.tap && play.isAbout(time, start, SCRIPTED));
+  if (play.request) return isCuedAt(play, 'tap', start);
   return !play.logs('requested') || play.all('requested').some(({ time }) => play.isAbout(time, start));
 }
 
@@ -71,17 +102,10 @@ function spanOf(play: Play, place: number, before: Span | undefined): Span {
   const { wave, time: start } = play.starts[place]!;
   const [isFinal, nextIsLarge] = [wave === plan.waveCount, isLarge(plan, wave + 1)];
   const mayBeAnnouncing = isLarge(plan, wave) && mayHaveCutIn(play, before, start);
-  // That the final wave has an ordinary interval is only inferred.
-  const allowedInterval = {
-    min: nextIsLarge ? LONG_INTERVAL : ORDINARY_INTERVAL.min,
-    max: nextIsLarge || isFinal ? LONG_INTERVAL : ORDINARY_INTERVAL.max,
-  };
-  const statedDeadline = ofWave(play, play.all('deadline'), wave).find(
-    ({ cause, deadline }) => cause === 'wave' && deadline !== undefined,
-  );
+  const allowedInterval = allowedIntervalOf(isFinal, nextIsLarge);
+  const statedDeadline = statedDeadlineOf(play, wave);
   const stated = statedDeadline && statedDeadline.deadline! - start;
-  const interval =
-    stated !== undefined && isWithin(play, stated, allowedInterval) ? { min: stated, max: stated } : allowedInterval;
+  const interval = stated !== undefined && play.isWithin(stated, allowedInterval) ? exactly(stated) : allowedInterval;
 
   const curve = clockCurve(play, place);
   const trigger = triggerOf(play, curve, start);
@@ -91,7 +115,7 @@ function spanOf(play: Play, place: number, before: Span | undefined): Span {
   });
   const deadline = due(1);
   const notBefore = (time: number): number => Math.max(time, start + LEAST_SECONDS);
-  const delay = nextIsLarge ? play.game.settings.HugeWaveDelay : 0;
+  const delay = announcementDelay(play, nextIsLarge);
   const next = isFinal ? play.all('finished')[0] : play.starts[place + 1];
   return {
     wave,
@@ -104,14 +128,14 @@ function spanOf(play: Play, place: number, before: Span | undefined): Span {
     allowedInterval,
     statedDeadline,
     trigger,
-    button: due(0.5),
+    button: due(BUTTON_SHARE),
     gate: { min: notBefore(deadline.min), max: notBefore(deadline.max) },
     unhurried: { min: notBefore(deadline.min + (mayBeAnnouncing ? 0 : delay)), max: notBefore(deadline.max + delay) },
   };
 }
 
 /** The first wave that starts out of turn. A log may begin at any wave. CLOCK-07 */
-export function strayStart({ starts, plan, request }: Play): Play['starts'][number] | undefined {
+export function strayStart({ starts, plan, request }: Play): Start | undefined {
   const first = request ? 1 : Math.max(1, starts[0]?.wave ?? 1);
   return starts.find(({ wave }, place) => wave !== first + place || wave > (plan?.waveCount ?? Infinity));
 }
@@ -120,12 +144,8 @@ export function strayStart({ starts, plan, request }: Play): Play['starts'][numb
 export const spansOf = derived((play): Span[] => {
   const { plan, starts } = play;
   if (!plan || !play.logs('wave-started')) return [];
-  const spans: Span[] = [];
-  if ((starts[0]?.wave ?? 1) === 1 && !play.isZeroUnknown) {
-    const nextIsLarge = isLarge(plan, 1);
-    const rest = { isFinal: false, mayBeAnnouncing: false, curve: undefined, statedDeadline: undefined };
-    spans.push({ wave: 0, start: 0, advance: starts[0], nextIsLarge, ...rest, ...countdownOf(play, nextIsLarge) });
-  }
+  const showsCountdown = (starts[0]?.wave ?? 1) === 1 && !play.isZeroUnknown;
+  const spans = showsCountdown ? [countdownOf(play)] : [];
   const stray = strayStart(play);
   for (const [place, start] of starts.entries()) {
     if (start === stray || start.time > play.end) break;

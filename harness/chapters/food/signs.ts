@@ -1,7 +1,7 @@
 import { shares, sign, type Clue, type Sign } from '../../diagnose/sign.js';
-import type { Life } from '../../judge/play/lives.js';
+import { eventsOf, type Life } from '../../judge/play/lives.js';
 import { sum } from '../../judge/values.js';
-import { dropsOf, isGargantuar, showsPlantFood } from './in-battle.js';
+import { isGargantuar, showsPlantFood } from './carriers.js';
 import { quotasOf } from './invariants.js';
 
 const unitsOf = ({ level }: Clue): number => sum(quotasOf(level!.exhibit.shown)!.map(({ min }) => min));
@@ -36,7 +36,7 @@ export const signs: Sign[] = [
   ),
   sign('gargantuar-passed-over', ['FOOD-02', 'FOOD-05'], (clue) => standsFirst(clue, isGargantuar, true)),
   sign('plant-food-dropped-twice', ['FOOD-06'], ({ life, play }) => {
-    const [, second] = life ? dropsOf(life).filter(({ item }) => item === 'plantfood') : [];
+    const [, second] = life ? eventsOf(life, 'dropped').filter(({ item }) => item === 'plantfood') : [];
     return second !== undefined && play.isAbout(second.time, life!.first.removed?.time ?? second.time);
   }),
 ];

@@ -1,18 +1,11 @@
 // A wave's remaining health over time, worked out again from what was reported of its zombies.
-import { COUNTED } from '../../../engine/battle/zombie.js';
 import type { Range } from '../../../engine/random/draws.js';
 import type { Life } from '../../judge/play/lives.js';
-import { derived, type Play } from '../../judge/play/play.js';
+import { derived, ofWave, type Play, type Start } from '../../judge/play/play.js';
 import type { Entry } from '../../judge/play/setting.js';
-import { aliveUntil, isKing, mayLeaveAlive, mayPlaceItself } from '../../judge/play/zombies.js';
-import { ANY_HEALTH, healthAtCreation } from '../strength/in-battle.js';
-
-/** From this time on, so much is left, and so much has gone. */
-export interface Step {
-  time: number;
-  left: Range;
-  gone: Range;
-}
+import { exactly } from '../../judge/play/uniform.js';
+import { ANY_HEALTH } from '../strength/health.js';
+import { NOTHING, shareOfHealth, type Step } from './shares.js';
 
 export interface Curve {
   /** The zombies that the wave's actions created, counted or not. */
@@ -24,56 +17,12 @@ export interface Curve {
   rounding: number;
 }
 
-const NOTHING: Range = { min: 0, max: 0 };
+/** Up to here, a float32 holds every whole number. */
+const EXACT_IN_FLOAT32 = 2 ** 24;
+const UNKNOWN: Step = { time: -Infinity, left: { min: 0, max: ANY_HEALTH }, gone: { min: 0, max: ANY_HEALTH } };
 
-/** HEALTH-02 */
-export function reports({ asked: { flags = COUNTED } }: Life): boolean {
-  return (flags & COUNTED) !== 0;
-}
-
-/** Undefined if the play does not tell. HEALTH-06 */
-export function isRejected(play: Play, life: Life): boolean | undefined {
-  if (life.first.rejected || life.first.died?.cause === 'rejection') return true;
-  const wasPlaced = life.events.some((entry) => entry.event === 'moved' && entry.cause === 'placement');
-  if (play.logs('rejected') || !mayPlaceItself(life) || wasPlaced) return false;
-  const endsAtOnce = !play.isBefore(life.created.time, Math.min(life.endedAt, aliveUntil(play, life)));
-  return endsAtOnce && (isKing(life) || life.endedAt < Infinity || mayLeaveAlive(play, life)) ? undefined : false;
-}
-
-/** One zombie's share of the curve. HEALTH-03, HEALTH-04, HEALTH-07 */
-function stepsOf(play: Play, life: Life, start: number): Step[] {
-  const rejected = isRejected(play, life);
-  if (rejected || !reports(life)) return [];
-  const whole = healthAtCreation(play, life);
-  // A summoned zombie may or may not count, and was no part of the initial health.
-  const isExtra = life.origin === 'summoned';
-  const initial = isExtra ? NOTHING : { min: rejected === undefined ? 0 : whole.min, max: whole.max };
-  const isExact = play.logs('harmed') && !isExtra && rejected === false;
-  const steps: Step[] = [];
-  const add = (time: number, min: number, max: number): unknown => {
-    const gone = { min: isExtra ? 0 : Math.max(0, initial.min - max), max: Math.max(0, initial.max - min) };
-    return steps.push({ time, left: { min, max }, gone });
-  };
-  if (isExtra) add(life.created.time, 0, whole.max);
-  else steps.push({ time: -Infinity, left: initial, gone: NOTHING });
-  if (!isExact && !isExtra)
-    steps.push({ time: start, left: { min: 0, max: whole.max }, gone: { min: 0, max: whole.max } });
-
-  for (const entry of life.events) {
-    if (entry.event !== 'harmed' || entry.time > life.endedAt) continue;
-    const { body, helmet = life.sheet.HelmHitpoints || !life.type ? undefined : 0 } = entry;
-    const known = (body ?? 0) + (helmet ?? 0);
-    add(entry.time, isExact ? known : 0, body === undefined || helmet === undefined ? whole.max : known);
-  }
-  const { died, erased } = life.first;
-  // How soon a removed zombie stops counting is assumed.
-  const [doubtful, over] = [
-    Math.max(start, aliveUntil(play, life)),
-    Math.min(died?.time ?? Infinity, erased?.time ?? Infinity),
-  ];
-  if (doubtful < over) add(doubtful, 0, steps.at(-1)!.left.max);
-  if (over < Infinity) add(over, 0, 0);
-  return steps;
+export function initialHealthOf({ steps }: Pick<Curve, 'steps'>): Range {
+  return steps[0]!.left;
 }
 
 function summed(shares: readonly Step[][]): Step[] {
@@ -99,51 +48,41 @@ function summed(shares: readonly Step[][]): Step[] {
 
 /** A game that logs its own totals, and not each hit, is taken at its word. */
 function reportedSteps(total: number, reports: readonly Entry<'health'>[]): Step[] {
-  return [{ time: -Infinity, health: total }, ...reports].map(({ time, health }) => ({
-    time,
-    left: { min: health!, max: health! },
-    gone: { min: total - health!, max: total - health! },
-  }));
+  const step = (time: number, left: number): Step => ({ time, left: exactly(left), gone: exactly(total - left) });
+  return [step(-Infinity, total), ...reports.map(({ time, health }) => step(time, health!))];
 }
 
-/** The events of a kind that fall to one wave: by their own word, or else by their place in the list. */
-export function ofWave<Each extends Entry & { wave?: number }>(
-  play: Play,
-  entries: readonly Each[],
-  wave: number,
-): Each[] {
-  return entries.filter(
-    (entry) => (entry.wave ?? play.starts.findLast(({ index }) => index < entry.index)?.wave ?? 0) === wave,
+/** A trace's sums of whole numbers are exact. A log may round what it prints. */
+function roundingOf(play: Play, shares: readonly Step[][], total: number, count: number): number {
+  const isWhole = ({ left }: Step): boolean => left.min % 1 === 0 && left.max % 1 === 0;
+  const isExact = play.request && total < EXACT_IN_FLOAT32 && shares.every((steps) => steps.every(isWhole));
+  return isExact ? 0 : count + total * (1e-5 + 1e-7 * count);
+}
+
+function curveOf(play: Play, { wave, time }: Start, until: number): Curve {
+  const members = play.lives.filter((life) => life.wave === wave);
+  const summoned = play.lives.filter(
+    ({ origin, created }) => origin === 'summoned' && created.time >= time && created.time <= until,
   );
+  const shares = [...members, ...summoned].map((life) => shareOfHealth(play, life, time));
+  const isSeen = play.logs('created') && play.isBefore(time, play.end);
+  const steps = isSeen ? summed(shares) : [UNKNOWN];
+  const rounding = roundingOf(play, shares, initialHealthOf({ steps }).max, members.length);
+  return { members, steps, snapshot: ofWave(play, play.all('snapshot'), wave)[0], rounding };
 }
 
 /** One for each wave that started, from its zombies alone. */
 export const curvesOf = derived((play) =>
-  play.starts.map(({ wave, time }, place): Curve => {
-    const members = play.lives.filter((life) => life.wave === wave);
-    const until = play.starts[place + 1]?.time ?? Infinity;
-    const summoned = play.lives.filter(
-      ({ origin, created }) => origin === 'summoned' && created.time >= time && created.time <= until,
-    );
-    const isUnseen = !play.logs('created') || !play.isBefore(time, play.end);
-    const unknown = { min: 0, max: ANY_HEALTH };
-    const shares = [...members, ...summoned].map((life) => stepsOf(play, life, time));
-    const steps = isUnseen ? [{ time: -Infinity, left: unknown, gone: unknown }] : summed(shares);
-    const total = steps[0]!.left.max;
-    const isWhole = total < 2 ** 24 && shares.flat().every(({ left }) => left.min % 1 === 0 && left.max % 1 === 0);
-    // A log may round what it prints.
-    const rounding = isWhole && play.request ? 0 : members.length + total * (1e-5 + 1e-7 * members.length);
-    return { members, steps, snapshot: ofWave(play, play.all('snapshot'), wave)[0], rounding };
-  }),
+  play.starts.map((start, place) => curveOf(play, start, play.starts[place + 1]?.time ?? Infinity)),
 );
 
 /** The curve that the clock is held to. */
 export function clockCurve(play: Play, place: number): Curve {
   const curve = curvesOf(play)[place]!;
   const total = curve.snapshot?.total;
-  if ((play.logs('harmed') && play.logs('created')) || !play.logs('health') || total === undefined) return curve;
+  const showsEachHit = play.logs('harmed') && play.logs('created');
+  if (showsEachHit || !play.logs('health') || total === undefined) return curve;
   const reports = ofWave(play, play.all('health'), play.starts[place]!.wave);
-  return reports.some(({ health }) => health === undefined)
-    ? curve
-    : { ...curve, steps: reportedSteps(total, reports), rounding: 0 };
+  if (reports.some(({ health }) => health === undefined)) return curve;
+  return { ...curve, steps: reportedSteps(total, reports), rounding: 0 };
 }

@@ -1,8 +1,8 @@
 import { shares, sign, type Clue, type Sign } from '../../diagnose/sign.js';
 import type { Life } from '../../judge/play/lives.js';
 import { sum } from '../../judge/values.js';
-import { healthAtCreation } from '../strength/in-battle.js';
-import { isRejected } from './curve.js';
+import { healthAtCreation } from '../strength/health.js';
+import { isRejected } from './shares.js';
 
 const TOTALS = [
   'HEALTH-01',

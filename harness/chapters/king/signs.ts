@@ -1,6 +1,7 @@
 import { shares, sign, type Clue, type Sign } from '../../diagnose/sign.js';
 import { isKing } from '../../judge/play/zombies.js';
-import { arrivalsOf, type Arrival, type Rival } from './arrivals.js';
+import { arrivalsOf, type Arrival } from './arrivals.js';
+import type { Rival } from './rivals.js';
 
 function arrivalOf({ play, life }: Clue): Arrival | undefined {
   return arrivalsOf(play).find((arrival) => arrival.life === life);

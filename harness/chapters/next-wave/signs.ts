@@ -1,7 +1,8 @@
+import { isWithin } from '../../../protocol/worlds.js';
 import { sign, type Clue, type Sign } from '../../diagnose/sign.js';
+import { ofWave } from '../../judge/play/play.js';
 import { inSpan } from '../clock/signs.js';
-import { isWithin, LEAST_SECONDS } from '../clock/spans.js';
-import { ofWave } from '../health/curve.js';
+import { LEAST_SECONDS } from '../clock/spans.js';
 import { REQUEST_LINKS } from './requests.js';
 
 const buttonOf = ({ play, finding }: Clue) => ofWave(play, play.all('button-shown'), finding.wave ?? 0)[0];
@@ -19,7 +20,7 @@ export const signs: Sign[] = [
       const [shown] = ofWave(play, play.all('button-shown'), wave);
       const half = { min: start + allowedInterval.min / 2, max: start + allowedInterval.max / 2 };
       return shown
-        ? isWithin(play, shown.time, half)
+        ? play.isWithin(shown.time, half)
         : trigger.max < half.max && (play.logs('button-shown') || undefined);
     }),
   ),

@@ -1,5 +1,7 @@
 import type { Inspection } from '../../judge/inspection.js';
-import { breachAt, breachBy, rounded, SCRIPTED, type Play } from '../../judge/play/play.js';
+import { breachAt, breachBy, rounded } from '../../judge/play/breaches.js';
+import { SCRIPTED } from '../../judge/play/cues.js';
+import type { Play } from '../../judge/play/play.js';
 import { aliveUntil } from '../../judge/play/zombies.js';
 import { blockersOf, transitsOf, type Transit } from './transits.js';
 

@@ -1,8 +1,11 @@
 import { columnAt, columnCentre } from '../../../engine/data/lawn.js';
 import type { Inspection } from '../../judge/inspection.js';
+import { breachAt, breachBy, rounded } from '../../judge/play/breaches.js';
+import { SCRIPTED } from '../../judge/play/cues.js';
 import type { Life } from '../../judge/play/lives.js';
-import { breachAt, breachBy, rounded, SCRIPTED, type Play } from '../../judge/play/play.js';
-import { aliveUntil, isCommanded, sightingsOf, sizeOf, type Sighting } from '../../judge/play/zombies.js';
+import { sightingsOf, type Sighting } from '../../judge/play/places.js';
+import type { Play } from '../../judge/play/play.js';
+import { aliveUntil, isCommanded, sizeOf } from '../../judge/play/zombies.js';
 import { blockersOf, transitsOf, type Transit } from './transits.js';
 
 const REACH = 0.5;

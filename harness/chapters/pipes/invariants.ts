@@ -1,11 +1,13 @@
 import { columnAt } from '../../../engine/data/lawn.js';
 import type { Inspection } from '../../judge/inspection.js';
-import { breachBy, momentAfter, rounded, SCRIPTED, seconds, type Play } from '../../judge/play/play.js';
+import { breachBy, momentAfter, rounded, seconds } from '../../judge/play/breaches.js';
+import { SCRIPTED } from '../../judge/play/cues.js';
+import type { Play } from '../../judge/play/play.js';
 import type { Moment } from '../../judge/play/setting.js';
 import { aliveUntil, isCommanded } from '../../judge/play/zombies.js';
-import { blockersOf, transitsOf, type Transit } from './transits.js';
-import { inspectEntry, inspectReach } from './entrance.js';
 import { BLOCK_TIME, inspectHolding, inspectWear } from './blockers.js';
+import { inspectEntry, inspectReach } from './entrance.js';
+import { blockersOf, transitsOf, type Transit } from './transits.js';
 
 /** The delays that blockers can have brought: up to 12 seconds each. PIPE-06 */
 function delaysOf(play: Play, { pipe, entered }: Transit, by: number): number[] {

@@ -3,9 +3,8 @@ import type { Range } from '../../../engine/random/draws.js';
 import type { RuleId } from '../../../engine/rule-id.js';
 import type { Inspection } from '../../judge/inspection.js';
 import { longestOf, tookTime } from '../../judge/play/animations.js';
-import { breachAt, breachBy, momentAfter, seconds, type Play } from '../../judge/play/play.js';
-import { rangeText } from '../clock/advance.js';
-import { isWithin } from '../clock/spans.js';
+import { breachAt, breachBy, momentAfter, rangeText, seconds } from '../../judge/play/breaches.js';
+import type { Play } from '../../judge/play/play.js';
 import { INTERVAL, logsForEach, portalsOf, type Portal } from './portals.js';
 
 /** In a trace, each started wave opens the portals that the level gives it. */
@@ -72,7 +71,7 @@ function inspectChain(play: Play, portal: Portal, seen: Inspection): Range | und
     if (deadline === undefined) return true;
     const holds = seen.insist(
       rule,
-      isWithin(play, deadline, due, since.min === since.max && play.request ? -1.9 : 0),
+      play.isWithin(deadline, due, since.min === since.max && play.request ? -1.9 : 0),
       () =>
         breachAt(
           moment,

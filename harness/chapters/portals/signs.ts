@@ -1,5 +1,5 @@
+import { isWithin } from '../../../protocol/worlds.js';
 import { shares, sign, type Clue, type Sign } from '../../diagnose/sign.js';
-import { isWithin } from '../clock/spans.js';
 import { INTERVAL, portalsOf, type Portal } from './portals.js';
 
 function portalOf({ play, finding }: Clue): Portal | undefined {
@@ -24,7 +24,7 @@ export const signs: Sign[] = [
     ({ entry, play }) =>
       entry?.event === 'portal-emitted' &&
       entry.deadline !== undefined &&
-      isWithin(play, entry.deadline - entry.time, INTERVAL, -2),
+      play.isWithin(entry.deadline - entry.time, INTERVAL, -2),
     2,
   ),
   sign(

@@ -2,9 +2,12 @@ import { ENDLESS_PLANKS, RANDOM_ROW, REPEATED_ROW } from '../../../engine/battle
 import { ROWS } from '../../../engine/data/lawn.js';
 import type { RuleId } from '../../../engine/rule-id.js';
 import type { Inspection } from '../../judge/inspection.js';
-import type { Batch, Life } from '../../judge/play/lives.js';
-import { breachBy, derived, type Play } from '../../judge/play/play.js';
-import { assignedRow, CIRCLE_ROW, mayPlaceItself, sizeOf } from '../../judge/play/zombies.js';
+import type { Batch } from '../../judge/play/batches.js';
+import { breachBy } from '../../judge/play/breaches.js';
+import type { Life } from '../../judge/play/lives.js';
+import { assignedRow, CIRCLE_ROW } from '../../judge/play/places.js';
+import { derived, type Play } from '../../judge/play/play.js';
+import { mayPlaceItself, sizeOf } from '../../judge/play/zombies.js';
 
 const OVER_WATER = ['seagull', 'swashbuckler'];
 const BASIC_WALKERS = ['pirate', 'pirate_armor1', 'pirate_armor2'];

@@ -1,8 +1,11 @@
 import type { Range } from '../../../engine/random/draws.js';
 import type { Inspection } from '../../judge/inspection.js';
+import { breachBy, rounded } from '../../judge/play/breaches.js';
+import { SCRIPTED } from '../../judge/play/cues.js';
 import type { Life } from '../../judge/play/lives.js';
-import { breachBy, rounded, SCRIPTED, type Play } from '../../judge/play/play.js';
-import { aliveUntil, mayPlaceItself, sightingsOf, type Sighting } from '../../judge/play/zombies.js';
+import { sightingsOf, type Sighting } from '../../judge/play/places.js';
+import type { Play } from '../../judge/play/play.js';
+import { aliveUntil, mayPlaceItself } from '../../judge/play/zombies.js';
 
 const RUSH_END_X = 792;
 /** Only the doubling is documented, so a gait may vary by this much. */

@@ -1,9 +1,11 @@
 import type { Inspection } from '../../judge/inspection.js';
 import { longestOf, tookTime } from '../../judge/play/animations.js';
-import { breachAt, momentAfter, SCRIPTED, seconds, type Play } from '../../judge/play/play.js';
+import { breachAt, momentAfter, seconds } from '../../judge/play/breaches.js';
+import { SCRIPTED } from '../../judge/play/cues.js';
+import type { Play } from '../../judge/play/play.js';
 import type { Entry, Moment } from '../../judge/play/setting.js';
-import { KINDS, type Round, clearingsOf, roundsOf } from './rounds.js';
-import { inspectPasses, inspectHits } from './passes.js';
+import { inspectHits, inspectPasses } from './passes.js';
+import { clearingsOf, KINDS, roundsOf, type Round } from './rounds.js';
 
 export const FIRST_ALERT = 3;
 const [NEXT_ALERT, NEXT_ROAR] = [5, 8];

@@ -1,5 +1,7 @@
 import type { Inspection } from '../../judge/inspection.js';
-import { breachAt, momentAfter, rounded, SCRIPTED, seconds, type Play } from '../../judge/play/play.js';
+import { breachAt, momentAfter, rounded, seconds } from '../../judge/play/breaches.js';
+import { SCRIPTED } from '../../judge/play/cues.js';
+import type { Play } from '../../judge/play/play.js';
 import type { Entry } from '../../judge/play/setting.js';
 import type { Round } from './rounds.js';
 

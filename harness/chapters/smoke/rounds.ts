@@ -1,4 +1,5 @@
-import { SCRIPTED, type Play } from '../../judge/play/play.js';
+import { SCRIPTED } from '../../judge/play/cues.js';
+import type { Play } from '../../judge/play/play.js';
 import type { Entry, Moment } from '../../judge/play/setting.js';
 
 export const KINDS = ['smoke-alert', 'smoke-roar', 'smoke-active', 'smoke-pass'] as const;

@@ -1,8 +1,11 @@
 // Where each zombie entered, less its width and its place in the queue: what is left is the stage's X and the jitter.
-import type { Batch, Life } from '../../judge/play/lives.js';
+import { LAST_COLUMN_X } from '../../../engine/data/lawn.js';
+import type { Batch } from '../../judge/play/batches.js';
+import type { Life } from '../../judge/play/lives.js';
+import { mayBeCaptured, seenStanding } from '../../judge/play/places.js';
 import { derived, type Play } from '../../judge/play/play.js';
 import type { Moment } from '../../judge/play/setting.js';
-import { LAST_COLUMN_X, mayBeCaptured, mayPlaceItself, seenStanding } from '../../judge/play/zombies.js';
+import { mayPlaceItself } from '../../judge/play/zombies.js';
 import { turnsOf } from '../rows/in-battle.js';
 
 export const ENTRY_X = 820;

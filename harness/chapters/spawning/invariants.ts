@@ -1,7 +1,9 @@
 import { yOfRow } from '../../../engine/data/lawn.js';
 import type { Inspection, Suspect } from '../../judge/inspection.js';
-import type { Batch, Life } from '../../judge/play/lives.js';
-import { breachAt, breachBy, rounded, seconds, type Play } from '../../judge/play/play.js';
+import type { Batch } from '../../judge/play/batches.js';
+import { breachAt, breachBy, rounded, seconds } from '../../judge/play/breaches.js';
+import type { Life } from '../../judge/play/lives.js';
+import type { Play } from '../../judge/play/play.js';
 import { entrancesOf, ENTRY_X, mayUseShortcut, MOST_JITTER, shortcutsOf, type Entrance } from './entries.js';
 
 /** X may be rounded, but never by a whole unit. */

@@ -2,9 +2,10 @@
 import { COUNTED } from '../../../engine/battle/zombie.js';
 import { COLUMN_COUNT, columnAt } from '../../../engine/data/lawn.js';
 import type { RuleId } from '../../../engine/rule-id.js';
-import type { Life } from '../../judge/play/lives.js';
+import { eventsOf, type Life } from '../../judge/play/lives.js';
+import { sightingsOf } from '../../judge/play/places.js';
 import type { Play } from '../../judge/play/play.js';
-import { isCommanded, sightingsOf } from '../../judge/play/zombies.js';
+import { isCommanded } from '../../judge/play/zombies.js';
 
 const NEVER_BLOCKING = ['renai_toxicwater', 'witch'];
 const OBSTACLE_CLASSES = ['ZombiePirateBarrel', 'ZombieStatue'];
@@ -19,37 +20,56 @@ export interface Standing {
   since: number;
 }
 
+type Verdict = Omit<Standing, 'since'>;
+
+/** Undefined if the play does not tell. */
+function conditionsOf(play: Play, life: Life): readonly string[] | undefined {
+  if (!play.logs('changed') && isCommanded(play, life, 'conditions')) return undefined;
+  const changed = eventsOf(life, 'changed').at(-1);
+  return changed ? changed.conditions : (life.asked.conditions ?? []);
+}
+
+/** The cells' bounds are inferred, so only a place well within or beyond them counts. */
+function isOnLawn(play: Play, life: Life): boolean | undefined {
+  const x = play.request && sightingsOf(play, life).findLast((sighting) => sighting.x !== undefined)?.x;
+  if (x === undefined) return undefined;
+  const column = columnAt(x);
+  if (column >= 1 && column < COLUMN_COUNT - 1) return true;
+  return column > COLUMN_COUNT || column < -1 ? false : undefined;
+}
+
+/** An obstacle blocks only on the lawn. One that was last seen off it may have come on since. WIN-06 */
+function blocksAsObstacle(play: Play, life: Life): boolean | undefined {
+  const isOn = isOnLawn(play, life);
+  const isStill = !play.request?.walking && (play.logs('moved') || !isCommanded(play, life, 'move'));
+  return isOn || isStill ? isOn : undefined;
+}
+
+/** The rule that a game would have misread, to let this ordinary blocker pass. */
+function ruleOfBlocker(play: Play, life: Life, conditions: readonly string[]): RuleId {
+  if (NEVER_BLOCKING.some((name) => life.type?.includes(name))) return 'WIN-05';
+  if (conditions.length > 0) return 'WIN-07';
+  if (life.origin === 'portal') return 'PORTAL-05';
+  return life.wave === play.plan?.waveCount && isOnLawn(play, life) === false ? 'WIN-04' : 'WIN-03';
+}
+
+function verdictOn(play: Play, life: Life): Verdict {
+  const { type = '', sheet, asked } = life;
+  if (NEVER_BLOCKING.includes(type)) return { blocks: false, rule: 'WIN-05' };
+  const conditions = conditionsOf(play, life);
+  // The gate on a zombie's flags is assumed.
+  const hasOddFlags = (asked.flags ?? COUNTED) !== COUNTED;
+  if (!conditions || hasOddFlags || sheet.ZombieClass === undefined) return { blocks: undefined, rule: 'WIN-03' };
+  if (conditions.some((name) => SKIPPED_CONDITIONS.includes(name))) return { blocks: false, rule: 'WIN-07' };
+  const isObstacle =
+    OBSTACLE_CLASSES.includes(sheet.ZombieClass) || conditions.some((name) => OBSTACLE_CONDITIONS.includes(name));
+  if (isObstacle) return { blocks: blocksAsObstacle(play, life), rule: 'WIN-06' };
+  return { blocks: true, rule: ruleOfBlocker(play, life, conditions) };
+}
+
 /** Of a zombie that is alive at the end. WIN-03 to WIN-07, PORTAL-05 */
 export function standingOf(play: Play, life: Life): Standing {
-  const { type = '', sheet, asked, created } = life;
-  const changed = life.events.findLast((entry) => entry.event === 'changed');
-  const sightings = sightingsOf(play, life);
-  const since = Math.max(
-    created.time,
-    changed?.time ?? 0,
-    sightings.findLast(({ event }) => event === 'moved')?.time ?? 0,
-  );
-  const standing = (blocks: boolean | undefined, rule: RuleId): Standing => ({ blocks, rule, since });
-  if (NEVER_BLOCKING.includes(type)) return standing(false, 'WIN-05');
-  const conditions = changed ? changed.conditions : (asked.conditions ?? []);
-  const isHidden = !conditions || (!play.logs('changed') && isCommanded(play, life, 'conditions'));
-  // The gate on a zombie's flags is assumed.
-  if (isHidden || (asked.flags ?? COUNTED) !== COUNTED || sheet.ZombieClass === undefined)
-    return standing(undefined, 'WIN-03');
-  if (conditions.some((name) => SKIPPED_CONDITIONS.includes(name))) return standing(false, 'WIN-07');
-
-  const x = play.request ? sightings.findLast((sighting) => sighting.x !== undefined)?.x : undefined;
-  // The cells' bounds are inferred, so only a place well within or beyond them counts.
-  const column = x === undefined ? NaN : columnAt(x);
-  const [isOn, isOff] = [column >= 1 && column < COLUMN_COUNT - 1, column > COLUMN_COUNT || column < -1];
-  if (OBSTACLE_CLASSES.includes(sheet.ZombieClass) || conditions.some((name) => OBSTACLE_CONDITIONS.includes(name))) {
-    const isStill = !play.request?.walking && (play.logs('moved') || !isCommanded(play, life, 'move'));
-    return standing(isOn ? true : isOff && isStill ? false : undefined, 'WIN-06');
-  }
-  if (NEVER_BLOCKING.some((name) => type.includes(name))) return standing(true, 'WIN-05');
-  if (conditions.length > 0) return standing(true, 'WIN-07');
-  return standing(
-    true,
-    life.origin === 'portal' ? 'PORTAL-05' : isOff && life.wave === play.plan?.waveCount ? 'WIN-04' : 'WIN-03',
-  );
+  const changed = eventsOf(life, 'changed').at(-1);
+  const moved = sightingsOf(play, life).findLast(({ event }) => event === 'moved');
+  return { ...verdictOn(play, life), since: Math.max(life.created.time, changed?.time ?? 0, moved?.time ?? 0) };
 }

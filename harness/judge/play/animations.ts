@@ -1,8 +1,9 @@
 // How long an animation takes is assumed (BATTLE-05), so a game may keep to its own lengths, whatever it is asked.
-import type { Play } from './play.js';
+import { SCRIPTED } from './cues.js';
+import { TIGHT, type Play } from './play.js';
 import type { Request } from './setting.js';
 
-export type Animation = keyof NonNullable<Request['animations']>;
+type Animation = keyof NonNullable<Request['animations']>;
 
 const LONGEST_OF_ITS_OWN = 10;
 /** At most this long after its removal, a zombie is erased. */
@@ -16,5 +17,5 @@ export function longestOf({ request }: Pick<Play, 'request'>, animation: Animati
 /** Whether an animation that was asked to take a while took any time. Undefined if it was not asked to. */
 export function tookTime(play: Play, animation: Animation, from: number, to: number): boolean | undefined {
   const asked = play.request?.animations?.[animation] ?? 0;
-  return play.isBefore(0, asked, 2) ? play.isBefore(from, to, -1) : undefined;
+  return play.isBefore(0, asked, SCRIPTED) ? play.isBefore(from, to, TIGHT) : undefined;
 }

@@ -1,25 +1,20 @@
 import type { EventKind } from '../../../engine/battle/events.js';
-import type { Breach } from '../inspection.js';
+import { ROWS } from '../../../engine/data/lawn.js';
+import type { Range } from '../../../engine/random/draws.js';
 import { slackAt } from '../tolerance.js';
-import { batchesOf, livesOf, type Batch, type Life } from './lives.js';
-import type { Command, Entry, Moment, Setting } from './setting.js';
+import { batchesOf, type Batch } from './batches.js';
+import { cuesOf, type Cue } from './cues.js';
+import { livesOf, type Life } from './lives.js';
+import type { Entry, Setting } from './setting.js';
 
-/** A command of the script, at the time that it asks for. */
-export interface Cue {
-  command: Command;
-  time: number;
-  /** Its wave may have ended first, and that it then lapses is assumed. */
-  mayLapse: boolean;
-  /** Its wave has surely ended first. */
-  isLate: boolean;
-}
+/** Each has its number, counted on from the one before where the log gives none. */
+export type Start = Entry<'wave-started'> & { wave: number };
 
 /** A battle as somebody played it: the trace of `battle.run`, the events of a small timed operation, or a logged level. */
 export interface Play extends Setting {
   entries: readonly Entry[];
   all: <Kind extends EventKind>(kind: Kind) => readonly Entry<Kind>[];
-  /** Each with its number, counted on from the one before where the log gives none. */
-  starts: readonly (Entry<'wave-started'> & { wave: number })[];
+  starts: readonly Start[];
   lives: readonly Life[];
   batches: readonly Batch[];
   strays: readonly Entry[];
@@ -32,23 +27,42 @@ export interface Play extends Setting {
   /** Whether one time is before another by more than the updates can explain. */
   isBefore: (time: number, other: number, links?: number) => boolean;
   isAbout: (time: number, other: number, links?: number) => boolean;
+  isWithin: (time: number, range: Range, links?: number) => boolean;
 }
 
-/** A command falls due in the nearest update, and runs somewhere within it. */
-export const SCRIPTED = 2;
+/** The links between two times that no order within an update can part, such as a deadline and its setting. */
+export const TIGHT = -1;
 const STOPWATCH_FRAME = 0.5;
 
-export function playOf(setting: Setting, entries: readonly Entry[]): Play {
-  const byKind = new Map<EventKind, Entry[]>();
-  for (const entry of entries) if (!byKind.get(entry.event)?.push(entry)) byKind.set(entry.event, [entry]);
-  const all = <Kind extends EventKind>(kind: Kind): Entry<Kind>[] => (byKind.get(kind) ?? []) as Entry<Kind>[];
+function byKind(entries: readonly Entry[]): Play['all'] {
+  const lists = new Map<EventKind, Entry[]>();
+  for (const entry of entries) {
+    if (!lists.has(entry.event)) lists.set(entry.event, []);
+    lists.get(entry.event)!.push(entry);
+  }
+  return <Kind extends EventKind>(kind: Kind) => (lists.get(kind) ?? []) as Entry<Kind>[];
+}
 
-  const starts: Play['starts'][number][] = [];
-  for (const start of all('wave-started'))
-    starts.push({ ...start, wave: start.wave ?? (starts.at(-1)?.wave ?? 0) + 1 });
+function numbered(entries: readonly Entry<'wave-started'>[]): Start[] {
+  const starts: Start[] = [];
+  for (const entry of entries) starts.push({ ...entry, wave: entry.wave ?? (starts.at(-1)?.wave ?? 0) + 1 });
+  return starts;
+}
+
+function comparisonsAt(frame: number): Pick<Play, 'slack' | 'isBefore' | 'isAbout' | 'isWithin'> {
+  const isBefore: Play['isBefore'] = (time, other, links) => time + slackAt(frame, time, links) < other;
+  return {
+    slack: (time, links) => slackAt(frame, time, links),
+    isBefore,
+    isAbout: (time, other, links) => !isBefore(time, other, links) && !isBefore(other, time, links),
+    isWithin: (time, { min, max }, links) => !isBefore(time, min, links) && !isBefore(max, time, links),
+  };
+}
+
+export function playOf(setting: Setting, entries: readonly Entry[]): Play {
+  const all = byKind(entries);
+  const starts = numbered(all('wave-started'));
   const { lives, strays } = livesOf(setting, entries, starts);
-  const slack = (time: number, links?: number): number => slackAt(setting.frame, time, links);
-  const isBefore = (time: number, other: number, links?: number): boolean => time + slack(time, links) < other;
   return {
     ...setting,
     end: Math.min(setting.end, all('won')[0]?.time ?? Infinity, all('lost')[0]?.time ?? Infinity),
@@ -61,21 +75,8 @@ export function playOf(setting: Setting, entries: readonly Entry[]): Play {
     cues: cuesOf(setting, starts),
     isInOrder: setting.request !== undefined || setting.frame < STOPWATCH_FRAME,
     isJoinedLate: !setting.request && (starts[0]?.wave ?? 1) > 1,
-    slack,
-    isBefore,
-    isAbout: (time, other, links) => !isBefore(time, other, links) && !isBefore(other, time, links),
+    ...comparisonsAt(setting.frame),
   };
-}
-
-export function cuesOf({ request, frame }: Pick<Setting, 'request' | 'frame'>, starts: readonly Moment[]): Cue[] {
-  const cues = (request?.script ?? []).flatMap((command) => {
-    const { at, wave = 0, after = 0 } = command;
-    const time = at ?? (wave === 0 ? 0 : (starts[wave - 1]?.time ?? Infinity)) + after;
-    const ended = at === undefined ? (starts[wave]?.time ?? Infinity) : Infinity;
-    const [mayLapse, isLate] = [time + slackAt(frame, time, SCRIPTED) >= ended, time > ended + 1e-3];
-    return time < Infinity ? [{ command, time, mayLapse, isLate }] : [];
-  });
-  return cues.sort((a, b) => a.time - b.time);
 }
 
 /** What several chapters work out of a play is worked out once. */
@@ -87,27 +88,26 @@ export function derived<Value>(derive: (play: Play) => Value): (play: Play) => V
   };
 }
 
-export function seconds(time: number): string {
-  return `${Number(time.toFixed(2))} s`;
+/** The events of a kind that fall to one wave: by their own word, or else by their place in the list. */
+export function ofWave<Each extends Entry & { wave?: number }>(
+  play: Play,
+  entries: readonly Each[],
+  wave: number,
+): Each[] {
+  const startedBefore = (entry: Each): number => play.starts.findLast(({ index }) => index < entry.index)?.wave ?? 0;
+  return entries.filter((entry) => (entry.wave ?? startedBefore(entry)) === wave);
 }
 
-export function rounded(value: number): number {
-  return Number(value.toFixed(2));
+/** By how much an X or a Y is off, once it is rounded to a whole number. */
+export const ROUNDED_X = 0.5;
+
+/** A log may round its places, and a trace does not. */
+export function roundingOfX({ request }: Play): number {
+  return request ? 0 : ROUNDED_X;
 }
 
-export function breachAt({ time, line }: Moment, where: string, expected: string, actual: string): Breach {
-  return { where, time, line, expected, actual };
-}
-
-/** A breach by one zombie. */
-export function breachBy(life: Life, { time, line }: Moment, expected: string, actual: string): Breach {
-  const where = `zombie ${life.id}${life.type ? ` (${life.type})` : ''}`;
-  return { where, wave: life.wave, time, line, expected, actual };
-}
-
-/** The end of the watch, for something that should have come by then. A log shows it at the first line past the time. */
-export function momentAfter(play: Play, time: number): Moment {
-  return (
-    play.entries.find((entry) => play.isBefore(time, entry.time)) ?? { time: play.end, line: play.entries.at(-1)?.line }
-  );
+/** ROW-03 */
+export function enabledRows({ request }: Play): number[] {
+  const { rowCount = ROWS.length, disabledRows = [] } = request ?? {};
+  return ROWS.filter((row) => row < rowCount && !disabledRows.includes(row));
 }

@@ -31,11 +31,19 @@ type BattleInput = Input<'battle.run'>;
 
 export type Command = NonNullable<BattleInput['script']>[number] & { health?: number; arrive?: ZombieRequest };
 
+/** An action that a request asks for. */
+export interface Order {
+  action: Action;
+  wave: number;
+  marker: number;
+  isFlag: boolean;
+}
+
 /** What a request states. It is all that the player does, so what it leaves out does not happen. */
 export interface Request extends Omit<BattleInput, 'level' | 'script' | 'streams'> {
   script?: Command[];
   /** In the order of their waves. */
-  actions?: { action: Action; wave: number; marker: number; isFlag: boolean }[];
+  actions?: Order[];
   waves?: InstalledWave[];
 }
 

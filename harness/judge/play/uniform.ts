@@ -1,6 +1,6 @@
 import type { Range } from '../../../engine/random/draws.js';
 import type { Recorder } from '../../audit/distribution.js';
-import { rounded } from './play.js';
+import { rounded } from './breaches.js';
 
 /** The ends show a range that is cut short, and the thirds one that is skewed. */
 const PARTS: readonly [from: number, to: number][] = [
@@ -31,8 +31,8 @@ export function recordUniform(record: Recorder, values: readonly Range[], range:
   for (const value of values) {
     for (const { from, to, label } of bins) record(label, liesIn(value, bound(from), bound(to)), to - from);
     const isLow = liesIn(value, -Infinity, at(0.5));
-    if (wasLow !== undefined)
-      record('in the same half as the last', isLow === undefined ? isLow : isLow === wasLow, 0.5);
+    const isSameHalf = isLow === undefined ? undefined : isLow === wasLow;
+    if (wasLow !== undefined) record('in the same half as the last', isSameHalf, 0.5);
     wasLow = isLow;
   }
 }
@@ -42,10 +42,7 @@ export function recordFractions(record: Recorder, values: readonly Range[]): voi
   for (const value of values) {
     const whole = Math.floor(value.min);
     const isNarrow = value.max - value.min < 0.5;
-    record(
-      'a quarter or more from a whole second',
-      isNarrow ? liesIn(value, whole + 0.25, whole + 0.75) : undefined,
-      0.5,
-    );
+    const isInMiddle = isNarrow ? liesIn(value, whole + 0.25, whole + 0.75) : undefined;
+    record('a quarter or more from a whole second', isInMiddle, 0.5);
   }
 }

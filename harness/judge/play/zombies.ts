@@ -1,14 +1,14 @@
-// What a play shows of one zombie, allowing for all that it leaves out.
-import { LAST_COLUMN_X, MIDDLE_ROW } from '../../../engine/data/lawn.js';
-import { ERASURE_SECONDS } from './animations.js';
+// What a play shows of one zombie's kind and lifetime, allowing for all that it leaves out.
+import type { EventKind } from '../../../engine/battle/events.js';
+import { ERASURE_SECONDS, longestOf } from './animations.js';
+import { SCRIPTED } from './cues.js';
 import type { Life } from './lives.js';
-import { derived, SCRIPTED, type Play } from './play.js';
-import type { Entry, Moment } from './setting.js';
+import { derived, type Play } from './play.js';
+import type { Command, Entry } from './setting.js';
 
-export type Sighting = Moment & { event?: Entry['event']; index: number; x?: number; row?: number };
-
-export { LAST_COLUMN_X };
-export const CIRCLE_ROW = MIDDLE_ROW;
+const LAST_LEVEL_WITHOUT_LEADERS = 3;
+/** Any other event may be of a zombie whose death was not logged. */
+const OF_THE_LIVING: readonly EventKind[] = ['harmed', 'rush-ended', 'retreated', 'pipe-entered', 'lost'];
 
 /** That the placement goes by class is assumed (KING-10), so only these two names count. */
 export const isKing = ({ type }: Life): boolean => type === 'dark_king';
@@ -23,105 +23,74 @@ export function sizeOf({ asked, sheet }: Life): string | undefined {
   return asked.size ?? sheet.SizeType;
 }
 
-/** Every place at which it was seen after its creation, the end of a trace included. */
-export function sightingsOf(play: Play, life: Life): Sighting[] {
-  const sightings = (life.events as Sighting[]).filter(({ x, row }) => x !== undefined || row !== undefined);
-  const last = survivorsOf(play).get(life.id);
-  return last ? [...sightings, last] : sightings;
+/** Without an ID, nothing that happens to it later can be told from what happens to the others. */
+export function hasId({ created }: Life): boolean {
+  return created.zombie !== undefined;
 }
 
-const survivorsOf = derived(({ survivors = [], end, entries }) => {
-  return new Map(survivors.map(({ id, x, row }) => [id, { time: end, index: entries.length, x, row }]));
-});
+/** A helmet that is left out is none, unless the type has one or is unknown. */
+export function helmetOf({ sheet, type }: Life, { helmet }: { helmet?: number }): number | undefined {
+  return helmet ?? (sheet.HelmHitpoints || !type ? undefined : 0);
+}
+
+export function mayBeLeader({ game, level = Infinity }: Play, { created, asked, sheet, origin }: Life): boolean {
+  const isDear = (sheet.WavePointCost ?? Infinity) > game.settings.LeaderMinWaveCost;
+  return created.leader ?? asked.leader ?? (origin === 'roster' && isDear && level > LAST_LEVEL_WITHOUT_LEADERS);
+}
 
 /** Whether the script could have done this to it by then. */
-export function isCommanded(
-  play: Play,
-  life: Life,
-  field: keyof Play['cues'][number]['command'],
-  by = Infinity,
-): boolean {
+export function isCommanded(play: Play, life: Life, field: keyof Command, by = Infinity): boolean {
+  const isForIt = ({ zombie }: Command): boolean => zombie === life.id || zombie === 'all';
   return play.cues.some(
-    ({ command, time }) =>
-      command[field] !== undefined &&
-      (command.zombie === life.id || command.zombie === 'all') &&
-      !play.isBefore(by, time, SCRIPTED),
+    ({ command, time }) => command[field] !== undefined && isForIt(command) && !play.isBefore(by, time, SCRIPTED),
   );
-}
-
-/** A sight of it where its placement left it, in a trace where nothing can have moved it since. */
-export function seenStanding(play: Play, life: Life): Sighting | undefined {
-  const isStill = play.request && !play.request.walking && !isCommanded(play, life, 'move') && !play.pipes?.length;
-  return isStill ? sightingsOf(play, life).findLast(({ event }) => event !== 'placed') : undefined;
-}
-
-export function mayBeLeader({ created, asked, sheet, origin }: Life, { game, level = Infinity }: Play): boolean {
-  const isDear = (sheet.WavePointCost ?? Infinity) > game.settings.LeaderMinWaveCost;
-  return created.leader ?? asked.leader ?? (origin === 'roster' && isDear && level > 3);
-}
-
-/** Whether it can have left the board with no event to say so. */
-export function mayVanish(play: Play, life: Life): boolean {
-  if (!play.logs('died') || life.created.zombie === undefined) return true;
-  if (play.logs('removed') || play.logs('erased')) return false;
-  return !play.request || mayLeaveAlive(play, life) || isCommanded(play, life, 'remove');
 }
 
 /** The rules themselves remove only a leader that retreats and a Fisherman that is rejected. */
 export function mayLeaveAlive(play: Play, life: Life): boolean {
-  if (mayBeLeader(life, play) && (!play.logs('retreated') || life.first.retreated)) return true;
-  return mayPlaceItself(life) && !isKing(life) && (!play.logs('rejected') || life.first.rejected !== undefined);
+  const mayHave = (kind: EventKind): boolean => !play.logs(kind) || life.first[kind] !== undefined;
+  if (mayBeLeader(play, life) && mayHave('retreated')) return true;
+  return mayPlaceItself(life) && !isKing(life) && mayHave('rejected');
 }
 
-/** Any other event may be of a zombie whose death was not logged. */
-const OF_THE_LIVING: readonly Entry['event'][] = ['harmed', 'rush-ended', 'retreated', 'pipe-entered', 'lost'];
+/** Whether it can have left the board with no event to say so. */
+function mayVanish(play: Play, life: Life): boolean {
+  if (!play.logs('died') || !hasId(life)) return true;
+  if (play.logs('removed') || play.logs('erased')) return false;
+  return !play.request || mayLeaveAlive(play, life) || isCommanded(play, life, 'remove');
+}
+
+function lastSignOfLife(play: Play, { events, created, endedAt }: Life): number {
+  const isAnyEventOne = play.request !== undefined || play.logs('died');
+  const isSign = ({ event, time }: Entry): boolean =>
+    time < endedAt && (isAnyEventOne || OF_THE_LIVING.includes(event));
+  return (events.findLast(isSign) ?? created).time;
+}
 
 /** Until when it is known to have been alive and on the board. */
 export function aliveUntil(play: Play, life: Life): number {
   const { died, removed, erased } = life.first;
   if (life.asked.removed || life.asked.state !== undefined) return -Infinity;
-  if ((removed && play.request) || ((removed ?? died) && play.logs('died'))) return life.endedAt;
+  const isEndShown = (removed && play.request) || ((removed ?? died) && play.logs('died'));
+  if (isEndShown) return life.endedAt;
   if (!erased && !mayVanish(play, life)) return Infinity;
   const mayHaveDied = life.endedAt < Infinity || (!play.logs('died') && isCommanded(play, life, 'kill'));
   if (!mayHaveDied && survivorsOf(play).has(life.id)) return play.end - ERASURE_SECONDS;
-  const showsLife = ({ event, time }: Entry): boolean =>
-    time < life.endedAt && (play.request !== undefined || play.logs('died') || OF_THE_LIVING.includes(event));
-  return life.events.findLast(showsLife)?.time ?? life.created.time;
+  return lastSignOfLife(play, life);
 }
 
-/** Whether a circle could have taken it, where the play does not show what did. */
-export function mayBeCaptured(play: Play, life: Life): boolean {
-  if (sizeOf(life) === 'big') return false;
-  return (
-    !play.logs('circle-created') ||
-    play.isJoinedLate ||
-    play.all('circle-created').some(({ index }) => index < life.created.index)
-  );
+/** Until when it was watched alive. */
+export function watchedUntil(play: Play, life: Life): number {
+  return Math.min(play.end, aliveUntil(play, life));
 }
 
-/** The moves that its placement hook made. */
-export function arrivalMoves(play: Play, life: Life): Entry<'moved'>[] {
-  const arrived = (life.first.placed ?? life.created).time;
-  return life.events.filter(
-    (entry): entry is Entry<'moved'> =>
-      entry.event === 'moved' &&
-      entry.cause !== 'script' &&
-      entry.cause !== 'pipe' &&
-      play.isAbout(entry.time, arrived),
-  );
+/** The latest at which it can have been erased, where the erasure itself is not reported. */
+export function erasedBy(play: Play, { first: { removed, died } }: Life): number {
+  const deathOver = (died?.time ?? Infinity) + longestOf(play, 'death');
+  return Math.min(removed?.time ?? Infinity, deathOver) + ERASURE_SECONDS;
 }
 
-/**
- * The row that it was assigned. Where `placed` or `moved` is not logged, `created` may give the place that it ended
- * up in, so a King's row is unknown, and one that a circle might have taken is in doubt.
- */
-export function assignedRow(play: Play, life: Life): { row: number | undefined; isInDoubt: boolean } {
-  const { x, row } = life.created;
-  const [move] = life.first.moved ? arrivalMoves(play, life) : [];
-  const shown = life.first.placed?.row ?? move?.fromRow;
-  if (shown !== undefined) return { row: shown, isInDoubt: false };
-  const staysPut = play.logs('moved') && !move && (x !== LAST_COLUMN_X || play.logs('placed'));
-  if (staysPut || (x !== undefined && x > LAST_COLUMN_X)) return { row, isInDoubt: false };
-  if (mayPlaceItself(life)) return { row: undefined, isInDoubt: true };
-  return { row, isInDoubt: row === CIRCLE_ROW && mayBeCaptured(play, life) };
-}
+/** Where each zombie stood at the end of a trace, by its ID. */
+export const survivorsOf = derived(({ survivors = [], end, entries }) => {
+  return new Map(survivors.map(({ id, x, row }) => [id, { time: end, index: entries.length, x, row }]));
+});
