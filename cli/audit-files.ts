@@ -39,12 +39,17 @@ export async function auditOfFiles(
 
   const where = files.length > 1 ? plural(files.length, 'file') : files[0] === STDIN ? 'stdin' : files[0];
   const judged = judgeFiles(`${plural(logs.count + levels.length, 'level')} in ${where}`, mod, judge);
-  const { cases, suspects } =
-    audit && judged.cases.some(isWrong)
-      ? (await import('../harness/logs/suspects.js')).diagnoseLog(logs.faulty, judged.cases, mod.waivers)
-      : { ...judged, suspects: undefined };
-  const run: Run = { command: 'audit', require, ...judged, cases, notes: [...notes, ...judged.notes] };
-  return { run, extras: { suspects, plays: options.report === undefined ? undefined : await playsOf(logs, cases) } };
+  const found: Run = { command: 'audit', require, ...judged, notes: [...notes, ...judged.notes] };
+  if (!audit || !found.cases.some(isWrong)) return { run: found, extras: {} };
+
+  const { diagnoseLog } = await import('../harness/logs/suspects.js');
+  const { inTime } = await import('../harness/diagnose/time-limit.js');
+  const { suspects, ...diagnosed } = inTime<ReturnType<typeof diagnoseLog> & Partial<Run>>(
+    () => diagnoseLog(logs.faulty, found.cases, mod.waivers),
+    (note) => ({ cases: found.cases, suspects: [], notes: [...found.notes!, note] }),
+  );
+  const plays = options.report === undefined ? undefined : await playsOf(logs, diagnosed.cases);
+  return { run: { ...found, ...diagnosed }, extras: { suspects, plays } };
 }
 
 /** For each broken rule, the user's own battle, opened at the first line that breaks it. */

@@ -16,7 +16,8 @@ export const LIMITS = {
   logBytes: 4096 * MEGABYTE,
   /** A longer line of a log holds no single event. */
   logLineBytes: MEGABYTE / 16,
-  levelEvents: 500_000,
+  /** In one level of a log. Some of the judge's tests hold each zombie, King, portal or wave to all the others. */
+  logged: { events: 200_000, zombies: 10_000, 'Kings and Fishermen': 1000, portals: 1000, waves: 1000 },
   /** Levels, cases or answers in one file. */
   fileEntries: 100_000,
   /** Values in one of those, or in a data file. Each is kept with its place, for messages. */

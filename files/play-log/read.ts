@@ -76,8 +76,8 @@ function addEvent({ events, frame = DEFAULT_FRAME }: LoggedLevel, written: Writt
       `the time goes back from ${from} to ${to}; keep the lines in order, and start each level with a "level" line`,
     );
   }
-  if (events.length >= LIMITS.levelEvents)
-    refuse(reading, `a level has more than the limit of ${LIMITS.levelEvents} events`);
+  if (events.length >= LIMITS.logged.events)
+    refuse(reading, `a level has more than the limit of ${LIMITS.logged.events} events`);
   const event = { event: written.event, time: Math.max(time, last), line, index: events.length };
   readFields(written, event, reading);
   events.push(event as LoggedEvent);

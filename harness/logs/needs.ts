@@ -93,7 +93,7 @@ export const NEEDS: readonly Needs[] = [
   of(ROWS, 'ROW-03', 'ROW-09'),
   ...within(['pirate'], of(ROWS, 'ROW-05')),
   ...within(['future'], of(ROWS, 'ROW-06')),
-  ...within(['cowboy', 'future'], of(ROWS, 'ROW-04')),
+  ...within(['skycity'], of(ROWS, 'ROW-04')),
   of(['created', 'wave-started'], 'SPAWN-01'),
   of([...ROWS, 'placed.x|created.x'], 'SPAWN-02', 'SPAWN-03', 'SPAWN-04'),
   of(CIRCLE, 'CIRCLE-01', 'CIRCLE-02', 'CIRCLE-03'),

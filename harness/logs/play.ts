@@ -3,10 +3,14 @@ import type { Overrides } from '../../engine/data/game.js';
 import { flagSpacingOf, waveCountOf } from '../../engine/generation/plan.js';
 import { setUpSteam } from '../../engine/generation/steam.js';
 import { openStream } from '../../engine/random/stream.js';
+import { refuse } from '../../files/play-log/fields.js';
 import { DEFAULT_FRAME, type LoggedLevel } from '../../files/play-log/read.js';
+import type { Place } from '../../files/play-log/remarks.js';
 import { EVENT_KINDS, EVENTS } from '../../protocol/events.js';
+import { LIMITS } from '../../protocol/limits.js';
 import { playOf, type Play } from '../judge/play/play.js';
 import type { Setting } from '../judge/play/setting.js';
+import { isFisherman, isKing } from '../judge/play/zombies.js';
 
 /** The game's data, and how that differs from the bundled data. */
 export type Data = Pick<Setting, 'game'> & Pick<Overrides, 'gameData'>;
@@ -68,6 +72,19 @@ function numberRequests({ all, starts, isAbout }: Play): boolean {
   return isClear;
 }
 
+function ensureSize(place: Place, { lives, starts, all }: Play): void {
+  const counts = {
+    zombies: lives.length,
+    'Kings and Fishermen': lives.filter((life) => isKing(life) || isFisherman(life)).length,
+    portals: all('portal-created').length,
+    waves: starts.length,
+  };
+  for (const [noun, count] of Object.entries(counts)) {
+    const most = LIMITS.logged[noun as keyof typeof counts];
+    if (count > most) refuse(place, `this level has more than the limit of ${most} ${noun}`);
+  }
+}
+
 /** A logged level, as the judge of battles reads it. */
 export function playOfLog(logged: LoggedLevel, data: Data): Play {
   const { events, frame = DEFAULT_FRAME, world, level, autoNext, rush, conveyor, countdown, hasZero } = logged;
@@ -79,6 +96,7 @@ export function playOfLog(logged: LoggedLevel, data: Data): Play {
     { ...data, frame: Math.max(frame, SHORTEST_FRAME), end, logs, world, level, ...options, ...layoutOf(logged) },
     events,
   );
+  ensureSize(logged, play);
   // What cannot be placed counts as not logged.
   for (const kind of unattributed(play)) kinds.delete(kind);
   if (!numberRequests(play)) kinds.delete('requested');

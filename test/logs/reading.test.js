@@ -86,6 +86,12 @@ test.for([
   expect({ exitCode, stderr }).toEqual({ exitCode: 2, stderr: expect.stringContaining(`play.log, ${message}`) });
 });
 
+test('a level past a limit is refused', async () => {
+  const portals = Array.from({ length: 1001 }, (_, portal) => ({ event: 'portal-created', time: 12, portal }));
+  const { exitCode, stderr } = await onLog([levelOne()[0], ...portals]);
+  expect({ exitCode, stderr }).toEqual({ exitCode: 2, stderr: expect.stringContaining('limit of 1000 portals') });
+});
+
 test('a log that shows nothing is not judged', async () => {
   const { exitCode, results } = await onLog([{ event: 'level', time: 0, world: 'dark', level: 54 }]);
   expect([exitCode, results.summary.passed]).toEqual([2, 0]);

@@ -1,12 +1,12 @@
 // The measurements of play logs, which the quick tests take in small and the full ones in large.
 import { group } from 'd3-array';
 import { dice, playBattle } from './games.js';
-import { findingsIn, fullLog, randomStyle, styledLog } from './logs.js';
+import { auditEvents, failures, findingsIn, fullLog, randomStyle, styledLog } from './logs.js';
 
 /** What is held against a right game at the default grade, with the seed of each. */
-export function falseFindings(game, count, first = 0) {
+export function falseFindings(game, count, first = 0, fixed = {}) {
   return Array.from({ length: count }, (_, index) => first + index).flatMap((seed) => {
-    const battle = playBattle(game, seed);
+    const battle = playBattle(game, seed, fixed);
     const findings = [fullLog(battle), styledLog(battle, randomStyle(seed), seed)].flatMap(findingsIn);
     return findings.map(
       ({ rule, where, expected, actual }) => `seed ${seed}: ${rule}, ${where}: ${expected}; ${actual}`,
@@ -27,7 +27,7 @@ export function assortedBattles(game, count) {
     ['future', 52],
     ['steam', 31],
     ['egypt', 3],
-    ['cowboy', 18],
+    ['skycity', 52],
   ];
   return Array.from({ length: count }, (_, seed) => {
     const [world, level] = places[seed % places.length];
@@ -70,8 +70,8 @@ function tampered([heading, ...events], byKind, roll) {
   return [heading, ...edited.sort((a, b) => a.time - b.time)];
 }
 
-/** The documented rules that these right logs bear out, and that some tampering with one of them breaks. */
-export function judgedRules(logs, tries) {
+/** The documented rules that some tampering with these right logs breaks. */
+export function brokenByTampering(logs, tries) {
   const byKind = group(
     logs.flatMap((log) => log.slice(1)),
     ({ event }) => event,
@@ -82,4 +82,11 @@ export function judgedRules(logs, tries) {
     for (const { rule } of findingsIn(tampered(logs[count % logs.length], byKind, roll))) broken.add(rule);
   }
   return broken;
+}
+
+/** The rules that a whole audit holds against many right levels, all logged in one random way. */
+export function falseAccusations(battles, seed) {
+  const style = randomStyle(seed);
+  const log = battles.flatMap((battle, index) => styledLog(battle, style, `${seed} ${index}`));
+  return failures(auditEvents(log)).map(({ rule, title, actual }) => `style ${seed}: ${rule}, ${title}: ${actual}`);
 }

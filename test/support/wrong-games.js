@@ -31,8 +31,20 @@ export const UNSEEN = {
     'won-without-checks', 'no-health-does-not-block', 'obstacles-never-block', 'progress-counted-locally',
     'stops-before-149', 'row-history-carried-over',
   ],
-  'It shifts a share too little for 50 levels': [],
+  'It shifts a share by less than our tests can see in 50 levels': [
+    'types-unlock-by-wave', 'uniform-between-limits', 'metal-after-level-7', 'families-with-replacement',
+    'final-wave-fed-first', 'cannon-in-the-water', 'counter-copied-before-raise',
+  ],
 };
+
+/** These fail the audit, but leave no sign that tells them from every other mistake. */
+export const UNNAMED = [
+  'reserves-in-every-wave',
+  'dino-grows-like-jam',
+  'spawn-writes-timestamp',
+  'jetpack-avoids-outer-rows',
+  'tap-waits-four-seconds',
+];
 
 export const SHOWN = DOCUMENTED.filter(({ name }) => !Object.values(UNSEEN).flat().includes(name));
 
@@ -42,21 +54,14 @@ const CIRCLES = { habits: { circles: 0.9 }, lifetime: 20 };
 /** Where a misreading needs more than a world that has its rule. */
 const CIRCUMSTANCES = {
   'steam-without-designer': { world: 'steam' },
-  'types-unlock-by-wave': { level: 149, lifetime: 8, ...STILL },
   'reserves-in-every-wave': { level: 31, ...STILL },
-  'uniform-between-limits': { world: 'dino', level: 46, ...STILL },
   'metal-from-the-start': { level: 6 },
-  'metal-after-level-7': { level: 7 },
   'dino-type-from-all-five': { level: 16 },
-  'families-with-replacement': { level: 49, ...STILL },
   'holes-one-level-late': { level: 34 },
   'latest-flag-count': { level: 41, ...STILL },
-  'final-wave-fed-first': { level: 41, ...STILL },
   'gargantuar-passed-over': { level: 54, ...STILL },
   'rows-without-history': { world: 'egypt', level: 54, lifetime: 8 },
-  'extent-off-by-one': { world: 'cowboy', level: 101, ...STILL },
-  'cannon-in-the-water': { level: 101, ...STILL },
-  'counter-copied-before-raise': { world: 'egypt', level: 149, lifetime: 8, ...STILL },
+  'extent-off-by-one': { level: 101, ...STILL },
   'placement-before-announcement': CIRCLES,
   'leader-is-elite': CIRCLES,
   'latest-costume-wins': CIRCLES,

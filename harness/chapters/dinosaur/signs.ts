@@ -17,7 +17,7 @@ function rowsFit({ level }: Clue, refill: Refill): boolean {
 export const signs: Sign[] = [
   alsoInPeers('dino-grows-like-jam', ['DINO-01', 'DINO-02', 'DINO-03']),
   alsoInPeers('no-event-on-final-wave', ['DINO-02', 'JAM-06', 'MODERN-02']),
-  sign('dino-type-from-all-five', ['DINO-01'], ({ finding }) => finding.wave === undefined, 2),
+  sign('dino-type-from-all-five', ['DINO-01'], ({ finding }) => finding.wave === undefined),
   sign(
     'dino-rows-fresh-each-event',
     ['DINO-04'],

@@ -16,7 +16,7 @@ function standsFirst({ play }: Clue, isSuch: (life: Life) => boolean | undefined
 }
 
 export const signs: Sign[] = [
-  shares('latest-flag-count', 'plant-food', { 'the most that it can': 1 }),
+  shares('latest-flag-count', 'plant-food', { '1 in all': 0 }),
   sign('latest-plant-food-row', ['FOOD-02'], (clue) => isAt(clue, 5, 29) && unitsOf(clue) === 2, 3),
   sign(
     'widest-plant-food-range',

@@ -30,7 +30,6 @@ export const signs: Sign[] = [
     return jam === 'jam_rap' && JAM_TYPES.jam_rap.every((type) => zombies.some((zombie) => zombie.type === type));
   }),
   sign('jam-count-peaks-at-15', ['JAM-08', 'JAM-10', 'ROSTER-01', 'ROSTER-04', 'PLAN-08'], fitsEarlyPeak, 2),
-  shares('metal-after-level-7', 'jam-music', { jam_metal: 0 }),
   sign(
     'replacement-stays-leader',
     ['JAM-10', 'JAM-08', 'JAM-09'],

@@ -31,7 +31,8 @@ export const signs: Sign[] = [
     'child-in-the-wave',
     ['PORTAL-05', 'RUSH-02'],
     ({ life, play }) =>
-      life?.created.marker === (play.starts.findLast(({ index }) => index < life!.created.index)?.wave ?? 0) - 1,
+      life !== undefined &&
+      life.created.marker === (play.starts.findLast(({ index }) => index < life.created.index)?.wave ?? 0) - 1,
   ),
   sign('closes-with-last-child', ['PORTAL-07'], (clue) => {
     const portal = portalOf(clue);

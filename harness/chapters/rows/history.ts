@@ -56,7 +56,15 @@ export const choicesOf = derived((play): Choice[] => {
         ? ROWS.filter((each) => gates.every(([, rows]) => rows.includes(each)))
         : [];
       if (open.length > 0)
-        choices.push({ ...turn, open, counters, chances: isInOrder ? chancesOf(counters, open) : undefined });
+        choices.push({
+          life: turn.life,
+          gates,
+          row,
+          isInDoubt: turn.isInDoubt,
+          open,
+          counters,
+          chances: isInOrder ? chancesOf(counters, open) : undefined,
+        });
       counters = open.length > 0 && row !== undefined ? afterChoice(counters, open, row) : UNKNOWN;
     }
     if (turns.some(({ isInDoubt }) => isInDoubt)) counters = UNKNOWN;

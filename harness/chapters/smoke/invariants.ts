@@ -22,6 +22,13 @@ function isOnTime(
   return play.isBefore(due, until, links + SCRIPTED) ? false : undefined;
 }
 
+/** A clearing that is not logged would have brought an alert just before this roar. */
+function mayFollowClearing({ all, isAbout }: Play, roar: Entry<'smoke-roar'>): boolean {
+  return all('smoke-alert').some(
+    ({ hole, time }) => hole === roar.hole && isAbout(time + NEXT_ROAR - NEXT_ALERT, roar.time),
+  );
+}
+
 /** When the holes start is assumed, so the first roar is held to the alert. SMOKE-01, SMOKE-06, SMOKE-07 */
 function inspectWarnings(play: Play, round: Round, isFirstHole: boolean, seen: Inspection): void {
   const { hole, after, wasActive, alert, roar } = round;
@@ -49,7 +56,9 @@ function inspectWarnings(play: Play, round: Round, isFirstHole: boolean, seen: I
   if (
     !after &&
     startTime !== undefined &&
-    (play.request || play.logs('smoke-cleared') || (alert && roar && roar.time - alert.time < startTime - FIRST_ALERT))
+    (play.request ||
+      play.logs('smoke-cleared') ||
+      (alert && roar && roar.time - alert.time < startTime - FIRST_ALERT && !mayFollowClearing(play, roar)))
   ) {
     // That the start time of a generated level is cut down to a whole number is only inferred.
     const leeway = play.request ? 1 : 1 + 1 / play.frame;
