@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { run } from './run.js';
+import { run } from '#bundled-command';
 import { watchStdout } from './stdout.js';
 
 watchStdout();

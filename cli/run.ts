@@ -3,23 +3,23 @@ import { InputError, InputErrors } from '../protocol/input-error.js';
 import { PACKAGE } from '../protocol/package.js';
 import { oneLine } from './terminal.js';
 
-// Each is a file in commands/. Only the one that runs is loaded, which keeps short commands short.
-const COMMANDS = [
-  'check',
-  'fuzz',
-  'audit',
-  'diff',
-  'generate',
-  'battle',
-  'odds',
-  'call',
-  'serve',
-  'rules',
-  'steps',
-  'catalog',
-  'golden',
-  'init',
-];
+// Only the one that runs is loaded, which keeps short commands short.
+const COMMANDS = Object.entries({
+  check: () => import('./commands/check.js'),
+  fuzz: () => import('./commands/fuzz.js'),
+  audit: () => import('./commands/audit.js'),
+  diff: () => import('./commands/diff.js'),
+  generate: () => import('./commands/generate.js'),
+  battle: () => import('./commands/battle.js'),
+  odds: () => import('./commands/odds.js'),
+  call: () => import('./commands/call.js'),
+  serve: () => import('./commands/serve.js'),
+  rules: () => import('./commands/rules.js'),
+  steps: () => import('./commands/steps.js'),
+  catalog: () => import('./commands/catalog.js'),
+  golden: () => import('./commands/golden.js'),
+  init: () => import('./commands/init.js'),
+});
 
 function newProgram(): Command {
   return new Command(PACKAGE.name)
@@ -42,11 +42,8 @@ function refusalText(error: InputError): string {
 export async function run(argv: readonly string[]): Promise<void> {
   const program = newProgram();
   try {
-    const asked = COMMANDS.filter((name) => name === argv[0]);
-    for (const name of asked.length > 0 ? asked : COMMANDS) {
-      const { define } = (await import(`./commands/${name}.js`)) as { define: (command: Command) => void };
-      define(program.command(name));
-    }
+    const asked = COMMANDS.filter(([name]) => name === argv[0]);
+    for (const [name, load] of asked.length > 0 ? asked : COMMANDS) (await load()).define(program.command(name));
     await program.parseAsync(argv, { from: 'user' });
   } catch (error) {
     if (error instanceof InputError) console.error(refusalText(error));

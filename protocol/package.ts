@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 
 const require = createRequire(import.meta.url);
 
@@ -10,3 +10,8 @@ export const PACKAGE: { name: string; version: string } = require(manifest);
 
 /** The folder that holds `features/`, `golden/` and `dist/`. */
 export const PACKAGE_ROOT = dirname(manifest);
+
+/** Where the build leaves what would be slow to work out at every start. */
+export const builtFile = (name: string): string => join(PACKAGE_ROOT, 'dist', 'built', `${name}.json`);
+
+export const readBuilt = <Value>(name: string): Value => require(builtFile(name));

@@ -1,4 +1,5 @@
-import cdf from '@stdlib/stats-base-dists-binomial-cdf';
+import type binomialCdf from '@stdlib/stats-base-dists-binomial-cdf';
+import { createRequire } from 'node:module';
 import type { Range } from '../../engine/random/draws.js';
 
 /** Independent trials. Each has a chance of its own, which the rules may fix only within bounds. */
@@ -14,6 +15,14 @@ export interface Count {
 }
 
 const POWER = 0.95;
+
+let loaded: typeof binomialCdf | undefined;
+
+/** Its package is hundreds of files, so it is loaded only for a run that tests a distribution. */
+function cdf(hits: number, trials: number, chance: number): number {
+  loaded ??= createRequire(import.meta.url)('@stdlib/stats-base-dists-binomial-cdf') as typeof binomialCdf;
+  return loaded(hits, trials, chance);
+}
 
 /**
  * The chance of this many hits or fewer. Where the trials' chances differ, the binomial with their mean has the heavier

@@ -15,7 +15,7 @@ let support: ISupportCodeLibrary | undefined;
 export async function runUnderCucumber(
   scenarios: readonly Scenario[],
   host: ScenarioHost,
-  onMessage?: (message: Envelope) => void,
+  onMessage: (message: Envelope) => void,
 ): Promise<void> {
   // With no paths, Cucumber would run everything.
   if (scenarios.length === 0) return;
@@ -29,14 +29,14 @@ export async function runUnderCucumber(
     broken: (run) => host.broken?.({ ...run, uri: fileOf(run.uri) }),
   };
   try {
-    await run([...lines.values()], onMessage && ((message) => onMessage(renamed(message, fileOf))));
+    await run([...lines.values()], (message) => onMessage(renamed(message, fileOf)));
   } finally {
     scenarioSeam.host = undefined;
     clear();
   }
 }
 
-async function run(paths: string[], onMessage?: (message: Envelope) => void): Promise<void> {
+async function run(paths: string[], onMessage: (message: Envelope) => void): Promise<void> {
   const provided = { paths, import: ['dist/steps/index.js'] };
   const { runConfiguration } = await loadConfiguration({ file: false, provided }, environment);
   support ??= await loadSupport(runConfiguration, environment);

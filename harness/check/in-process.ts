@@ -36,7 +36,7 @@ export interface CheckOptions extends Omit<Adapter, 'name'>, Overrides {
 
 let lastRun: Promise<unknown> = Promise.resolve();
 
-/** Runs under Cucumber may not overlap, so each check waits for the one before. */
+/** Two checks may be given operations that share state, so each waits for the one before. */
 export function checkInProcess(options: CheckOptions): Promise<Results> {
   const run = lastRun.then(() => checkNow(options));
   lastRun = run.catch(() => {});

@@ -3,11 +3,11 @@ import type { Grade } from '../../protocol/grades.js';
 import { InputErrors } from '../../protocol/input-error.js';
 import { replyTo } from '../../protocol/reference.js';
 import { asRun } from '../../protocol/runs-on.js';
-import type { Ending, Exchange } from '../../protocol/scenario-host.js';
+import type { Ending, Exchange, ScenarioHost } from '../../protocol/scenario-host.js';
 import type { Subject } from '../../protocol/subject.js';
+import { play } from '../../steps/play.js';
 import type { CaseResult } from '../results/schema.js';
 import type { Scenario } from '../rules/registry.js';
-import { runUnderCucumber } from './cucumber.js';
 
 export interface ScenarioRun {
   result: CaseResult;
@@ -17,6 +17,7 @@ export interface ScenarioRun {
 
 export interface ScenarioOptions {
   require: Grade;
+  /** Only Cucumber can write its messages, so with this the scenarios run under it. */
   onMessage?: (message: Envelope) => void;
   onCase?: () => void;
 }
@@ -31,19 +32,17 @@ export async function runScenarios(
 ): Promise<ScenarioRun[]> {
   const ended = new Map<string, Ending>();
   const faults: string[] = [];
-  await runUnderCucumber(
-    scenarios,
-    {
-      subject,
-      require,
-      finished(run) {
-        ended.set(`${run.uri}:${run.line}`, run);
-        onCase?.();
-      },
-      broken: ({ uri, line, fault }) => faults.push(`${uri}:${line}: ${fault}`),
+  const host: ScenarioHost = {
+    subject,
+    require,
+    finished(run) {
+      ended.set(`${run.uri}:${run.line}`, run);
+      onCase?.();
     },
-    onMessage,
-  );
+    broken: ({ uri, line, fault }) => faults.push(`${uri}:${line}: ${fault}`),
+  };
+  if (onMessage) await (await import('./cucumber.js')).runUnderCucumber(scenarios, host, onMessage);
+  else for (const scenario of scenarios) await play(scenario, host);
   if (faults.length > 0)
     throw new InputErrors('no verdict, as a scenario could not be judged', faults.slice(0, MOST_FAULTS_SHOWN));
 

@@ -6,7 +6,7 @@ import { readText } from '../../files/read.js';
 import { InputError } from '../../protocol/input-error.js';
 import { LIMITS } from '../../protocol/limits.js';
 import { quoted } from '../../protocol/suggest.js';
-import { parseGherkin } from '../rules/registry.js';
+import { parseGherkin } from '../rules/parse.js';
 import { replaceNames } from './names.js';
 
 export interface GherkinFile {

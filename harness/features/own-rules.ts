@@ -4,7 +4,8 @@ import { basename, join } from 'node:path';
 import { attempt } from '../../files/attempt.js';
 import { gradeOfTags } from '../../protocol/grades.js';
 import { InputError, InputErrors } from '../../protocol/input-error.js';
-import { OWN_PREFIX, scenarioOf, type Rule } from '../rules/registry.js';
+import { scenarioOf } from '../rules/parse.js';
+import { OWN_PREFIX, type Rule } from '../rules/registry.js';
 import { readGherkinFile, scenariosOf, type GherkinFile } from './gherkin-file.js';
 import { proofread } from './proofread.js';
 

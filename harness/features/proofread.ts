@@ -5,7 +5,7 @@ import { LIMITS } from '../../protocol/limits.js';
 import { quoted } from '../../protocol/suggest.js';
 import { sentenceReading } from '../../steps/sentences.js';
 import { takesTable } from '../../steps/support/step.js';
-import { KEYWORDS } from '../rules/registry.js';
+import { KEYWORDS } from '../rules/parse.js';
 import { nearestSentences } from './examples.js';
 import { blocksOf, scenariosOf, tidied, type Block, type GherkinFile } from './gherkin-file.js';
 

@@ -1,7 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt } from '../../files/attempt.js';
-import { parseJson } from '../../files/json-text.js';
 import { readText } from '../../files/read.js';
 import { PACKAGE_ROOT } from '../../protocol/package.js';
 import type { FiledCase, GoldenCase } from './case.js';
@@ -22,7 +21,7 @@ export function bundledCases(): FiledCase[] {
     return readText(join(GOLDEN_FOLDER, name))
       .split('\n')
       .flatMap((text, index) =>
-        text.trim() ? [{ ...(parseJson(text, file, index + 1) as GoldenCase), file, line: index + 1 }] : [],
+        text.trim() ? [{ ...(JSON.parse(text) as GoldenCase), file, line: index + 1 }] : [],
       );
   });
 }

@@ -9,7 +9,7 @@ import { visible } from '../text.js';
 const { resolve } = createRequire(import.meta.url);
 
 const asset = (name: string): string => `#report-assets/${name}`;
-const SCRIPTS = ['../search.js', ...['rules.js', 'copy.js', 'lawn.js', 'battle.js'].map(asset)];
+const SCRIPTS = ['#report-search', ...['rules.js', 'copy.js', 'lawn.js', 'battle.js'].map(asset)];
 const STYLES = ['base.css', 'overview.css', 'report.css', 'pictures.css', 'battle.css', 'lawn.css', 'odds.css'].map(
   asset,
 );

@@ -1,8 +1,7 @@
-import type { DataTable } from '@cucumber/cucumber';
 import { lookUp, Miswritten } from '../support/errors.js';
 import { lacking, type Scenario, type Setup } from '../support/scenario.js';
 import { step, steps } from '../support/step.js';
-import { zombiesIn } from '../support/tables.js';
+import { zombiesIn, type Table } from '../support/tables.js';
 
 type Wave = NonNullable<Setup['waves']>[number];
 
@@ -36,7 +35,7 @@ export const battleGivens = steps('Given', 'A battle', [
   step(
     'a battle in {word} with the waves:',
     'Each line is one zombie of a wave. A line with nothing but the wave says that it exists.',
-    (s, world: string, table: DataTable) => {
+    (s, world: string, table: Table) => {
       const batches = batchesOf(zombiesIn(table), 'wave');
       const waves = batches.map((batch) => ({ zombies: batch.map((zombie) => ({ ...zombie, loot: undefined })) }));
       const tags = batches.flatMap((batch, index) =>

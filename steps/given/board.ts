@@ -1,8 +1,7 @@
-import type { DataTable } from '@cucumber/cucumber';
 import { Miswritten } from '../support/errors.js';
 import type { Scenario } from '../support/scenario.js';
 import { step, steps, times } from '../support/step.js';
-import { rowsOf, zombiesIn } from '../support/tables.js';
+import { rowsOf, zombiesIn, type Table } from '../support/tables.js';
 import type { Place } from '../support/words.js';
 
 /** What a hole's smoke deals in a pass, and a pipe to a blocker in a second. */
@@ -20,7 +19,7 @@ function add({ setup }: Scenario, zombies: Record<string, unknown>[]): void {
 }
 
 export const boardGivens = steps('Given', 'The board', [
-  step('the board holds:', 'Zombies that are there from the start, one for each line.', (s, table: DataTable) =>
+  step('the board holds:', 'Zombies that are there from the start, one for each line.', (s, table: Table) =>
     add(s, zombiesIn(table)),
   ),
 
@@ -42,7 +41,7 @@ export const boardGivens = steps('Given', 'The board', [
         rows.map((row) => ({ type, row })),
       ),
   ),
-  step('these plants stand on the lawn:', 'Plants for smoke to hit, by row and column.', (s, table: DataTable) => {
+  step('these plants stand on the lawn:', 'Plants for smoke to hit, by row and column.', (s, table: Table) => {
     s.setup.plants = rowsOf(table);
   }),
   step('a {word} circle is on the board', 'An active Ghost Horse circle, plain or costume.', (s, circle: string) => {

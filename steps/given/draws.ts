@@ -1,6 +1,5 @@
 import seedrandom from 'seedrandom';
 import type { StreamName, StreamSource } from '../../protocol/operations.js';
-import { scenarioSeam } from '../../protocol/scenario-host.js';
 import { lookUp, Miswritten } from '../support/errors.js';
 import type { Scenario, Sources, Try } from '../support/scenario.js';
 import { step, steps, times } from '../support/step.js';
@@ -33,7 +32,7 @@ export function setTries(scenario: Scenario, tries: Try[]): void {
 
 export const drawGivens = steps('Given', 'Draws', [
   step('any seed', 'The scenario holds whatever is drawn, so it judges any generator.', (s) => {
-    const { accepts } = scenarioSeam.host!.subject.hello;
+    const { accepts } = s.host.subject.hello;
     // What holds whatever the draws holds on a tape too, so a subject that takes no seeds is judged all the same.
     const needsTapes = !accepts.includes('seed') && accepts.includes('tape');
     Object.assign(s.streams, needsTapes ? sources(STREAMS, arbitraryTape) : seedsOfTry(0));

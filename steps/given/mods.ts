@@ -1,8 +1,7 @@
-import type { DataTable } from '@cucumber/cucumber';
 import { lookUp } from '../support/errors.js';
 import type { Scenario } from '../support/scenario.js';
 import { step, steps } from '../support/step.js';
-import { rowsOf } from '../support/tables.js';
+import { rowsOf, type Table } from '../support/tables.js';
 
 function set({ setup }: Scenario, name: string, value: unknown): void {
   setup.settings = { ...setup.settings, [name]: value };
@@ -24,7 +23,7 @@ const LISTS: Record<string, (scenario: Scenario, name: string, types: string[]) 
 
 export const modGivens = steps('Given', 'Settings and mods', [
   step('the setting {word} is {float}', "Replaces a shared setting, named as in the game's sheet.", set),
-  step('the setting {word} has the rows:', 'Replaces a setting that is a list.', (s, name: string, table: DataTable) =>
+  step('the setting {word} has the rows:', 'Replaces a setting that is a list.', (s, name: string, table: Table) =>
     set(s, name, rowsOf(table)),
   ),
   step('a mod adds the type {word}', 'A new zombie type, with the default fields.', (s, type: string) =>

@@ -6,7 +6,7 @@ import type { Input, OperationName, Output, StreamName, StreamSource } from '../
 import { problemWith } from '../../protocol/problems.js';
 import { replyTo } from '../../protocol/reference.js';
 import { reportedKinds } from '../../protocol/reported-kinds.js';
-import { scenarioSeam, type Exchange, type Outcome } from '../../protocol/scenario-host.js';
+import type { Exchange, Outcome, ScenarioHost } from '../../protocol/scenario-host.js';
 import { Disagreement, Miswritten, NoAnswer } from './errors.js';
 import type { Step } from './step.js';
 
@@ -78,7 +78,10 @@ export class Scenario {
   /** The bookkeeping kinds of event that the latest Then has read, and that no answer holds. */
   #unseenKinds: string[] = [];
 
-  constructor(readonly grade: Grade) {}
+  constructor(
+    readonly grade: Grade,
+    readonly host: ScenarioHost,
+  ) {}
 
   /** Asks once in each try, for all that the Givens set up. A field of `request` that is undefined is left out. */
   async ask(op: OperationName, request: object = {}): Promise<void> {
@@ -107,7 +110,7 @@ export class Scenario {
   /** A Then neither passes nor fails on the absence of events that the subject never reports. */
   async ensureKindsAreReported(): Promise<void> {
     for (const kind of this.#unseenKinds.splice(0)) {
-      if (!(await reportedKinds(scenarioSeam.host!.subject, this.op)).has(kind))
+      if (!(await reportedKinds(this.host.subject, this.op)).has(kind))
         throw new NoAnswer({ verdict: 'unsupported', message: `needs the event ${kind} from ${this.op}` });
     }
   }
@@ -154,7 +157,7 @@ export class Scenario {
   }
 
   async #outputFor(op: OperationName, input: object): Promise<unknown> {
-    const answer = await ask(scenarioSeam.host!.subject, op, input as never, { anyGenerator: this.anyGenerator });
+    const answer = await ask(this.host.subject, op, input as never, { anyGenerator: this.anyGenerator });
     this.exchanges.push({ op, input, answer });
     if (answer.kind === 'output') return answer.output;
     if (answer.kind === 'unsupported') throw new NoAnswer({ verdict: 'unsupported', message: answer.reason });

@@ -1,4 +1,3 @@
-import type { DataTable } from '@cucumber/cucumber';
 import type { Output } from '../../protocol/operations.js';
 import { replyTo } from '../../protocol/reference.js';
 import { Disagreement, ensureKnown, Miswritten } from './errors.js';
@@ -6,20 +5,23 @@ import { canPair, Expected, listOf, ROUNDING, SECONDS } from './expected.js';
 import { show } from './show.js';
 import { literal, names } from './words.js';
 
+/** Its first line has the headings. */
+export type Table = readonly string[][];
 export type Row = Record<string, string>;
 
 const TIMES = ['time', 'deadline', 'submerged', 'underground', 'completion', 'free'];
 
 /** A table's rows, without the empty cells. */
-export function filledRows(table: DataTable, known?: readonly string[]): Row[] {
-  const headings = table.raw()[0]!;
+export function filledRows([headings = [], ...lines]: Table, known?: readonly string[]): Row[] {
   if (known) for (const heading of headings) ensureKnown('heading', heading, known);
   if (new Set(headings).size < headings.length) throw new Miswritten('the table has a heading twice');
-  return table.hashes().map((row) => Object.fromEntries(Object.entries(row).filter(([, cell]) => cell !== '')));
+  return lines.map((cells) =>
+    Object.fromEntries(cells.flatMap((cell, place) => (cell ? [[headings[place], cell]] : []))),
+  );
 }
 
 /** A Given's table. Headings that go into the request as they are need no `known`, as the request is checked. */
-export function rowsOf<Fields = Record<string, unknown>>(table: DataTable, known?: readonly string[]): Fields[] {
+export function rowsOf<Fields = Record<string, unknown>>(table: Table, known?: readonly string[]): Fields[] {
   return filledRows(table, known).map(
     (row) => Object.fromEntries(Object.entries(row).map(([heading, cell]) => [heading, literal(cell)])) as Fields,
   );
@@ -36,7 +38,7 @@ function eachType(line: Row): Row[] {
 }
 
 /** A table of zombies, under the request's field names. A `row` that lists several rows gives a zombie in each. */
-export function zombiesIn(table: DataTable): Record<string, unknown>[] {
+export function zombiesIn(table: Table): Record<string, unknown>[] {
   return filledRows(table)
     .flatMap(eachType)
     .flatMap(({ id, conditions, row, ...cells }) => {

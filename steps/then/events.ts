@@ -1,4 +1,3 @@
-import type { DataTable } from '@cucumber/cucumber';
 import type { StreamName } from '../../protocol/operations.js';
 import { distinct } from '../details/detail.js';
 import { fieldsOfEvent, fromEvents, type Event } from '../details/events.js';
@@ -7,7 +6,7 @@ import { Expected, SECONDS } from '../support/expected.js';
 import type { Scenario } from '../support/scenario.js';
 import { show } from '../support/show.js';
 import { step, steps } from '../support/step.js';
-import { expectRows, filledRows, testOfRow, type Row } from '../support/tables.js';
+import { expectRows, filledRows, testOfRow, type Row, type Table } from '../support/tables.js';
 import { drawsFrom } from './details.js';
 
 function checkEvents(scenario: Scenario, kinds: string[], check: (events: Event[]) => void): void {
@@ -21,7 +20,7 @@ function checkEvents(scenario: Scenario, kinds: string[], check: (events: Event[
 }
 
 /** A table of events speaks of the kinds in its column `event`, and of their fields alone. */
-function checkTable(scenario: Scenario, table: DataTable, check: (events: Event[], rows: Row[]) => void): void {
+function checkTable(scenario: Scenario, table: Table, check: (events: Event[], rows: Row[]) => void): void {
   const rows = filledRows(table);
   if (rows.length === 0 || rows.some(({ event }) => !event))
     throw new Miswritten('a table of events needs rows, each with a kind in the column "event"');
@@ -144,10 +143,10 @@ export const eventThens = steps('Then', 'Events', [
         new Expected(text, SECONDS).check(`wave ${wave}'s length in seconds`, [lengthOf(events, wave)]),
       ),
   ),
-  step('the events are:', 'Just these, in order, among the kinds that the table names.', (s, table: DataTable) =>
+  step('the events are:', 'Just these, in order, among the kinds that the table names.', (s, table: Table) =>
     checkTable(s, table, (events, rows) => expectRows('the events', events, rows)),
   ),
-  step('the events include, in this order:', 'Others may come between them.', (s, table: DataTable) =>
+  step('the events include, in this order:', 'Others may come between them.', (s, table: Table) =>
     checkTable(s, table, expectInOrder),
   ),
   step(

@@ -1,11 +1,10 @@
-import type { DataTable } from '@cucumber/cucumber';
 import { schemaOf } from '../../protocol/compiled.js';
 import type { OperationName } from '../../protocol/operations.js';
 import { RECORDS, type Records } from '../details/records.js';
 import { lookUp } from '../support/errors.js';
 import type { Scenario } from '../support/scenario.js';
 import { step, steps } from '../support/step.js';
-import { expectRows, expectRowsAmong, filledRows } from '../support/tables.js';
+import { expectRows, expectRowsAmong, filledRows, type Table } from '../support/tables.js';
 
 function headingsOf({ headings }: Records, op: OperationName): string[] {
   if (Array.isArray(headings)) return headings;
@@ -15,7 +14,7 @@ function headingsOf({ headings }: Records, op: OperationName): string[] {
 }
 
 function checkedBy(check: typeof expectRows) {
-  return (scenario: Scenario, name: string, table: DataTable): void => {
+  return (scenario: Scenario, name: string, table: Table): void => {
     const records = lookUp('table', name, RECORDS);
     const tries = scenario.read(`the ${name}`, records.read);
     const rows = filledRows(table, headingsOf(records, scenario.op));

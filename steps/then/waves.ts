@@ -1,10 +1,9 @@
-import type { DataTable } from '@cucumber/cucumber';
 import { PLANS, ROSTERS } from '../details/roster.js';
 import { expectThat, nth } from '../support/errors.js';
 import { Expected } from '../support/expected.js';
 import { show } from '../support/show.js';
 import { step, steps } from '../support/step.js';
-import { expectRows, filledRows, rowsOf } from '../support/tables.js';
+import { expectRows, filledRows, rowsOf, type Table } from '../support/tables.js';
 import { names } from '../support/words.js';
 
 export const waveThens = steps('Then', 'The waves of a level', [
@@ -21,7 +20,7 @@ export const waveThens = steps('Then', 'The waves of a level', [
       ),
     ),
   ),
-  step('wave {int} holds:', 'All its instructions, by type, level and leader.', (s, wave: number, table: DataTable) => {
+  step('wave {int} holds:', 'All its instructions, by type, level and leader.', (s, wave: number, table: Table) => {
     const rows = filledRows(table, ['type', 'level', 'leader']);
     s.inEachTry(s.read('rosters', ROSTERS), (rosters) =>
       expectRows(`wave ${wave}'s instructions`, nth('wave', rosters, wave), rows),
@@ -30,7 +29,7 @@ export const waveThens = steps('Then', 'The waves of a level', [
   step(
     'each wave, leaders aside, leaves {expected} of its points at these costs:',
     'Prices each roster by a table of type and cost.',
-    (s, text: string, table: DataTable) => {
+    (s, text: string, table: Table) => {
       const costs = new Map(rowsOf(table, ['type', 'cost']).map(({ type, cost }) => [type, Number(cost)]));
       s.inEachTry(s.read('budgets', { 'level.generate': ({ waves }) => waves }), (waves) => {
         expectThat(waves.length > 0, 'some waves', 'none');
@@ -45,7 +44,7 @@ export const waveThens = steps('Then', 'The waves of a level', [
   step(
     'each wave with music has a type that goes with it:',
     "Holds Jam's events to a table of music and types.",
-    (s, table: DataTable) => {
+    (s, table: Table) => {
       const wanted = new Map(
         filledRows(table, ['music', 'types']).map(({ music, types = 'none' }) => [music, names(types)]),
       );

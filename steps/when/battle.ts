@@ -1,4 +1,3 @@
-import type { DataTable } from '@cucumber/cucumber';
 import type { OperationName } from '../../protocol/operations.js';
 import { batchesOf, wavesOf } from '../given/battle.js';
 import { pipeEnd } from '../given/board.js';
@@ -7,7 +6,7 @@ import { ARRIVAL_X } from '../given/script.js';
 import { lookUp, Miswritten } from '../support/errors.js';
 import type { Scenario } from '../support/scenario.js';
 import { step, steps, times } from '../support/step.js';
-import { zombiesIn } from '../support/tables.js';
+import { zombiesIn, type Table } from '../support/tables.js';
 import { literal, type Place } from '../support/words.js';
 
 /** The zombies that were already there have the default marker, 0. */
@@ -33,7 +32,7 @@ function runBattle(scenario: Scenario, until?: number): Promise<void> {
   return scenario.ask('battle.run', { ...without({ ...parts, holes }), level: { ...parts, smokeHoles: holes }, until });
 }
 
-function spawn(scenario: Scenario, world: string, table: DataTable): Promise<void> {
+function spawn(scenario: Scenario, world: string, table: Table): Promise<void> {
   const { plantFood, music, zombies } = scenario.setup;
   const extras = { plantFood, music };
   return scenario.ask('spawn.wave', {
@@ -48,7 +47,7 @@ function spawn(scenario: Scenario, world: string, table: DataTable): Promise<voi
   });
 }
 
-function onlyZombieIn(table: DataTable): object {
+function onlyZombieIn(table: Table): object {
   const zombies = zombiesIn(table);
   if (zombies.length !== 1) throw new Miswritten('this table must describe one zombie');
   return zombies[0]!;
@@ -83,10 +82,8 @@ export const battleWhens = [
     step('a(n) {word} arrives in row {int}', "A King's or Fisherman's own placement.", (s, type: string, row: number) =>
       s.ask('king.place', { type, row, x: ARRIVAL_X, others: s.setup.zombies, zombies: undefined }),
     ),
-    step(
-      'a {word} circle hears of:',
-      'Announces one zombie to an active circle.',
-      (s, circle: string, table: DataTable) => s.ask('circle.capture', { circle, zombie: onlyZombieIn(table) }),
+    step('a {word} circle hears of:', 'Announces one zombie to an active circle.', (s, circle: string, table: Table) =>
+      s.ask('circle.capture', { circle, zombie: onlyZombieIn(table) }),
     ),
     step(
       'a plant-food quota of {int} is handed to {names}',
@@ -140,7 +137,7 @@ export const battleWhens = [
     step(
       'a pipe with its entrance in row {int} at {place} meets:',
       'Tests whether one zombie enters.',
-      (s, row: number, place: Place, table: DataTable) =>
+      (s, row: number, place: Place, table: Table) =>
         s.ask('pipe.admits', { entrance: { row, ...pipeEnd(place) }, zombie: onlyZombieIn(table) }),
     ),
   ]),

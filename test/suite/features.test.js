@@ -23,6 +23,10 @@ test('the reference engine passes every scenario', () => {
   expect(others.map(({ id, expected, actual, message }) => ({ id, expected, actual, message }))).toEqual([]);
 });
 
+test('playing the scenarios directly sends the requests, and gives the results, that Cucumber does', async () => {
+  expect(await runScenarios(referenceSubject(), scenarios, { require: 'assumed' })).toEqual(runs);
+});
+
 test('no two rules or cases share an ID, and a case ID is safe on a command line', () => {
   expect(repeats([...ids(rules), ...ids(scenarios)])).toEqual([]);
   expect(ids(scenarios).filter((id) => !/^[A-Z]+-\d\d(\.[a-z0-9-]+){1,2}$/.test(id))).toEqual([]);

@@ -3,6 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
+import { referenceSubject } from '../../dist/protocol/reference.js';
+import { play } from '../../dist/steps/play.js';
 import { Expected } from '../../dist/steps/support/expected.js';
 
 const CLOCK =
@@ -98,6 +100,29 @@ test.each(MISWRITTEN.map((entry, index) => [...entry, index]))('%s gets no verdi
 
 test.each(UNTRUE.map((lines, index) => [lines, MISWRITTEN.length + index]))('%s fails', (_, index) => {
   expect(ends[index].verdict).toBe('failed');
+});
+
+test('playing these scenarios directly ends each as Cucumber does', async () => {
+  const played = [];
+  const host = {
+    subject: referenceSubject(),
+    require: 'assumed',
+    finished: ({ outcome }) => played.push(outcome),
+    broken: ({ fault }) => played.push({ fault }),
+  };
+  for (const lines of [...MISWRITTEN.map(([lines]) => lines), ...UNTRUE]) {
+    const steps = lines.split(/; (?!\|)/).map((step) => {
+      const [text, ...rows] = step.split('; ');
+      const cellsOf = (row) =>
+        row
+          .slice(1, -1)
+          .split('|')
+          .map((cell) => cell.trim());
+      return { text, table: rows.length > 0 ? rows.map(cellsOf) : undefined };
+    });
+    await play({ grade: 'documented', steps }, host);
+  }
+  expect(played).toEqual(ends);
 });
 
 test.each([
