@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { blindRangeOf, pValueOf } from '../../dist/harness/audit/binomial.js';
-import { chancesAfter } from '../../dist/harness/chapters/rows/distributions.js';
+import { chancesAfter } from '../../dist/harness/chapters/rows/chances.js';
 import { levelRequests, rowRequests } from '../../dist/harness/audit/requests.js';
 import { ALTERNATIVES } from '../../dist/harness/diagnose/catalog.js';
 import { loadEngine } from '../support/engines.js';

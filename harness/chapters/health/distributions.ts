@@ -2,11 +2,11 @@ import { LARGEST_INT } from '../../../engine/battle/health.js';
 import type { Range } from '../../../engine/random/draws.js';
 import type { Distribution } from '../../audit/distribution.js';
 import type { Play } from '../../judge/play/play.js';
-import { recordUniform } from '../../judge/play/uniform.js';
+import { giveOrTake, recordUniform } from '../../judge/play/uniform.js';
 import { ADVANCE_LINKS, endOf, LEAST_SECONDS, spansOf, type Span } from '../clock/spans.js';
 import { requestsIn } from '../next-wave/requests.js';
 import { initialHealthOf } from './curve.js';
-import { allowedFractions, giveOrTake, PRINTED } from './trigger.js';
+import { allowedFractions, PRINTED } from './trigger.js';
 
 /** Of a smaller total, a whole threshold says less than a fraction of two places. */
 const SMALL_TOTAL = 100;

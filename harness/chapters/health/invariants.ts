@@ -6,11 +6,11 @@ import type { Batch } from '../../judge/play/batches.js';
 import { breachBy, breachInWave, rounded } from '../../judge/play/breaches.js';
 import { ofWave, type Play } from '../../judge/play/play.js';
 import type { Entry } from '../../judge/play/setting.js';
-import { exactly } from '../../judge/play/uniform.js';
+import { exactly, giveOrTake } from '../../judge/play/uniform.js';
 import { chapterOf } from '../../rules/registry.js';
 import { curvesOf } from './curve.js';
 import { healthText, inspectFalls, inspectInitial, inspectRemaining } from './totals.js';
-import { allowedFractions, FLOAT_ERROR, giveOrTake, PRINTED } from './trigger.js';
+import { allowedFractions, FLOAT_ERROR, PRINTED } from './trigger.js';
 
 type Snapshot = Entry<'snapshot'>;
 

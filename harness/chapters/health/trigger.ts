@@ -3,6 +3,7 @@ import { LARGEST_INT } from '../../../engine/battle/health.js';
 import type { Range } from '../../../engine/random/draws.js';
 import { SCRIPTED } from '../../judge/play/cues.js';
 import type { Play } from '../../judge/play/play.js';
+import { giveOrTake } from '../../judge/play/uniform.js';
 import type { Curve } from './curve.js';
 import type { Step } from './shares.js';
 
@@ -15,10 +16,6 @@ const NO_HEALTH = 1e-3;
 /** HEALTH-05 */
 export function allowedFractions({ game: { settings } }: Play): Range {
   return { min: settings.MinNextWaveHealthPercentage, max: settings.MaxNextWaveHealthPercentage };
-}
-
-export function giveOrTake(value: number, leeway: number): Range {
-  return { min: value - leeway, max: value + leeway };
 }
 
 function mayReach({ snapshot, rounding }: Curve, fraction: Range, { left, gone }: Step): boolean {

@@ -1,21 +1,22 @@
-import { requestedLevels } from '../../../engine/generation/zombie-level.js';
 import type { Settings } from '../../../engine/data/settings.js';
+import { requestedLevels } from '../../../engine/generation/zombie-level.js';
 import type { Range } from '../../../engine/random/draws.js';
 import type { Distribution, Recorder } from '../../audit/distribution.js';
-import { type Play } from '../../judge/play/play.js';
+import { TIGHT, type Play } from '../../judge/play/play.js';
 import { exactly, liesIn, recordFractions, recordUniform } from '../../judge/play/uniform.js';
-import { INTERVAL, portalsOf, type Portal } from './portals.js';
+import { childCountOf, INTERVAL, openBy, portalsOf, type Portal } from './portals.js';
 
 /** The bounds of each deadline that the play shows, from the first on. One that had not come by the end is still a draw. */
-function deadlinesOf(play: Play, { created, emissions, openedAt, slots }: Portal): Range[] {
+function deadlinesOf(play: Play, portal: Portal): Range[] {
+  const { created, emissions } = portal;
   if (!emissions) return created.deadline === undefined ? [] : [exactly(created.deadline)];
   return [created, ...emissions].flatMap(({ deadline }, place) => {
     if (deadline !== undefined) return exactly(deadline);
-    if (place >= (slots?.length ?? 4)) return [];
-    const time = emissions[place]?.time;
-    const mayHaveWaited = !play.isBefore(openedAt ?? emissions[0]?.time ?? Infinity, time ?? play.end, place - 1);
-    const min = mayHaveWaited ? created.time : (time ?? play.end) - play.slack(play.end, -1);
-    return { min, max: time ?? Infinity };
+    if (place >= childCountOf(portal)) return [];
+    const child = emissions[place];
+    const until = child?.time ?? play.end;
+    const mayHaveWaited = !play.isBefore(openBy(portal) ?? Infinity, until, place + TIGHT);
+    return { min: mayHaveWaited ? created.time : until - play.slack(play.end, TIGHT), max: child?.time ?? Infinity };
   });
 }
 
@@ -55,6 +56,23 @@ function recordChildLevels(record: Recorder, settings: Settings, displayed: numb
   });
 }
 
+const FIRST_WAIT_BINS: readonly Range[] = [
+  { min: 0, max: 2 },
+  { min: 0, max: 5 },
+  { min: 5, max: 10 },
+  { min: 8, max: 10 },
+];
+const CHANCE_OF_A_LONG_WAIT = { min: 0.08, max: 1 / 6 };
+
+/** Whatever interval it drew, the wait is even over that interval. PORTAL-02 */
+function recordFirstWait(record: Recorder, wait: Range): void {
+  for (const { min: from, max: to } of FIRST_WAIT_BINS) {
+    const chance = { min: (to - from) / INTERVAL.max, max: (to - from) / INTERVAL.min };
+    record(`${from} to ${to} s`, liesIn(wait, from === 0 ? -Infinity : from, to), chance);
+  }
+  record(`over ${INTERVAL.min} s`, liesIn(wait, INTERVAL.min, Infinity), CHANCE_OF_A_LONG_WAIT);
+}
+
 export const QUEUES: Distribution<Play> = {
   ...common,
   name: 'portal-queue',
@@ -79,20 +97,8 @@ export const FIRST_WAITS: Distribution<Play> = {
   observe(play, record) {
     for (const portal of portalsOf(play)) {
       const [first] = deadlinesOf(play, portal);
-      if (!first) continue;
-      const wait = { min: first.min - portal.created.time, max: first.max - portal.created.time };
-      // Whatever interval it drew, the wait is even over that interval.
-      for (const [from, to] of [
-        [0, 2],
-        [0, 5],
-        [5, 10],
-        [8, 10],
-      ] as const)
-        record(`${from} to ${to} s`, liesIn(wait, from || -Infinity, to), {
-          min: (to - from) / INTERVAL.max,
-          max: (to - from) / INTERVAL.min,
-        });
-      record(`over ${INTERVAL.min} s`, liesIn(wait, INTERVAL.min, Infinity), { min: 0.08, max: 1 / 6 });
+      const { time } = portal.created;
+      if (first) recordFirstWait(record, { min: first.min - time, max: first.max - time });
     }
   },
 };

@@ -2,21 +2,20 @@ import { ROWS } from '../../../engine/data/lawn.js';
 import type { RuleId } from '../../../engine/rule-id.js';
 import type { Distribution, Recorder } from '../../audit/distribution.js';
 import type { Play } from '../../judge/play/play.js';
+import { sum } from '../../judge/values.js';
+import { EXTREME_DRAW } from './chances.js';
+import { OUTER_ROWS } from './gates.js';
 import { choicesOf, type Choice } from './history.js';
 
-/** A draw at either extreme can choose an outer row that is closed (ROW-13, ROW-14). A 15-bit generator stays under this. */
-export const EXTREME_DRAW = { min: 0, max: 1e-4 };
 /** By now a row's weight dwarfs those of the rows in use. */
 const STALE = 6;
 
 /** One trial of whether the choice fell among these rows. */
 function among(record: Recorder, bin: string, { row, isInDoubt, chances }: Choice, rows: readonly number[]): void {
-  const chance = rows.reduce((sum, each) => sum + chances![each]!, 0);
-  if (rows.length > 0)
-    record(bin, isInDoubt ? undefined : rows.includes(row!), {
-      min: Math.max(0, chance - EXTREME_DRAW.max),
-      max: Math.min(1, chance + EXTREME_DRAW.max),
-    });
+  if (rows.length === 0) return;
+  const chance = sum(rows.map((each) => chances![each]!));
+  const bounds = { min: Math.max(0, chance - EXTREME_DRAW.max), max: Math.min(1, chance + EXTREME_DRAW.max) };
+  record(bin, isInDoubt ? undefined : rows.includes(row!), bounds);
 }
 
 function ofChoices(
@@ -49,7 +48,7 @@ function afterHistory(choice: Choice, record: Recorder): void {
     among(record, 'a row unused for 5 or more', choice, rested(5, Infinity));
   }
   for (const row of open) among(record, `row ${row}`, choice, [row]);
-  if (open.length === ROWS.length) among(record, 'an outer row, of five', choice, [0, 4]);
+  if (open.length === ROWS.length) among(record, 'an outer row, of five', choice, OUTER_ROWS);
 }
 
 /** A closed outer row is all but never taken. A row that a type shuns goes unused, and so grows ever likelier for it. */
@@ -57,8 +56,8 @@ function gate(rule: RuleId, name: string, title: string): Distribution<Play> {
   return ofChoices(name, rule, title, (choice, record, isOfLog) => {
     const { life, gates, open, counters, chances, row, isInDoubt } = choice;
     const own = gates!.find(([each]) => each === rule)?.[1] ?? ROWS;
-    if (!isInDoubt && !(own.includes(0) && own.includes(4)))
-      record(`${life.type} in a closed row`, !own.includes(row!), EXTREME_DRAW);
+    const closesOuterRow = OUTER_ROWS.some((outer) => !own.includes(outer));
+    if (closesOuterRow && !isInDoubt) record(`${life.type} in a closed row`, !own.includes(row!), EXTREME_DRAW);
     // That a type has no other gate is ROW-06.
     if (!chances || (gates!.at(-1)?.[0] ?? 'ROW-06') !== rule) return;
     const stale = open.filter((each) => counters[each]!.a >= STALE);

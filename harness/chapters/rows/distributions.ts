@@ -1,23 +1,9 @@
 import { ROWS } from '../../../engine/data/lawn.js';
-import { clamp } from '../../../engine/float32.js';
 import type { RuleId } from '../../../engine/rule-id.js';
 import { restingOn, topBy, type Distribution, type Observer, type Recorder } from '../../audit/distribution.js';
 import { sum } from '../../judge/values.js';
+import { chancesAfter, EXTREME_DRAW } from './chances.js';
 import { OPEN_LAWN, PICKS, type RowSample } from './invariants.js';
-
-/** A draw at either extreme can choose an outer row that is closed (ROW-13, ROW-14). A 15-bit generator stays under this. */
-const EXTREME_DRAW = { min: 0, max: 1e-4 };
-
-/** Each row's chance on an open lawn after these choices. ROW-09, ROW-11 */
-export function chancesAfter(history: readonly number[]): number[] {
-  const share = 1 / ROWS.length;
-  const weights = ROWS.map((row) => {
-    let [a, b] = [0, 0];
-    for (const chosen of history) [a, b] = chosen === row ? [0, a + 1] : [a + 1, b + 1];
-    return share * clamp(share * (1.5 * a + 0.25 * b + 1.75) - 1, 0.01, 100);
-  });
-  return weights.map((weight) => weight / sum(weights));
-}
 
 /** ROW-12 */
 function firstChoices({ rows: [first, second] }: RowSample, record: Recorder): void {

@@ -2,7 +2,7 @@ import { catalogWith, WORLD_NAMES } from '../../../engine/data/catalog.js';
 import { ROWS } from '../../../engine/data/lawn.js';
 import { battle, drill, drillsOf, FIRST_WAVE, MOST_WAVES, times, zombies, type Drill } from '../../drills/drill.js';
 import { DISABLED_ROWS, ROWS_AFTER_HISTORY, ROWS_BY_TYPE } from './battle-distributions.js';
-import { pirateGate } from './in-battle.js';
+import { pirateGate } from './gates.js';
 
 /** Enough in a run for a row that a type shuns to grow stale, and then be missed. */
 const PICKS_OF_A_TYPE = 24;

@@ -1,142 +1,75 @@
-import type { Range } from '../../../engine/random/draws.js';
+import { COLUMN_WIDTH } from '../../../engine/data/lawn.js';
 import type { Inspection } from '../../judge/inspection.js';
 import { breachBy, rounded } from '../../judge/play/breaches.js';
 import { SCRIPTED } from '../../judge/play/cues.js';
-import type { Life } from '../../judge/play/lives.js';
-import { sightingsOf, type Sighting } from '../../judge/play/places.js';
-import type { Play } from '../../judge/play/play.js';
+import { eventsOf, type Life } from '../../judge/play/lives.js';
+import { sightingsOf, stayedUntil, type Sighting } from '../../judge/play/places.js';
+import { roundingOfX, type Play } from '../../judge/play/play.js';
 import { aliveUntil, mayPlaceItself } from '../../judge/play/zombies.js';
-
-const RUSH_END_X = 792;
-/** Only the doubling is documented, so a gait may vary by this much. */
-const GAIT = 1.1;
+import { inspectPace, RUSH_END_X } from './pace.js';
 
 /** Whether it should start at a rush. Undefined if the play does not tell. RUSH-01, RUSH-02 */
 function shouldRush(play: Play, { origin, sheet, asked }: Life): boolean | undefined {
-  if (origin === 'portal' || sheet.HastyOnStart === false || play.rush === false) return false;
-  if ((asked.marker ?? 0) < 0) return false;
+  const isOfNoWave = origin === 'portal' || (asked.marker ?? 0) < 0;
+  if (isOfNoWave || sheet.HastyOnStart === false || play.rush === false) return false;
   return origin === 'summoned' || sheet.ZombieClass === undefined ? undefined : play.rush;
 }
 
+function reasonNotToRush(play: Play, { origin }: Life): string {
+  if (origin === 'portal') return "it is a portal's child";
+  return play.rush === false ? 'the option is off' : 'its type is not hasty';
+}
+
+/** RUSH-01, RUSH-02 */
 function inspectStart(play: Play, life: Life, seen: Inspection): void {
-  const ended = life.first['rush-ended'];
-  const [expected, rushing] = [shouldRush(play, life), ended ? true : life.created.rushing];
-  if (expected === undefined || rushing === undefined) return;
-  const reason = expected
-    ? 'as it is hasty and the option is on'
-    : life.origin === 'portal'
-      ? "as it is a portal's child"
-      : play.rush === false
-        ? 'as the option is off'
-        : 'as its type is not hasty';
-  seen.insist(expected || play.rush === false ? 'RUSH-01' : 'RUSH-02', rushing === expected, () =>
-    breachBy(
-      life,
-      life.created.rushing === rushing ? life.created : ended!,
-      `${expected ? 'a' : 'no'} rush, ${reason}`,
-      rushing ? 'a rush' : 'none',
-    ),
-  );
+  const { created, first } = life;
+  const [should, did] = [shouldRush(play, life), first['rush-ended'] ? true : created.rushing];
+  if (should === undefined || did === undefined) return;
+  seen.insist(should || play.rush === false ? 'RUSH-01' : 'RUSH-02', did === should, () => {
+    const expected = should
+      ? 'a rush, as it is hasty and the option is on'
+      : `no rush, as ${reasonNotToRush(play, life)}`;
+    return breachBy(life, created.rushing === did ? created : first['rush-ended']!, expected, did ? 'a rush' : 'none');
+  });
 }
 
 /** RUSH-03 */
-function inspectEnd(play: Play, life: Life, sightings: readonly Sighting[], seen: Inspection): void {
-  const [ended, again] = life.events.filter((entry) => entry.event === 'rush-ended');
-  if (ended) {
-    const { x = RUSH_END_X } = ended;
-    seen.insist('RUSH-03', x <= RUSH_END_X + (play.request ? 0 : 0.5) && !again, () =>
-      breachBy(
-        life,
-        again ?? ended,
-        `its rush to end once, at X ${RUSH_END_X}`,
-        again ? 'a second end' : `at X ${rounded(x)}`,
-      ),
-    );
-  }
-  if (!play.logs('rush-ended') || !(life.created.rushing ?? (life.origin === 'given' && shouldRush(play, life))))
-    return;
-  const place = sightings.findIndex(({ x = Infinity }) => x <= RUSH_END_X);
-  const past = sightings[place];
-  if (!past || past === ended || mayPlaceItself(life) || life.first.stunned || life.first['pipe-entered']) return;
-  const next = sightings.slice(place + 1).find(({ event }) => event === 'moved')?.time ?? Infinity;
-  const hasWalkedOn =
-    past.event !== 'moved' &&
-    play.logs('moved') &&
-    past.x! < RUSH_END_X - 64 &&
-    !play.isBefore(aliveUntil(play, life), past.time) &&
-    !life.first.moved;
-  if (!hasWalkedOn && !play.isBefore(past.time, Math.min(next, aliveUntil(play, life), play.end), 2 * SCRIPTED)) return;
+function inspectEnd(play: Play, life: Life, seen: Inspection): void {
+  const [ended, again] = eventsOf(life, 'rush-ended');
+  if (!ended) return;
+  const { x = RUSH_END_X } = ended;
+  seen.insist('RUSH-03', x <= RUSH_END_X + roundingOfX(play) && !again, () => {
+    const actual = again ? 'a second end' : `at X ${rounded(x)}`;
+    return breachBy(life, again ?? ended, `its rush to end once, at X ${RUSH_END_X}`, actual);
+  });
+}
+
+/** Whether it has been past the line for a while: it walked a cell beyond it, or it stayed there. */
+function isLongPast(play: Play, life: Life, past: Sighting): boolean {
+  const hasOnlyWalked = play.logs('moved') && !life.first.moved;
+  const isAlive = !play.isBefore(aliveUntil(play, life), past.time);
+  if (hasOnlyWalked && isAlive && past.x! < RUSH_END_X - COLUMN_WIDTH) return true;
+  return play.isBefore(past.time, stayedUntil(play, life, past), 2 * SCRIPTED);
+}
+
+/** A rush does not go on past the line. RUSH-03 */
+function inspectCrossing(play: Play, life: Life, seen: Inspection): void {
+  const didRush = life.created.rushing ?? (life.origin === 'given' && shouldRush(play, life));
+  const mayBeHeld = mayPlaceItself(life) || life.first.stunned || life.first['pipe-entered'];
+  if (!didRush || mayBeHeld || !play.logs('rush-ended')) return;
+  const ended = life.first['rush-ended'];
+  const past = sightingsOf(play, life).find(({ x = Infinity }) => x <= RUSH_END_X);
+  if (!past || past === ended || !isLongPast(play, life, past)) return;
   seen.insist('RUSH-03', ended !== undefined && !play.isBefore(past.time, ended.time, SCRIPTED), () =>
     breachBy(life, past, `its rush to end at X ${RUSH_END_X}`, `still rushing at X ${rounded(past.x!)}`),
   );
 }
 
-interface Stretch {
-  from: Sighting;
-  to: Sighting;
-  speed: Range;
-}
-
-/** The stretches that it walked undisturbed, from one sight of it to the next. */
-function stretchesOf(play: Play, life: Life, sightings: readonly Sighting[]): Stretch[] {
-  const stops = ['stunned', 'pipe-entered', 'retreated', 'changed', 'died', 'removed'];
-  const stop = sightings.findIndex(({ event = '' }) => stops.includes(event));
-  const walk = [
-    ...(life.origin === 'given' ? [life.created] : []),
-    ...(stop < 0 ? sightings : sightings.slice(0, stop + 1)),
-  ];
-  return walk.slice(1).flatMap((to, place) => {
-    const from = walk[place]!;
-    const distance = from.x! - (to.event === 'moved' ? ((to as { fromX?: number }).fromX ?? NaN) : to.x!);
-    const [time, slack] = [
-      to.time - Math.max(0, from.time),
-      play.slack(to.time, life.origin === 'given' ? SCRIPTED : 0),
-    ];
-    return time > 3 * slack && distance > 0
-      ? [{ from, to, speed: { min: distance / (time + slack), max: distance / (time - slack) } }]
-      : [];
-  });
-}
-
-/** How fast a zombie walks is assumed, so its rush is held to its own later walk. RUSH-01, RUSH-03 */
-function inspectPace(play: Play, life: Life, sightings: readonly Sighting[], seen: Inspection): void {
-  const ended = life.first['rush-ended'];
-  const isDisturbed = play.cues.some(
-    ({ command }) => command.state ?? command.conditions ?? (!play.logs('moved') && command.move),
-  );
-  if (!ended || !play.request?.walking || isDisturbed || mayPlaceItself(life)) return;
-  const stretches = stretchesOf(play, life, sightings);
-  const rush = stretches.findLast(({ to }) => to.index <= ended.index);
-  if (!rush) return;
-  const slowest = rush.speed.min;
-  // A rush that ends late has gone on past the line, by more than an update or two can carry it.
-  if (rush.to === ended)
-    seen.insist(
-      'RUSH-03',
-      RUSH_END_X - ended.x! <= rush.speed.max * play.slack(ended.time) || rush.from.x! <= RUSH_END_X,
-      () => breachBy(life, ended, `its rush to end at X ${RUSH_END_X}`, `at X ${rounded(ended.x!)}`),
-    );
-  for (const { from, to, speed } of stretches.filter((stretch) => stretch.from.index >= ended.index)) {
-    const holds = slowest <= 2 * speed.max * GAIT && rush.speed.max * GAIT >= 2 * speed.min;
-    const middle = ({ min, max }: Range): number => rounded((2 * min * max) / (min + max));
-    const isKnockedBack = from.x! > RUSH_END_X;
-    const breach = () =>
-      breachBy(
-        life,
-        to,
-        `half the ${middle(rush.speed)} a second of its rush${isKnockedBack ? ', knocked back or not' : ''}`,
-        `${middle(speed)} a second`,
-      );
-    if (!seen.insist(isKnockedBack ? 'RUSH-03' : 'RUSH-01', holds, breach)) return;
-  }
-}
-
 export function inspectRush(play: Play, seen: Inspection): void {
   for (const life of play.lives) {
     inspectStart(play, life, seen);
-    if (life.created.rushing === false && !life.first['rush-ended']) continue;
-    const sightings = sightingsOf(play, life);
-    inspectEnd(play, life, sightings, seen);
-    inspectPace(play, life, sightings, seen);
+    inspectEnd(play, life, seen);
+    inspectCrossing(play, life, seen);
+    inspectPace(play, life, seen);
   }
 }

@@ -36,14 +36,13 @@ export const JITTER: Distribution<Play> = {
   restsOn: ['spawning'],
   sequential: true,
   observe(play, record) {
-    const rests = entrancesOf(play).flatMap((entrance) => (mayUseShortcut(play, entrance) ? [] : entrance.rest));
+    const rests = entrancesOf(play)
+      .filter((entrance) => !mayUseShortcut(play, entrance))
+      .map(({ rest }) => rest);
     if (rests.length < FEWEST_ENTRIES && !play.logs('placed') && !play.request) return;
     const offset = play.request?.stageOffset;
-    if (offset !== undefined)
-      recordValues(
-        rests.map((rest) => rest - ENTRY_X - offset),
-        record,
-      );
+    const jitters = offset === undefined ? [] : rests.map((rest) => rest - ENTRY_X - offset);
+    recordValues(jitters, record);
     recordDifferences(rests, record);
   },
 };

@@ -1,6 +1,6 @@
 import { sign, type Sign } from '../../diagnose/sign.js';
 import type { Play } from '../../judge/play/play.js';
-import { FIRST_ALERT } from '../smoke/invariants.js';
+import { FIRST_ALERT } from '../smoke/warnings.js';
 
 const showsSteam = ({ all }: Play): boolean => all('smoke-alert').length + all('pipe-entered').length > 0;
 

@@ -100,6 +100,8 @@ export function ofWave<Each extends Entry & { wave?: number }>(
 
 /** By how much an X or a Y is off, once it is rounded to a whole number. */
 export const ROUNDED_X = 0.5;
+/** The same, once it is printed to two places. */
+export const PRINTED_X = 0.01;
 
 /** A log may round its places, and a trace does not. */
 export function roundingOfX({ request }: Play): number {

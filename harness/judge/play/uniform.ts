@@ -15,6 +15,10 @@ export function exactly(value: number): Range {
   return { min: value, max: value };
 }
 
+export function giveOrTake(value: number, leeway: number): Range {
+  return { min: value - leeway, max: value + leeway };
+}
+
 /** Whether a value that is only known within bounds lies from `from` to `to`. Undefined if the bounds do not tell. */
 export function liesIn({ min, max }: Range, from: number, to: number): boolean | undefined {
   if (max < from || min >= to) return false;
