@@ -1,4 +1,5 @@
 import type { EventKind } from '../../engine/battle/events.js';
+import { worldOf } from '../../engine/data/catalog.js';
 import type { Overrides } from '../../engine/data/game.js';
 import { flagSpacingOf, waveCountOf } from '../../engine/generation/plan.js';
 import { setUpSteam } from '../../engine/generation/steam.js';
@@ -65,11 +66,20 @@ function numberRequests({ all, starts, isAbout }: Play): boolean {
     const place = starts.findLastIndex(({ index }) => index < entry.index);
     const [last, next] = [starts[place], starts[place + 1]];
     if (entry.wave !== undefined || !last || !isAbout(entry.time, last.time, -1)) continue;
-    const isBetween = entry.event === 'requested' && next !== undefined && isAbout(entry.time, next.time);
+    // After the last start, what it brought on may be the clock's finish, or past the log's end.
+    const isBetween = entry.event === 'requested' && (next === undefined || isAbout(entry.time, next.time));
     Object.assign(entry, isBetween ? { automatic: undefined } : { wave: last.wave - 1 });
     isClear &&= !isBetween;
   }
   return isClear;
+}
+
+function looksModern({ world, events }: LoggedLevel, { game }: Data): boolean {
+  const { basic, pool } = worldOf(game.catalog, 'modern');
+  return (
+    world === undefined &&
+    events.some((entry) => entry.event === 'created' && [basic, ...pool].includes(entry.type ?? ''))
+  );
 }
 
 function ensureSize(place: Place, { lives, starts, all }: Play): void {
@@ -90,7 +100,14 @@ export function playOfLog(logged: LoggedLevel, data: Data): Play {
   const { events, frame = DEFAULT_FRAME, world, level, autoNext, rush, conveyor, countdown, hasZero } = logged;
   const kinds = new Set(logged.logs);
   const logs = (kind: EventKind): boolean => kinds.has(kind);
-  const options = { autoNext, rush, conveyor, countdown, isZeroUnknown: !hasZero };
+  const options = {
+    autoNext,
+    rush,
+    conveyor,
+    countdown,
+    isZeroUnknown: !hasZero,
+    looksModern: looksModern(logged, data),
+  };
   const end = events.at(-1)?.time ?? 0;
   const play = playOf(
     { ...data, frame: Math.max(frame, SHORTEST_FRAME), end, logs, world, level, ...options, ...layoutOf(logged) },

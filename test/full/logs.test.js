@@ -49,6 +49,21 @@ test.for(SHOWN)('50 levels of a full log name $name', (misreading) => {
   if (!UNNAMED.includes(misreading.name)) expect(audits[0].named).toEqual([misreading.name]);
 });
 
+/** Faults that run through a whole log, each as a change to `created`. */
+const HABITS = [
+  ({ marker, type, level }, own) =>
+    marker >= 0 && !type.endsWith('flag') && { level: Math.max(level, own.at(-1)), body: undefined, helmet: undefined },
+  ({ type }) => ['pirate', 'invisible_plane'].includes(type) && { row: type === 'pirate' ? 2 : 1, x: undefined },
+];
+
+function withHabit(habit, [heading, ...events]) {
+  const levels = events.flatMap(({ event, level }) => (event === 'created' ? level : [])).sort((a, b) => a - b);
+  return [
+    heading,
+    ...events.map((event) => (event.event === 'created' ? { ...event, ...habit(event, levels) } : event)),
+  ];
+}
+
 // A rule counts if right logs bear it out, and a misreading above or a tampered log breaks it.
 test.for([
   ['fullLog', 100],
@@ -58,8 +73,15 @@ test.for([
   const held = new Set(
     auditEvents(logs.flat()).cases.flatMap(({ rule, verdict }) => (verdict === 'passed' ? rule : [])),
   );
-  const judged = [...new Set([...broken[name], ...brokenByTampering(logs, 4000)])].filter((rule) => held.has(rule));
-  console.log(`${name}: ${judged.length} documented rules`);
+  const byHabit = HABITS.flatMap((habit) => failures(auditEvents(logs.flatMap((log) => withHabit(habit, log))))).map(
+    ({ rule }) => rule,
+  );
+  const judged = [...new Set([...broken[name], ...byHabit, ...brokenByTampering(logs, 4000)])].filter((rule) =>
+    held.has(rule),
+  );
+  console.log(
+    `${name}: ${judged.length} documented rules; borne out and not broken: ${[...held].filter((rule) => !judged.includes(rule)).join(' ')}`,
+  );
   expect(judged.length).toBeGreaterThanOrEqual(least);
 });
 

@@ -123,3 +123,14 @@ test('it says what was not checked, and what to log next', () => {
   const needy = (all) => all.filter(({ message }) => message?.startsWith('needs')).length;
   expect(needy(cases) - needy(more.cases)).toBe(logNext[0].rules);
 });
+
+test.for([
+  [['ra', 'explorer', 'pharaoh'], [20, 21, 32], []],
+  [['ra', 'explorer', 'ra'], [20, 31, 42], ['PORTAL-01']],
+  [['ra', 'explorer', 'pharaoh'], [20, 31, 36], ['PORTAL-02']],
+  [['ra', 'explorer'], [20, 35], ['PORTAL-02']],
+])('children that name their portal show it: %j at %j', ([types, times, rules]) => {
+  const children = types.map((type, zombie) => ({ event: 'created', time: times[zombie], zombie, type, portal: 7 }));
+  const log = [{ event: 'level', time: 0, world: 'modern' }, ...children];
+  expect(failures(auditEvents(log)).map(({ rule }) => rule)).toEqual(rules);
+});

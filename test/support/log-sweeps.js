@@ -48,8 +48,10 @@ function otherValue(event, field, others, { pick }) {
 /** A right log with one thing wrong, or perhaps not: a line lost, repeated, moved, changed, or taken from another level. */
 function tampered([heading, ...events], byKind, roll) {
   const { pick, between } = roll;
-  const kind = pick([...new Set(events.map(({ event }) => event))]);
-  const event = pick(events.filter((each) => each.event === kind));
+  const kind = pick([...new Set(events.map(({ event }) => event)), 'created', 'created']);
+  const ofKind = events.filter((each) => each.event === kind);
+  const type = pick([...new Set(ofKind.map((each) => each.type))]);
+  const event = pick(ofKind.filter((each) => each.type === type));
   const index = events.indexOf(event);
   const field = pick(Object.keys(event).filter((name) => !['event', 'time', 'draws'].includes(name)));
   const shift = pick([-1, 1]) * pick([0.8, 3, 7, 20]);
@@ -63,6 +65,8 @@ function tampered([heading, ...events], byKind, roll) {
     () => events.map((each, place) => (place < index ? each : moved(each))),
     () => events.toSpliced(index, 0, { ...pick(pick([...byKind.values()])), time: event.time, zombie: event.zombie }),
     () => [...events.slice(0, index), { event: 'won', time: event.time }],
+    () =>
+      events.map((each) => (ofKind.includes(each) && each.type === type ? { ...each, [field]: event[field] } : each)),
     changed,
     changed,
     changed,

@@ -19,10 +19,16 @@ const TIMES = ['time', 'deadline', 'submerged', 'underground', 'completion'];
 
 export const fullLog = ({ heading, events }) => [{ event: 'level', time: 0, ...heading, logs: EVENT_KINDS }, ...events];
 
-/** The five events, with all their fields. */
+/** The child `p2.1` names its portal. */
+const withPortals = (events) =>
+  events.map((event) =>
+    event.event === 'created' && event.marker < 0 ? { ...event, portal: event.zombie.split('.')[0] } : event,
+  );
+
+/** The five events with all their fields, and each zombie where it ended up. */
 export const fiveEvents = ({ heading, events }) => [
   { event: 'level', time: 0, ...heading },
-  ...events.filter(({ event }) => FIVE.includes(event)),
+  ...withPortals(withFinalPlaces(events, FIVE)).filter(({ event }) => FIVE.includes(event)),
 ];
 
 /** What the five calls of the loggers print. */
@@ -62,9 +68,9 @@ function withPooledIds(events, all) {
   return events.map((event) => (event.zombie === undefined ? event : { ...event, zombie: renamed.get(event.zombie) }));
 }
 
-/** From the start of some wave, or up to any line. */
+/** From the start of some later wave, or up to any line. */
 function excerpt(events, { chance, below, pick }) {
-  const starts = [...events.keys()].filter((index) => events[index].event === 'wave-started');
+  const starts = [...events.keys()].filter((index) => events[index].event === 'wave-started').slice(1);
   const from = starts.length > 0 && chance(0.15) ? pick(starts) : 0;
   const shown = events.slice(from, chance(0.25) ? from + below(events.length - from + 1) : undefined);
   return from > 0 ? shown.map((event, index) => (index === 0 ? { ...event, isFirst: true } : event)) : shown;
@@ -97,13 +103,14 @@ export function randomStyle(seed) {
     hasPooledIds: chance(0.3),
     zero: pick([0, between(0, 5000)]),
     digits: pick([2, 3, 6]),
+    namesPortals: chance(0.5),
   };
 }
 
 export function styledLog(battle, style, seed) {
   const roll = dice(`log ${seed}`);
   const { kinds, fields, isStopwatch, zero, digits } = style;
-  let events = style.hasFinalPlaces || isStopwatch ? withFinalPlaces(battle.events, kinds) : battle.events;
+  let events = withPortals(style.hasFinalPlaces || isStopwatch ? withFinalPlaces(battle.events, kinds) : battle.events);
   events = excerpt(
     events.filter(({ event }) => kinds.includes(event)),
     roll,
@@ -116,7 +123,11 @@ export function styledLog(battle, style, seed) {
       ? Number((value + (TIMES.includes(name) ? zero : 0)).toFixed(digits))
       : value;
   const isKept = ({ event, isFirst }, name) =>
-    name === 'event' || name === 'time' || fields.has(`${event}.${name}`) || (isFirst && name === 'wave');
+    name === 'event' ||
+    name === 'time' ||
+    fields.has(`${event}.${name}`) ||
+    (isFirst && name === 'wave') ||
+    (name === 'portal' && event === 'created' && style.namesPortals);
   const { frame, conveyor } = battle.heading;
   const stated = Object.fromEntries(
     style.heading.map((name) => [name, name === 'logs' ? kinds : battle.heading[name]]),

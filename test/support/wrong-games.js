@@ -41,6 +41,7 @@ export const UNSEEN = {
 export const UNNAMED = [
   'reserves-in-every-wave',
   'dino-grows-like-jam',
+  'extent-off-by-one',
   'spawn-writes-timestamp',
   'jetpack-avoids-outer-rows',
   'tap-waits-four-seconds',

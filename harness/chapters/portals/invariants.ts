@@ -6,6 +6,7 @@ import type { Life } from '../../judge/play/lives.js';
 import { CHILD_MARKER } from '../../judge/play/origins.js';
 import type { Play } from '../../judge/play/play.js';
 import { anyOf } from '../../judge/values.js';
+import { inspectBroods } from './children.js';
 import { inspectPortalEnd } from './closing.js';
 import { inspectChain } from './deadlines.js';
 import { openBy, portalsOf, type Portal } from './portals.js';
@@ -85,6 +86,7 @@ function inspectChild(play: Play, life: Life, seen: Inspection): void {
 export function inspectPortals(play: Play, seen: Inspection): void {
   inspectSites(play, seen);
   for (const life of play.lives) if (life.origin === 'portal') inspectChild(play, life, seen);
+  inspectBroods(play, seen);
   for (const portal of portalsOf(play)) {
     inspectOpening(play, portal, seen);
     if (!inspectQueue(portal, seen) || !inspectSlots(portal, seen)) continue;

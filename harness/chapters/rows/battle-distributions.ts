@@ -22,7 +22,7 @@ function ofChoices(
   name: string,
   rule: RuleId,
   title: string,
-  observe: (choice: Choice, record: Recorder, isOfLog: boolean) => void,
+  observe: (choice: Choice, record: Recorder) => void,
 ): Distribution<Play> {
   return {
     name,
@@ -30,7 +30,7 @@ function ofChoices(
     title,
     restsOn: ['rows'],
     sequential: true,
-    observe: (play, record) => choicesOf(play).forEach((choice) => observe(choice, record, !play.request)),
+    observe: (play, record) => choicesOf(play).forEach((choice) => observe(choice, record)),
   };
 }
 
@@ -53,7 +53,7 @@ function afterHistory(choice: Choice, record: Recorder): void {
 
 /** A closed outer row is all but never taken. A row that a type shuns goes unused, and so grows ever likelier for it. */
 function gate(rule: RuleId, name: string, title: string): Distribution<Play> {
-  return ofChoices(name, rule, title, (choice, record, isOfLog) => {
+  return ofChoices(name, rule, title, (choice, record) => {
     const { life, gates, open, counters, chances, row, isInDoubt } = choice;
     const own = gates!.find(([each]) => each === rule)?.[1] ?? ROWS;
     const closesOuterRow = OUTER_ROWS.some((outer) => !own.includes(outer));
@@ -62,8 +62,6 @@ function gate(rule: RuleId, name: string, title: string): Distribution<Play> {
     if (!chances || (gates!.at(-1)?.[0] ?? 'ROW-06') !== rule) return;
     const stale = open.filter((each) => counters[each]!.a >= STALE);
     among(record, `${life.type} in a long unused row`, choice, stale);
-    // Among a whole level's other zombies, a row that one type shuns seldom goes unused.
-    if (rule === 'ROW-04' && isOfLog) among(record, `${life.type} in its top row`, choice, open.slice(0, 1));
   });
 }
 

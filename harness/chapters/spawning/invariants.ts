@@ -60,7 +60,7 @@ function inspectCreation(play: Play, { wave, lives }: Batch, seen: Inspection): 
   if (!start) return true;
   const late = lives.find(({ created }) => play.isBefore(start.time, created.time));
   // In a log of Modern, a late zombie that says nothing of itself may be a portal's child.
-  if (late && late.type === undefined && play.world === 'modern') return false;
+  if (late && late.type === undefined && !play.request && (play.world ?? 'modern') === 'modern') return false;
   return seen.insist('SPAWN-01', !late, () => {
     const actual = `created ${seconds(late!.created.time - start.time)} later`;
     return breachBy(late!, late!.created, `its whole batch created as wave ${wave} starts`, actual);

@@ -8,10 +8,13 @@ export type Origin = 'roster' | 'flag' | 'portal' | 'summoned' | 'given';
 export const CHILD_MARKER = -5;
 
 /** Without a marker, a portal's child is known by its type, which no wave of the world can buy. */
-function isChild({ game: { catalog }, world, request }: Setting, { marker, type = '' }: Entry<'created'>): boolean {
+function isChild(
+  { game: { catalog }, world, looksModern, request }: Setting,
+  { marker, type = '' }: Entry<'created'>,
+): boolean {
   if (marker === CHILD_MARKER) return true;
-  if (request || world !== 'modern') return false;
-  const { basic, flag, pool } = catalog.worlds.get(world)!;
+  if (request || (world !== 'modern' && !looksModern)) return false;
+  const { basic, flag, pool } = catalog.worlds.get('modern')!;
   if (type === basic || type === flag || pool.includes(type)) return false;
   return [...catalog.portalFamilies.values()].some((slots) => slots.includes(type));
 }

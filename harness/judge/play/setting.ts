@@ -58,6 +58,8 @@ export interface Setting {
   /** Whether every event of this kind is in the list, so that its absence means that none happened. */
   logs: (kind: EventKind) => boolean;
   world?: string;
+  /** It names no world, and holds types that only Modern's waves do. */
+  looksModern?: boolean;
   level?: number;
   plan?: { waveCount: number; flagSpacing: number };
   autoNext?: boolean;
