@@ -54,18 +54,13 @@ Feature: Randomness
         | largest | 4294967295 | 419326371, 479346978, 1771170828  |
 
     @case:whole-level
-    Scenario: Two seeds whose first values agree below 1700 buy the same zombie
-      The only wave reserves both types, and has points for one purchase among weights of 1000 and 700. The first values
-      of the two seeds are 1791095845 and 1142173545, which both leave 1345.
+    Scenario: Two seeds whose values are odd and even alike give the same first portal event
+      The first six values of seed 1, and those of seed 60, are odd, odd, even, even, odd and odd. At level 31 the first
+      event's wave index is 2..3.
       Given every draw is 0
-      And the setting MinWaveCount is 1
-      And the setting MaxWaveCount is 1
-      And the setting StartingPoints is 140
-      And the setting ZombieTypeCount is 1
-      And a mod makes the egypt pool ra
-      And a try for each of the materializer seeds 1 and 1976
-      When egypt level 1 is generated
-      Then the rosters are the same in every try
+      And a try for each of the global seeds 1 and 60
+      When modern level 31 is generated
+      Then the first event's wave is the same in every try
 
   @RNG-02 @documented
   Rule: Seed 0 acts as seed 4357
@@ -119,27 +114,24 @@ Feature: Randomness
 
     @case:whole-level
     Scenario: Only a value's remainder decides a zombie's level
-      The only wave reserves both types, and buys nothing more. Each of the two then takes one draw below 100.
+      With one type, whose weight is 1000, every draw is below 100 or below 1000.
       Given every draw is 0
-      And the setting MinWaveCount is 1
-      And the setting MaxWaveCount is 1
-      And the setting StartingPoints is 100
-      And the setting ZombieTypeCount is 1
-      And a mod makes the egypt pool ra
-      And a try for each of the steady materializer draws 5 and 2147483605
+      And the setting ZombieTypeCount is 0
+      And a try for each of the steady materializer draws 5 and 2147483005
       When egypt level 3 is generated
       Then the rosters are the same in every try
 
     @case:no-rejection-in-a-level
-    Scenario: Two of the largest values are enough for the levels of two zombies
+    Scenario: The largest value is enough for the level of a lone zombie
+      The only wave reserves the basic type, and has no points for more.
       Given every draw is 0
       And the setting MinWaveCount is 1
       And the setting MaxWaveCount is 1
-      And the setting ZombieTypeCount is 1
-      And a mod makes the egypt pool ra
-      And the materializer draws are 2147483647 and 2147483647
+      And the setting StartingPoints is 60
+      And the setting ZombieTypeCount is 0
+      And the materializer draws are 2147483647
       When egypt level 3 is generated
-      Then the materializer stream gave 2 values
+      Then the materializer stream gave 1 value
 
   @RNG-04 @inferred
   Rule: A draw with one outcome still takes a value

@@ -99,14 +99,13 @@ Feature: Strength
         | 101  | 10    | 10    |
 
     @case:no-draw-in-a-level
-    Scenario: Zombies of a certain level take no draw
-      The only wave reserves both types, and buys nothing more.
-      Given the setting MinWaveCount is 1
+    Scenario: A zombie of a certain level takes no draw
+      The only wave reserves the basic type, and has no points for more.
+      Given every draw is 0
+      And the setting MinWaveCount is 1
       And the setting MaxWaveCount is 1
-      And the setting StartingPoints is 100
-      And the setting ZombieTypeCount is 1
-      And a mod makes the egypt pool ra
-      And every draw is 0
+      And the setting StartingPoints is 60
+      And the setting ZombieTypeCount is 0
       When egypt level 1 is generated
       Then every zombie level is 1
       And the materializer stream gave 0 values

@@ -61,3 +61,12 @@ export function recordChoice<Candidate>(
     0,
   );
 }
+
+/** Draws that are made anew each time. One that is made once and then kept has the right shares, but never changes. */
+export function recordRepeats(record: Recorder, drawn: readonly unknown[], chances: Chances<unknown>): void {
+  const chance = sum([...chances.values()].map((each) => each ** 2));
+  for (let second = 1; second < drawn.length; second += 2) {
+    const pair = drawn.slice(second - 1, second + 1);
+    record('the same twice running', pair.includes(undefined) ? undefined : pair[0] === pair[1], chance);
+  }
+}

@@ -22,6 +22,8 @@ export interface Asking<Op extends OperationName = OperationName> {
   questions: readonly Question<Op>[];
   /** How many requests are enough to make a lopsided draw look odd. Reaching every outcome may take more. Default 2. */
   fewest?: number;
+  /** An outcome that is due in a smaller share of the answers than this is not waited for. Default 0.1. */
+  rarest?: number;
   /** Any world would do, so a game that has none of the questions' is asked for its own. */
   inAnyWorld?: true;
   /** Settings under which fewer requests show as much, for a subject that accepts them. */

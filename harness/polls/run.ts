@@ -82,7 +82,9 @@ async function conduct(
     const tally = progress.survey.get(each)!;
     const isBlocked = blockerOf(each, blockers(progress));
     return (
-      !isBlocked && !isRefuted(tally, SIGNIFICANCE) && !isSettled(tally, { asked: progress.asked, fewest }, cleared)
+      !isBlocked &&
+      !isRefuted(tally, SIGNIFICANCE) &&
+      !isSettled(tally, { asked: progress.asked, fewest, rarest: poll.rarest }, cleared)
     );
   };
   const isWorthAsking = (each: Distribution<unknown>): boolean =>

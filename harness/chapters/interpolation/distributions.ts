@@ -10,7 +10,7 @@ import {
   type Observer,
 } from '../../audit/distribution.js';
 import { sum } from '../../judge/values.js';
-import { recordChoice } from '../../polls/chances.js';
+import { chancesOf, recordChoice, recordRepeats } from '../../polls/chances.js';
 import { choose } from '../roster/pick-chances.js';
 import type { Design } from './invariants.js';
 import { outcomesOf } from './outcomes.js';
@@ -41,10 +41,6 @@ function timingsOf(sample: Designed): Value[] {
 const is = (value: Value['value'], outcome: number): boolean | undefined =>
   value === undefined ? undefined : value === outcome;
 
-function chanceOf(value: number, outcomes: readonly number[]): number {
-  return outcomes.filter((outcome) => outcome === value).length / outcomes.length;
-}
-
 /** INTERP-01 */
 export function spreadOf<Sample extends Designed>(
   read: Reader<Sample>,
@@ -52,11 +48,12 @@ export function spreadOf<Sample extends Designed>(
   label: (value: number) => string,
 ): Observer<Sample> {
   return (sample, record) => {
-    for (const { parameter, value } of read(sample)) {
-      const outcomes = outcomesOf(parameter, sample.level);
-      if (parameter !== wanted || outcomes[0] === outcomes.at(-1)) continue;
-      for (const outcome of new Set(outcomes)) record(label(outcome), is(value, outcome), chanceOf(outcome, outcomes));
-    }
+    const chances = chancesOf(outcomesOf(wanted, sample.level));
+    if (chances.size < 2) return;
+    const values = read(sample).flatMap(({ parameter, value }) => (parameter === wanted ? [value] : []));
+    for (const value of values)
+      for (const [outcome, chance] of chances) record(label(outcome), is(value, outcome), chance);
+    recordRepeats(record, values, chances);
   };
 }
 
@@ -64,10 +61,9 @@ export function spreadOf<Sample extends Designed>(
 function unevenness(read: Reader<LevelSample>): Observer {
   return (sample, record) => {
     for (const { parameter, value } of read(sample)) {
-      const outcomes = outcomesOf(parameter, sample.level);
-      const likeliest = topBy(outcomes, (outcome) => chanceOf(outcome, outcomes));
-      const chance = chanceOf(likeliest, outcomes);
-      if (chance > 1 / new Set(outcomes).size) record('the likeliest value', is(value, likeliest), chance);
+      const chances = [...chancesOf(outcomesOf(parameter, sample.level))];
+      const [likeliest, chance] = topBy(chances, ([, chance]) => chance);
+      if (chances.some(([, other]) => other < chance)) record('the likeliest value', is(value, likeliest), chance);
     }
   };
 }

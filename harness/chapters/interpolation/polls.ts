@@ -2,7 +2,7 @@ import { JAM_COUNT } from '../../../engine/generation/jam.js';
 import { chancesOf, recordDraw } from '../../polls/chances.js';
 import { levelPoll, often, poll, type Answered, type Poll } from '../../polls/poll.js';
 import { jamSizes } from '../jam/distributions.js';
-import { MIDDLE_JAM } from '../jam/polls.js';
+import { LONG_JAM, MIDDLE_JAM } from '../jam/polls.js';
 import { interpolationDistributions } from './distributions.js';
 import { outcomesOf } from './outcomes.js';
 
@@ -17,8 +17,12 @@ const values = often<Answered<'interp.value'>>(
 );
 
 export const polls: Poll[] = [
-  levelPoll('interpolation', { questions: MIDDLE_JAM, fewest: 12 }, interpolationDistributions(jamSizes).sizes),
+  levelPoll(
+    'interpolation',
+    { questions: MIDDLE_JAM, fewest: 24, sharper: { settings: LONG_JAM, fewest: 5 } },
+    interpolationDistributions(jamSizes).sizes,
+  ),
   poll('interp.value', 'low-end', { questions: at(levels.min) }, values),
   poll('interp.value', 'high-end', { questions: at(levels.max) }, values),
-  poll('interp.value', 'between', { questions: at(25), fewest: 20 }, { ...values, rule: 'INTERP-03' }),
+  poll('interp.value', 'between', { questions: at(25), fewest: 16 }, { ...values, rule: 'INTERP-03' }),
 ];

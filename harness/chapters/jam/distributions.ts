@@ -1,6 +1,6 @@
 import { JAM_COUNT, JAM_TYPES, type Music } from '../../../engine/generation/jam.js';
 import { restingOn, type Designed, type LevelSample, type Observer } from '../../audit/distribution.js';
-import { chancesOf, recordDraw } from '../../polls/chances.js';
+import { chancesOf, recordDraw, recordRepeats } from '../../polls/chances.js';
 import {
   firstWaves,
   gaps,
@@ -25,10 +25,10 @@ export function jamSizes({ design, events, shown, level, rosters }: LevelSample)
 
 /** A replacement is the last instruction of its wave (JAM-09). JAM-07 */
 const rapTypes: Observer<Designed> = ({ design, events, shown }, record) => {
-  for (const { index, choices } of design === JAM_DESIGN ? events : []) {
-    const last = shown.waves[index]!.zombies.at(-1);
-    if (choices[0] === 'jam_rap' && last) recordDraw(record, last.type, chancesOf(JAM_TYPES.jam_rap));
-  }
+  const raps = (design === JAM_DESIGN ? events : []).filter(({ choices }) => choices[0] === 'jam_rap');
+  const types = raps.flatMap(({ index }) => shown.waves[index]!.zombies.at(-1)?.type ?? []);
+  for (const type of types) recordDraw(record, type, chancesOf(JAM_TYPES.jam_rap));
+  recordRepeats(record, types, chancesOf(JAM_TYPES.jam_rap));
 };
 
 /** The leader was last (ROSTER-10), so the first removal moves it, and it is as likely to end in one place as another. JAM-09 */
@@ -41,6 +41,16 @@ const movedLeaders: Observer = ({ design, events, shown, rosters }, record) => {
     const half = Math.floor(fewest! / 2);
     record('the first half of those that stay', place < half, { min: half / most!, max: half / fewest! });
   }
+};
+
+/** A level that is sure of a leader and shows none has lost it to Jam, in whichever wave with music it stood. JAM-09 */
+const lostLeaders: Observer = ({ events, shown, rosters }, record) => {
+  const led = shown.waves.findIndex(({ zombies }) => zombies.some(({ leader }) => leader));
+  if (events.length === 0 || (led >= 0 && !events.some(({ index }) => index === led))) return;
+  const chances = events.flatMap(({ index }) =>
+    rosters.waves[index]!.replaced.map((count) => count / shown.waves[index]!.zombies.length),
+  );
+  record('the leader, if its wave has music', led < 0, { min: Math.min(...chances), max: Math.max(...chances) });
 };
 
 const ask = restingOn<Designed>('jam');
@@ -61,10 +71,9 @@ export const JAM_DISTRIBUTIONS = {
   count: askOfLevels('jam-count', 'JAM-08', 'How many zombies a Jam replaces', countsOf(jamSizes)),
 };
 
-/** Too few levels have a leader in a wave with music for an audit to count them. */
-export const MOVED_LEADERS = restingOn('roster', 'jam')(
-  'leader',
-  'JAM-09',
-  'Where a removal moves the leader',
-  movedLeaders,
-);
+const askOfLedLevels = restingOn('roster', 'jam');
+/** These are for levels that are sure to have had a leader. */
+export const LEADER_DISTRIBUTIONS = [
+  askOfLedLevels('moved-leader', 'JAM-09', 'Where a removal moves the leader', movedLeaders),
+  askOfLedLevels('lost-leader', 'JAM-09', 'How often a Jam removes the leader', lostLeaders),
+];

@@ -6,14 +6,24 @@ import { times } from '../../drills/drill.js';
 import { recordChoice } from '../../polls/chances.js';
 import { levelPoll, levels, often, poll, readFrom, type Answered, type Poll } from '../../polls/poll.js';
 import { ofAllEvents } from '../interpolation/distributions.js';
-import { countsOf, JAM_DISTRIBUTIONS, MOVED_LEADERS } from './distributions.js';
+import { countsOf, JAM_DISTRIBUTIONS, LEADER_DISTRIBUTIONS } from './distributions.js';
 import { jamAsLevel } from './invariants.js';
 
 /** Here the number replaced is at its most uneven (INTERP-03), and the schedule is at its high end. */
 export const MIDDLE_JAM = levels('eighties', 24);
 
-/** Enough events to use the whole subset, and a leader in a wave so large that it mostly stays. */
-const LONG_AND_LED = { MinWaveCount: 25, MaxWaveCount: 25, LeaderProbability: 1, StartingPoints: 2000 };
+/** Even waves of basic zombies, so that every replacement shows. */
+const PLAIN = { ZombieTypeCount: 0, StartingPoints: 1000, BasePointIncrementPerWave: 0, BasePointIncrementPerLevel: 0 };
+/** Many events in one level. */
+export const LONG_JAM = { ...PLAIN, MinWaveCount: 30, MaxWaveCount: 30 };
+const LED_JAM = {
+  ...PLAIN,
+  MinWaveCount: 5,
+  MaxWaveCount: 5,
+  LeaderProbability: 1,
+  WealthGodProbability: 0,
+  LeaderMinWaveCost: 0,
+};
 const CANDIDATES = ['a', 'b', 'c', 'd', 'e'];
 /** Each has a level of its own, by which its removal shows. There are more than a Jam replaces. */
 const WAVE = times(8, (place): Instruction => ({ type: 'eighties', level: place + 1, leader: false }));
@@ -43,13 +53,21 @@ const waves = times(30, () => WAVE);
 export const polls: Poll[] = [
   levelPoll('early-jam', { questions: levels('eighties', 1) }, firstWave, count),
   levelPoll('first-metal', { questions: levels('eighties', 7) }, music),
-  levelPoll('middle-jam', { questions: MIDDLE_JAM, fewest: 12 }, firstWave, gap, music, repeats, rap),
-  levelPoll('late-jam', { questions: levels('eighties', 51) }, count),
   levelPoll(
-    'long-jam',
-    { questions: [{ world: 'eighties', level: 16, settings: LONG_AND_LED }] },
-    subset,
-    MOVED_LEADERS,
+    'middle-jam',
+    { questions: MIDDLE_JAM, fewest: 12, sharper: { settings: LONG_JAM, fewest: 4 } },
+    firstWave,
+    gap,
+    music,
+    repeats,
+    rap,
+  ),
+  levelPoll('late-jam', { questions: levels('eighties', 51) }, count),
+  levelPoll('long-jam', { questions: [{ ...MIDDLE_JAM[0]!, settings: LONG_JAM }] }, subset),
+  levelPoll(
+    'led-jam',
+    { questions: [{ world: 'eighties', level: 36, settings: LED_JAM }], rarest: 0.05 },
+    ...LEADER_DISTRIBUTIONS,
   ),
   poll(
     'subset.pick',

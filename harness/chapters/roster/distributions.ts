@@ -75,9 +75,13 @@ const ask = restingOn('data', 'plan', 'roster');
 const everyEntry = observePicks(({ rosters }) => rosters.pool.map((entry) => [entry.id, entry]));
 const PICKED = 'How often a kind of pool entry is picked';
 
+export const POOL_CHOICE = ask('pool-choice', 'ROSTER-01', PICKED, observePicks(landmarks, false));
+export const POOL_ENTRIES = ask('pool-entries', 'ROSTER-01', 'How often each type is picked', everyEntry);
+export const LEADER_TYPE = ask('leader-type', 'ROSTER-10', "The leader's type", leaders(type));
+
 export const ROSTER_DISTRIBUTIONS: Distribution<LevelSample>[] = [
-  ask('pool-choice', 'ROSTER-01', PICKED, observePicks(landmarks, false)),
-  ask('pool-entries', 'ROSTER-01', 'How often each type is picked', everyEntry),
+  POOL_CHOICE,
+  POOL_ENTRIES,
   {
     ...ask(
       'high-cost-choice',
@@ -89,6 +93,6 @@ export const ROSTER_DISTRIBUTIONS: Distribution<LevelSample>[] = [
   },
   ask('purchases', 'ROSTER-04', 'How often a wave buys a type that it can afford', observePurchases),
   ask('leader-rate', 'ROSTER-09', 'How often a level has a leader', leaders(rate)),
-  ask('leader-type', 'ROSTER-10', "The leader's type", leaders(type)),
+  LEADER_TYPE,
   ask('leader-wave', 'ROSTER-11', "The leader's wave", leaders(wave)),
 ];

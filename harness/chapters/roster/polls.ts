@@ -1,15 +1,23 @@
+import { catalogWith, WORLD_NAMES, worldOf } from '../../../engine/data/catalog.js';
 import { settingsWith } from '../../../engine/data/settings.js';
 import { WEALTH_ZOMBIE } from '../../../engine/generation/roster.js';
 import type { RosterType } from '../../../engine/generation/selection.js';
 import { restingOn, type LevelSample, type Observer, type Recorder } from '../../audit/distribution.js';
 import { times } from '../../drills/drill.js';
 import { chancesOf, recordChoice, recordDraw } from '../../polls/chances.js';
-import { levelPoll, levels, often, poll, type Poll } from '../../polls/poll.js';
+import { levelPoll, levels, often, poll, type Poll, type Question } from '../../polls/poll.js';
 import { LATE_DINO } from '../dinosaur/polls.js';
 import { MIDDLE_JAM } from '../jam/polls.js';
 import { LATE_MODERN } from '../modern/polls.js';
-import { recordUpperLevels } from '../strength/distributions.js';
-import { candidatesAmong, chanceOfLeader, ROSTER_DISTRIBUTIONS } from './distributions.js';
+import { recordUpperLevels, UPPER_LEVEL } from '../strength/distributions.js';
+import {
+  candidatesAmong,
+  chanceOfLeader,
+  LEADER_TYPE,
+  POOL_CHOICE,
+  POOL_ENTRIES,
+  ROSTER_DISTRIBUTIONS,
+} from './distributions.js';
 import { EARLY_AND_DEAR, observePurchases } from './purchase-chances.js';
 import { isHighCost } from './selection.js';
 
@@ -51,6 +59,21 @@ const earlyGargantuars: Observer = (sample, record) => {
   });
 };
 
+/** With as many picks as its pool has entries, a world must select them all. */
+const WHOLE_POOLS = WORLD_NAMES.map((world) => ({
+  world,
+  level: 1,
+  settings: { ZombieTypeCount: worldOf(catalogWith(), world).pool.length },
+}));
+
+/** Always a leader, out of two types of which one is far heavier. At level 6 the two zombie levels are equally likely. */
+const ALWAYS_LED = {
+  world: 'egypt',
+  level: 6,
+  settings: { LeaderProbability: 1, ZombieTypeCount: 2 },
+  gameData: { worlds: { egypt: { pool: ['explorer', 'pharaoh'] } }, zombies: { explorer: { Weight: 100 } } },
+} satisfies Question<'level.generate'>;
+
 const HIGH_COST_TYPE = 'Which high-cost type is selected';
 const PURCHASES = 'How often each type is bought';
 const LEADER_RATE = 'How often a level has a leader';
@@ -62,6 +85,13 @@ export const polls: Poll[] = [
     { questions: [...LATE_MODERN, ...LATE_DINO, ...MIDDLE_JAM], fewest: 32, inAnyWorld: true },
     ...ROSTER_DISTRIBUTIONS,
   ),
+  levelPoll('whole-pools', { questions: WHOLE_POOLS, fewest: WHOLE_POOLS.length, inAnyWorld: true }, POOL_CHOICE),
+  levelPoll(
+    'largest-pool',
+    { questions: levels('kongfu', 51), sharper: { settings: { ZombieTypeCount: 9 }, fewest: 2 } },
+    POOL_ENTRIES,
+  ),
+  levelPoll('leaders', { questions: [ALWAYS_LED], fewest: 7 }, LEADER_TYPE, UPPER_LEVEL),
   levelPoll(
     'high-cost',
     { questions: levels('kongfu', 51), fewest: 20, sharper: { settings: { ZombieTypeCount: 1 }, fewest: 2 } },
@@ -103,7 +133,7 @@ export const polls: Poll[] = [
   poll(
     'roster.extras',
     'attempts',
-    { questions: [{ level: 6, waveCount: 7 }], fewest: 8 },
+    { questions: [{ level: 6, waveCount: 7 }], fewest: 4 },
     often('leader-rate', 'ROSTER-09', LEADER_RATE, ({ input, output }, record) =>
       record('a leader', output.leaderWave !== null, chanceOfLeader(settingsWith(input.settings))),
     ),
@@ -137,7 +167,7 @@ export const polls: Poll[] = [
       ),
     ),
     often('upper-level', 'STRENGTH-03', 'How often a zombie has the upper level', ({ input, output }, record) =>
-      recordUpperLevels(record, output.waves.flat(), settingsWith(input.settings), input.level),
+      recordUpperLevels(record, output.waves, settingsWith(input.settings), input.level),
     ),
   ),
 ];

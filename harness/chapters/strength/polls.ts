@@ -7,7 +7,7 @@ import { recordUpperLevels, UPPER_LEVEL } from './distributions.js';
 const PLAIN_WORLDS = WORLD_NAMES.filter((world) => designerOf(world) === null);
 
 export const polls: Poll[] = [
-  levelPoll('zombie-levels', { questions: LATE_MODERN, fewest: 8, inAnyWorld: true }, UPPER_LEVEL),
+  levelPoll('zombie-levels', { questions: LATE_MODERN, fewest: 16, inAnyWorld: true }, UPPER_LEVEL),
   // In doubles, level 3 gets a fraction of 0.2 for its 0.1. Without the fused sum, level 82 gets none. STRENGTH-01
   levelPoll(
     'zombie-levels-at-3',
@@ -25,12 +25,7 @@ export const polls: Poll[] = [
     'zombie-levels',
     { questions: [3, 9].map((level) => ({ level, count: 400 })) },
     often(UPPER_LEVEL.name, UPPER_LEVEL.rule, UPPER_LEVEL.title, ({ input, output }, record) =>
-      recordUpperLevels(
-        record,
-        output.levels.map((level) => ({ level })),
-        settingsWith(input.settings),
-        input.level,
-      ),
+      recordUpperLevels(record, [output.levels.map((level) => ({ level }))], settingsWith(input.settings), input.level),
     ),
   ),
 ];
