@@ -24,16 +24,16 @@ export interface Drill {
   distributions: readonly Distribution<Play>[];
 }
 
-/** Makes the drills of one operation. */
-export function drillsOf<Op extends PlayedOperation>(
-  op: Op,
-): (
+type DrillMaker<Op extends PlayedOperation> = (
   rule: RuleId,
   name: string,
   title: string,
   exercises: () => Exercise<Op>[],
   ...distributions: Distribution<Play>[]
-) => Drill {
+) => Drill;
+
+/** Makes the drills of one operation. */
+export function drillsOf<Op extends PlayedOperation>(op: Op): DrillMaker<Op> {
   return (rule, name, title, exercises, ...distributions) => ({
     id: `drill.${rule}.${name}`,
     rule,
@@ -69,15 +69,8 @@ export type BattleOptions = Omit<Exercise, 'level'> & { until: number } & Partia
 
 /** The slowest rate of updates keeps a battle cheap for a slow adapter. */
 export function battle(waves: readonly PlayableWave[], options: BattleOptions): Exercise {
-  const {
-    world = 'egypt',
-    level = 1,
-    flagSpacing = flagSpacingOf(waves.length),
-    smokeHoles,
-    pipes,
-    loot,
-    ...rest
-  } = options;
+  const { world = 'egypt', level = 1, flagSpacing = flagSpacingOf(waves.length), ...more } = options;
+  const { smokeHoles, pipes, loot, ...rest } = more;
   const marked = waves.map((wave, place) => ({
     ...wave,
     flag: (place + 1) % flagSpacing === 0,

@@ -5,7 +5,7 @@ import { isModded } from '../../protocol/runs-on.js';
 import type { Exchange } from '../../protocol/scenario-host.js';
 import type { Hello, Subject } from '../../protocol/subject.js';
 import { inTurn } from '../drills/drill.js';
-import { requestsOf } from '../drills/run.js';
+import { requestsOf } from '../drills/requests.js';
 import { NO_SUCH_REQUEST } from '../mods/scope.js';
 import type { Poll } from './poll.js';
 

@@ -7,7 +7,7 @@ import type { Distribution } from '../audit/distribution.js';
 import { addSample, blockerOf, FALSE_ACCUSATION_BOUND, surveyCases, surveyOf, type Survey } from '../audit/survey.js';
 import { aspectOfRule } from '../chapters/index.js';
 import { POLLS } from '../chapters/polls.js';
-import { failureOf, missingOutput } from '../drills/run.js';
+import { failureOf, missingOutput } from '../drills/verdicts.js';
 import type { GoldenOptions } from '../golden/run.js';
 import { excusesOf } from '../judge/excuses.js';
 import type { CaseResult } from '../results/schema.js';

@@ -1,5 +1,5 @@
 import { DEFAULT_UNTIL } from '../../../engine/battle/battle.js';
-import type { Input, Output } from '../../../protocol/operations.js';
+import type { Output } from '../../../protocol/operations.js';
 import { breach, Inspection } from '../../judge/inspection.js';
 import { seconds } from '../../judge/play/breaches.js';
 import type { Play } from '../../judge/play/play.js';
@@ -70,27 +70,25 @@ export function inspectPlay(play: Play, seen = new Inspection(), op: PlayedOpera
   return seen;
 }
 
+function outcomeTold({ all }: Play): Output<'battle.run'>['outcome'] {
+  if (all('won').length > 0) return 'victory';
+  return all('lost').length > 0 ? 'loss' : 'stopped';
+}
+
 /** WIN-01 */
-function inspectOutcome(
-  play: Play,
-  { until = DEFAULT_UNTIL }: Input<'battle.run'>,
-  output: Output<'battle.run'>,
-  seen: Inspection,
-): void {
-  const { outcome, time } = output;
-  const told = play.all('won')[0] ? 'victory' : play.all('lost')[0] ? 'loss' : 'stopped';
-  seen.insist('WIN-01', outcome === told && (told !== 'stopped' || !play.isBefore(time, until)), () =>
-    breach(
-      'the outcome',
-      told === 'stopped' ? `victory, loss, or a stop at ${seconds(until)}` : `${told}, as its events say`,
-      `${JSON.stringify(outcome)} at ${seconds(time)}`,
-    ),
+function inspectOutcome(play: Play, { outcome, time }: Output<'battle.run'>, seen: Inspection): void {
+  const until = play.request!.until ?? DEFAULT_UNTIL;
+  const told = outcomeTold(play);
+  const stopsEarly = told === 'stopped' && play.isBefore(time, until);
+  const expected = told === 'stopped' ? `victory, loss, or a stop at ${seconds(until)}` : `${told}, as its events say`;
+  seen.insist('WIN-01', outcome === told && !stopsEarly, () =>
+    breach('the outcome', expected, `${JSON.stringify(outcome)} at ${seconds(time)}`),
   );
 }
 
 export function inspectReply(op: PlayedOperation, input: unknown, output: unknown): { play: Play; seen: Inspection } {
   const play = playOfOutput(op, input, output);
   const seen = inspectPlay(play, new Inspection(), op);
-  if (op === 'battle.run') inspectOutcome(play, input as Input<typeof op>, output as Output<typeof op>, seen);
+  if (op === 'battle.run') inspectOutcome(play, output as Output<typeof op>, seen);
   return { play, seen };
 }

@@ -6,14 +6,22 @@ import type { Reporter } from '../../../protocol/events.js';
 import type { Input, OperationName, Output } from '../../../protocol/operations.js';
 import { cuesOf, SCRIPTED } from '../../judge/play/cues.js';
 import type { Play } from '../../judge/play/play.js';
-import type { Request } from '../../judge/play/setting.js';
+import type { Order, Request } from '../../judge/play/setting.js';
 import { frameOf } from '../../judge/tolerance.js';
-import { merged, playOfBattle, playOfReply, startsIn, type Telling, type Told } from './replies.js';
+import { merged, playOfReply, startsIn, type Telling, type Told } from './replies.js';
+import { playOfBattle } from './whole.js';
 
 const BEFORE = -1;
 /** An operation with no time of its own is watched for this long, so that all it did at time 0 is past. */
 const A_MOMENT = 1;
 const DEFAULT_X = 850;
+const FIRST_START: Told = { event: 'wave-started', time: 0, wave: 1 };
+const ONLY_PORTAL = 'p1';
+
+/** An operation with no waves of its own runs its actions as the first wave's. */
+function orderOf(action: Order['action'], marker = 0): Order {
+  return { action, wave: 1, marker, isFlag: false };
+}
 
 function given(zombie: Partial<ZombieRequest>, time = BEFORE): Told {
   const { id, type, row = 0, x = DEFAULT_X, leader = false, level = 1 } = zombie;
@@ -36,76 +44,63 @@ function followed(
 /** The script gives each wave's health. Whether an entry lapses with its wave is assumed, so the watch ends at a late one. */
 function playOfClock(input: Input<'clock.run'>, { events }: Output<'clock.run'>): Play {
   const frame = frameOf(input.tickRate);
-  const cues = cuesOf({ request: input, frame }, startsIn(events)).filter(
-    ({ command }) => command.health !== undefined,
-  );
-  const late = cues.filter(({ isLate }) => isLate).map(({ time }) => time - SCRIPTED * frame);
+  const cues = cuesOf({ request: input, frame }, startsIn(events));
+  const changes = cues.filter(({ command }) => command.health !== undefined);
+  const late = changes.filter(({ isLate }) => isLate).map(({ time }) => time - SCRIPTED * frame);
   const end = Math.min(events.find(({ event }) => event === 'finished')?.time ?? input.until, ...late);
   const watched = events.filter(({ time }) => time <= end);
-  const health = [
-    ...startsIn(watched).map(({ time, wave }): Told => ({ event: 'snapshot', time, wave, total: input.initialHealth })),
-    ...cues.flatMap(({ time, isLate, command: { wave, health } }): Told[] =>
-      isLate ? [] : [{ event: 'health', time, wave, health }],
-    ),
-  ];
-  return playOfReply(input, merged(watched, health), { op: 'clock.run', end, plan: input, implied: ['health'] });
+  const total = input.initialHealth;
+  const snapshots = startsIn(watched).map(({ time, wave }): Told => ({ event: 'snapshot', time, wave, total }));
+  const falls = changes
+    .filter(({ isLate }) => !isLate)
+    .map(({ time, command: { wave, health } }): Told => ({ event: 'health', time, wave, health }));
+  const told = merged(watched, [...snapshots, ...falls]);
+  return playOfReply(input, told, { op: 'clock.run', end, plan: input, implied: ['health'] });
 }
 
 /** An arrival comes before all that is told of it, whichever update it fell due in. */
 function playOfCircle(input: Input<'circle.run'>, output: Output<'circle.run'>): Play {
   const told = output.events as Told[];
   const arrivals = (input.script ?? []).flatMap(({ at, arrive }) => {
-    const first = told.find(({ zombie }) => zombie === arrive?.id);
-    return arrive && (first || at + SCRIPTED * frameOf(input.tickRate) <= input.until)
-      ? given(arrive, Math.min(at, first?.time ?? at))
-      : [];
+    if (!arrive) return [];
+    const first = told.find(({ zombie }) => zombie === arrive.id);
+    if (first) return given(arrive, Math.min(at, first.time));
+    const isInTime = at + SCRIPTED * frameOf(input.tickRate) <= input.until;
+    return isInTime ? given(arrive, at) : [];
   });
   return followed('circle.run', input, { ...output, events: merged(told, arrivals) });
 }
 
-function playOfWave(
-  { actions, marker = 0, zombies = [], circle, ...input }: Input<'spawn.wave'>,
-  output: Output<'spawn.wave'>,
-): Play {
-  const ordered = actions.map((action, index) => ({
-    action: { ...action, zombies: named(index + 1, action.zombies) },
-    wave: 1,
-    marker,
-    isFlag: false,
-  }));
-  const circles: Told[] = circle
-    ? [
-        { event: 'circle-created', time: BEFORE, costume: circle === 'costume' },
-        { event: 'circle-looping', time: BEFORE },
-      ]
-    : [];
-  const isAlone = zombies.every((zombie) => (zombie.marker ?? 0) !== marker);
-  const told: Told[] = [
-    ...zombies.map((zombie) => given(zombie)),
-    ...circles,
-    { event: 'wave-started', time: 0, wave: 1 },
-    ...(output.events as Told[]),
-    ...(isAlone ? [{ event: 'snapshot', time: 0, wave: 1, total: output.total } as const] : []),
+function givenCircle(circle: Input<'spawn.wave'>['circle']): Told[] {
+  if (!circle) return [];
+  return [
+    { event: 'circle-created', time: BEFORE, costume: circle === 'costume' },
+    { event: 'circle-looping', time: BEFORE },
   ];
-  return playOfReply({ ...input, actions: ordered }, told, {
-    op: 'spawn.wave',
-    end: A_MOMENT,
-    world: input.world,
-    survivors: output.zombies,
-  });
+}
+
+function playOfWave(input: Input<'spawn.wave'>, output: Output<'spawn.wave'>): Play {
+  const { actions, marker = 0, zombies = [], circle, ...request } = input;
+  const orders = actions.map((action, place) =>
+    orderOf({ ...action, zombies: named(place + 1, action.zombies) }, marker),
+  );
+  const board = [...zombies.map((zombie) => given(zombie)), ...givenCircle(circle)];
+  const told = [...board, FIRST_START, ...(output.events as Told[])];
+  // A given zombie with the wave's marker counts in its total, and is none of the wave's own.
+  const isAlone = zombies.every((zombie) => (zombie.marker ?? 0) !== marker);
+  if (isAlone) told.push({ event: 'snapshot', time: 0, wave: 1, total: output.total });
+  const telling: Telling = { op: 'spawn.wave', end: A_MOMENT, world: input.world, survivors: output.zombies };
+  return playOfReply({ ...request, actions: orders }, told, telling);
 }
 
 function playOfRows({ world, types, ...input }: Input<'rows.pick'>, { rows }: Output<'rows.pick'>): Play {
-  const zombies = named(
-    1,
-    types.map((type) => ({ type })),
-  );
+  const instructions = types.map((type) => ({ type }));
+  const zombies = named(1, instructions);
   const created = zombies
     .slice(0, rows.length)
     .map(({ id, type }, place): Told => ({ event: 'created', time: 0, zombie: id, type, row: rows[place] }));
   const placed = created.map((told): Told => ({ ...told, event: 'placed' }));
-  const actions = [{ action: { zombies }, wave: 1, marker: 0, isFlag: false }];
-  return atOnce({ ...input, actions }, [{ event: 'wave-started', time: 0, wave: 1 }, ...created, ...placed], { world });
+  return atOnce({ ...input, actions: [orderOf({ zombies })] }, [FIRST_START, ...created, ...placed], { world });
 }
 
 function playOfKing({ type, row, x, others = [], ...input }: Input<'king.place'>, output: Output<'king.place'>): Play {
@@ -118,9 +113,30 @@ function playOfKing({ type, row, x, others = [], ...input }: Input<'king.place'>
       ? { event: 'rejected', ...newcomer }
       : { event: 'moved', ...newcomer, cause: 'placement', fromRow: row, row: output.row, x: output.x },
   ];
-  return atOnce({ ...input, actions: [{ action: { zombies }, wave: 1, marker: 0, isFlag: false }] }, told, {
-    implied: ['rejected', 'moved'],
+  return atOnce({ ...input, actions: [orderOf({ zombies })] }, told, { implied: ['rejected', 'moved'] });
+}
+
+/** The reply lists the children apart from its events, so their creations are not known to be complete. */
+function playOfPortal(input: Input<'portal.run'>, { events, children }: Output<'portal.run'>): Play {
+  const told = events as Told[];
+  const born = children.map(({ id, ...child }): Told => {
+    const emitted = told.find(({ zombie }) => zombie === id);
+    return { ...child, event: 'created', time: emitted?.time ?? input.until, zombie: id, portal: ONLY_PORTAL };
   });
+  const play = playOfReply(input, merged(told, born), { op: 'portal.run', end: input.until, level: input.level });
+  return { ...play, logs: (kind) => kind !== 'created' && play.logs(kind) };
+}
+
+function playOfQueue({ family, ...input }: Input<'portal.queue'>, { queue }: Output<'portal.queue'>): Play {
+  return atOnce(input, [
+    { event: 'portal-created', time: 0, portal: ONLY_PORTAL, family },
+    { event: 'portal-shuffled', time: 0, portal: ONLY_PORTAL, queue },
+  ]);
+}
+
+function playOfChild({ level, ...input }: Input<'portal.child'>, child: Output<'portal.child'>): Play {
+  const zombie = `${ONLY_PORTAL}.1`;
+  return atOnce(input, [{ event: 'created', time: 0, zombie, portal: ONLY_PORTAL, level: child.level }], { level });
 }
 
 /** An operation without events: the play holds only what its output implies. */
@@ -142,25 +158,9 @@ const READERS = {
   'zombies.run': (input, output) => followed('zombies.run', input, output),
   'smoke.run': (input, output) => followed('smoke.run', input, output, { holes: input.holes }),
   'pipe.run': (input, output) => followed('pipe.run', input, output, { pipes: input.pipes }),
-  'portal.run': (input, { events, children }) => {
-    const born = children.map(({ id, ...child }): Told => {
-      const emitted = (events as Told[]).find(({ zombie }) => zombie === id);
-      return { ...child, event: 'created', time: emitted?.time ?? input.until, zombie: id, portal: 'p1' };
-    });
-    const play = playOfReply(input, merged(events as Told[], born), {
-      op: 'portal.run',
-      end: input.until,
-      level: input.level,
-    });
-    return { ...play, logs: (kind) => kind !== 'created' && play.logs(kind) };
-  },
-  'portal.queue': ({ family, ...input }, { queue }) =>
-    atOnce(input, [
-      { event: 'portal-created', time: 0, portal: 'p1', family },
-      { event: 'portal-shuffled', time: 0, portal: 'p1', queue },
-    ]),
-  'portal.child': ({ level, ...input }, child) =>
-    atOnce(input, [{ event: 'created', time: 0, zombie: 'p1.1', portal: 'p1', level: child.level }], { level }),
+  'portal.run': playOfPortal,
+  'portal.queue': playOfQueue,
+  'portal.child': playOfChild,
 } satisfies { [Op in OperationName]?: (input: Input<Op>, output: Output<Op>) => Play };
 
 export type PlayedOperation = keyof typeof READERS;

@@ -1,0 +1,37 @@
+import seedrandom from 'seedrandom';
+import type { StreamSource } from '../../engine/random/stream.js';
+import { schemaOf } from '../../protocol/compiled.js';
+import type { OperationName } from '../../protocol/operations.js';
+import { asRun } from '../../protocol/runs-on.js';
+import type { Hello } from '../../protocol/subject.js';
+import type { Drill } from './drill.js';
+
+const SPARE_DRAWS = 64;
+
+function streamNamesOf(op: OperationName): string[] | undefined {
+  const input = schemaOf(op).properties.input as { properties: { streams?: { required: string[] } } };
+  return input.properties.streams?.required;
+}
+
+/** A subject that takes no seed gets a tape of random values, longer than any order of draws could use. */
+export function requestsOf(
+  drill: Pick<Drill, 'id' | 'exercises'> & { op: OperationName },
+  hello: Hello,
+  moreDraws = SPARE_DRAWS,
+): object[] {
+  const random = seedrandom(drill.id);
+  const names = streamNamesOf(drill.op);
+  const needsTapes = hello.accepts.includes('tape') && !hello.accepts.includes('seed');
+
+  function sourceOf(name: string, exercise: object): StreamSource {
+    // Only the library's raw values have all 32 bits.
+    const raw = (): number => random.int32() >>> (name === 'library' ? 0 : 1);
+    if (!needsTapes) return { seed: raw() };
+    return { tape: Array.from({ length: moreDraws + JSON.stringify(exercise).length / 2 }, raw), repeat: true };
+  }
+
+  return drill.exercises().map((exercise) => {
+    const streams = names && Object.fromEntries(names.map((name) => [name, sourceOf(name, exercise)]));
+    return asRun(hello, streams ? { ...exercise, streams } : exercise);
+  });
+}
