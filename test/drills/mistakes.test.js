@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { DRILLS } from '../../dist/harness/chapters/drills.js';
 import { MISREADINGS } from '../../dist/harness/diagnose/catalog.js';
 import { patchedSubject } from '../../dist/harness/diagnose/subjects.js';
 import { gradeOf } from '../../dist/harness/rules/registry.js';
 import { variants } from '../fixtures/remake/variants.js';
-import { failsInChapterOf, remake, UNDOCUMENTED_MISTAKES } from '../support/drills.js';
+import { drilled, failsInChapterOf, remake, UNDOCUMENTED_MISTAKES } from '../support/drills.js';
 
 const manual = readFileSync(new URL('../../docs/verdicts.md', import.meta.url), 'utf8');
 const [, unseen] = manual.split('## What a battle cannot show');
@@ -21,3 +22,11 @@ test.each(variants.filter(({ kind, name }) => kind === 'mistake' && !UNDOCUMENTE
   "the remake's $name fails in the chapter of $rule",
   async ({ name, rule }) => expect(await failsInChapterOf(rule, remake(name))).toBe(true),
 );
+
+test('health that goes on counting a plantified zombie breaks the rule of the states', async () => {
+  const cases = await drilled(
+    remake('plantified-counts'),
+    DRILLS.filter(({ id }) => id === 'drill.HEALTH-04.states'),
+  );
+  expect(cases.filter(({ verdict }) => verdict === 'failed').map(({ rule }) => rule)).toEqual(['HEALTH-04']);
+});

@@ -1,7 +1,7 @@
 // Whom a circle takes, when, and to where.
 import { COUNTED, isExcludedState } from '../../../engine/battle/zombie.js';
 import { LAST_COLUMN_X } from '../../../engine/data/lawn.js';
-import type { Inspection, Suspect } from '../../judge/inspection.js';
+import type { Breach, Inspection, Suspect } from '../../judge/inspection.js';
 import { breachBy, rounded, seconds } from '../../judge/play/breaches.js';
 import { SCRIPTED } from '../../judge/play/cues.js';
 import type { Life } from '../../judge/play/lives.js';
@@ -48,10 +48,11 @@ function inspectOwnPlacement(life: Life, capture: Entry<'moved'>, seen: Inspecti
   const own = movesOf(life, 'placement').map(({ index }) => index);
   if (life.first.rejected) own.push(life.first.rejected.index);
   if (own.length === 0) return;
-  const isAfter = seen.insist('SPAWN-06', Math.min(...own) > capture.index, () =>
-    breachBy(life, capture, "the circle's move, and then its own placement", 'the other order'),
-  );
-  if (isAfter) seen.check('CIRCLE-08');
+  const isAfter = Math.min(...own) > capture.index;
+  const breach = (): Breach =>
+    breachBy(life, capture, "the circle's move, and then its own placement", 'the other order');
+  seen.insist('SPAWN-06', isAfter, breach);
+  seen.insist('CIRCLE-08', isAfter, breach);
 }
 
 /** CIRCLE-02 */

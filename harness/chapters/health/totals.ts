@@ -16,6 +16,11 @@ export function healthText({ min, max }: Range): string {
   return max - min < 1 ? String(Math.round(min)) : `${Math.round(min)} to ${Math.round(max)}`;
 }
 
+/** When it died in another state than the usual one, if it did. HEALTH-04 */
+function oddDeathOf({ first: { died } }: Life): number {
+  return died && (died.state ?? 'ZS_Die') !== 'ZS_Die' ? died.time : Infinity;
+}
+
 /** The rules that bear on a total at this time. `error` is by how much it is wrong. */
 function suspectsAt(play: Play, { members, rounding }: Curve, time: number, error: number): Suspect[] {
   const isThere = (life: Life): boolean => life.created.time <= time && life.endedAt > time;
@@ -23,8 +28,6 @@ function suspectsAt(play: Play, { members, rounding }: Curve, time: number, erro
   const healthOf = (lives: readonly Life[]): number => sum(lives.map((life) => healthAtCreation(play, life).max));
   const someHas = (kind: EventKind): boolean =>
     members.some((life) => isThere(life) && (life.first[kind]?.time ?? Infinity) <= time);
-  const diedOddly = ({ first: { died } }: Life): boolean =>
-    died !== undefined && died.time <= time && (died.state ?? 'ZS_Die') !== 'ZS_Die';
 
   const rejected = members.filter((life) => isRejected(play, life));
   const uncounted = members.filter((life) => !isCounted(life));
@@ -34,7 +37,7 @@ function suspectsAt(play: Play, { members, rounding }: Curve, time: number, erro
     ['HEALTH-06', rejected.length > 0, isOffBy(healthOf(rejected))],
     ['HEALTH-02', helmets > 0 || uncounted.length > 0, isOffBy(-helmets) || isOffBy(healthOf(uncounted))],
     ['PIPE-08', someHas('pipe-entered'), error < 0],
-    ['HEALTH-04', someHas('changed') || members.some(diedOddly)],
+    ['HEALTH-04', someHas('changed') || members.some((life) => oddDeathOf(life) <= time)],
     ['HEALTH-03', hasStrangers, error > 0],
   ];
 }
@@ -101,8 +104,8 @@ export function inspectRemaining(play: Play, curve: Curve, wave: number, seen: I
   }
 }
 
-/** A trace that reports a wave's health reports each lasting fall of it. HEALTH-07 */
-export function inspectFalls(play: Play, { steps, rounding }: Curve, place: number, seen: Inspection): void {
+/** A trace that reports a wave's health reports each lasting fall of it. HEALTH-04, HEALTH-07 */
+export function inspectFalls(play: Play, { members, steps, rounding }: Curve, place: number, seen: Inspection): void {
   if (!play.request || !play.logs('health')) return;
   const { wave, time: start } = play.starts[place]!;
   const until = Math.min(play.starts[place + 1]?.time ?? Infinity, play.all('finished')[0]?.time ?? play.end);
@@ -113,6 +116,7 @@ export function inspectFalls(play: Play, { steps, rounding }: Curve, place: numb
     const isLasting = play.isBefore(time, Math.min(steps[index + 1]?.time ?? until, until), SCRIPTED);
     return hasFallen && isLasting && !reports.some((report) => play.isAbout(report.time, time, SCRIPTED));
   });
-  if (missed)
-    seen.insist('HEALTH-07', false, () => breachInWave(wave, missed, remainingText(missed.left), 'no change'));
+  if (!missed) return;
+  const rule = members.some((life) => oddDeathOf(life) === missed.time) ? 'HEALTH-04' : 'HEALTH-07';
+  seen.insist(rule, false, () => breachInWave(wave, missed, remainingText(missed.left), 'no change'));
 }
