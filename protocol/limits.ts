@@ -1,6 +1,6 @@
 const MEGABYTE = 2 ** 20;
 
-/** Each stands well above real use. docs/limits.md states them. */
+/** Each stands well above real use. docs/formats.md states them. */
 export const LIMITS = {
   /** One request or reply. */
   lineBytes: 32 * MEGABYTE,

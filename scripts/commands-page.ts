@@ -19,7 +19,7 @@ export async function commandsPage(): Promise<string> {
     '',
     'In a checkout, or in a project that depends on the package, put `npx` before `pvz2-oracle`. Results go to stdout.',
     'Progress goes to stderr, and only on a terminal. `NO_COLOR` turns colour off. Bad usage or input gets one line on',
-    'stderr and exit status 2; [checking](checking.md#exit-status) has the other statuses.',
+    'stderr and exit status 2; [Verdicts](verdicts.md#exit-status) has the other statuses.',
     '',
     ...sections.flat(),
   ].join('\n');

@@ -24,7 +24,7 @@ export function stepsPage(): string {
     '',
     '<!-- Written by `npm run docs` from steps/ and the features. -->',
     '',
-    'These are the sentences of [your own scenarios](own-scenarios.md) and of ours. `pvz2-oracle steps` prints the same list.',
+    'These are the sentences of [your own scenarios](mods.md#your-own-scenarios) and of ours. `pvz2-oracle steps` prints the same list.',
     'Letters in round brackets are optional, and a slash offers a choice. Each example comes from a bundled scenario.',
     '',
     '## What stands in braces',

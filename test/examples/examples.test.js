@@ -33,9 +33,9 @@ test('the Python example passes check and fuzz at every grade', async (context) 
   await expectToConform([python, join(PYTHON, 'adapter.py')], ['level.generate', 'roster.fill', 'jam.apply']);
 });
 
-test("a copy of it with the README's mistake fails, and PLAN-09 comes first", async (context) => {
+test("a copy of it with the manual's mistake fails, and PLAN-09 comes first", async (context) => {
   const python = await needProgram(context, 'python3');
-  const [, right, wrong] = /^-(.*)\n\+(.*)$/m.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'));
+  const [, right, wrong] = /^-(.*)\n\+(.*)$/m.exec(readFileSync(join(ROOT, 'docs', 'checking.md'), 'utf8'));
   const adapter = join(scratchFolder(), 'adapter.py');
   cpSync(PYTHON, join(adapter, '..'), { recursive: true });
   writeFileSync(adapter, readFileSync(adapter, 'utf8').replace(right, wrong));

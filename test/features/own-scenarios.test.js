@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { oracle, ROOT, scratchFolder } from '../support/cli.js';
 import { needProgram } from '../support/programs.js';
 
-const page = readFileSync(join(ROOT, 'docs', 'own-scenarios.md'), 'utf8');
+const page = readFileSync(join(ROOT, 'docs', 'mods.md'), 'utf8');
 const [ENGLISH, CHINESE] = page.match(/(?<=```gherkin\n)[^`]+/g);
 const OWN = ['check', '--features', 'house [1]', '--chapter', 'own'];
 const RIGHT = '3 if flag or final else 1';

@@ -7,10 +7,8 @@ import { ROOT, scratchFolder } from '../support/cli.js';
 import { copyOfSources, expectToWork, pack, QUIETLY } from '../support/package.js';
 import { needProgram } from '../support/programs.js';
 
-// npm 12 refuses a git URL by default. The flags that let it are taken from the guide.
-const GIT_FLAGS = /npm install (.*) GIT_URL/
-  .exec(readFileSync(join(ROOT, 'docs', 'adapters.md'), 'utf8'))[1]
-  .split(' ');
+// npm 12 refuses a git URL by default. The flags that let it are taken from the README.
+const GIT_FLAGS = /npm install (.*) GIT_URL/.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'))[1].split(' ');
 
 /** The options of execa under which `npm` is of that major version, or the machine's own. */
 async function withNpm(version) {

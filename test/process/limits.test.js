@@ -14,7 +14,7 @@ import { LineSplitter, TOO_LONG } from '../../dist/protocol/lines.js';
 import { ROOT, scratchFolder } from '../support/cli.js';
 
 test('the manual states the limits that are in force', () => {
-  const page = readFileSync(join(ROOT, 'docs', 'limits.md'), 'utf8').replace(/(?<=\d),(?=\d)/g, '');
+  const page = readFileSync(join(ROOT, 'docs', 'formats.md'), 'utf8').replace(/(?<=\d),(?=\d)/g, '');
   const settings = Object.entries(schemaOf('plan.waves').properties.input.properties.settings.properties);
   for (const row of [
     `\`call\` | ${megabytes(LIMITS.lineBytes)} |`,
