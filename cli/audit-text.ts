@@ -7,7 +7,12 @@ import { colour, oneLine, plural } from './terminal.js';
 /** An audit for a person: the usual results, with the shares that were seen and what could not be checked. */
 export function auditText(results: Results, view: View = {}): string[] {
   // The shares are many lines, so they follow whatever is wrong.
-  const [shares, unchecked] = [sharesText(results.cases), uncheckedText(results)];
+  const isBrief = results.logNext !== undefined && !view.verbose;
+  // A short log leaves most of them open.
+  const [shares, unchecked] = [
+    sharesText(results.cases.filter((result) => !(isBrief && isUndecided(result)))),
+    uncheckedText(results),
+  ];
   const gap = shares.length > 0 && unchecked.length > 0 ? [''] : [];
   return resultsText(results, { ...view, unsupported: [...shares, ...gap, ...unchecked] });
 }

@@ -1,6 +1,7 @@
 import type { Finding } from '../harness/judge/inspection.js';
 import type { Play } from '../harness/judge/play/play.js';
 import type { DepictedBattle } from '../reports/pictures/depicted.js';
+import { withoutIndex } from '../harness/logs/play.js';
 import { depictBattle } from './depict.js';
 
 /** A logged battle, opened at the line of a finding. */
@@ -11,5 +12,10 @@ export function depictPlay({ entries, world, level, holes, pipes, gameData }: Pl
     sentence: `${finding.rule}, line ${finding.line}, ${finding.where}: expected ${finding.expected}; got ${finding.actual}.`,
   };
   const layout = { smokeHoles: holes && [...holes], pipes: pipes && [...pipes] };
-  return depictBattle({ battle: { events: entries }, level: { world, level, ...layout }, gameData, mark });
+  return depictBattle({
+    battle: { events: entries.map(withoutIndex) },
+    level: { world, level, ...layout },
+    gameData,
+    mark,
+  });
 }

@@ -5,6 +5,7 @@ import { writeWhole } from '../files/write.js';
 import { causesOf } from '../harness/chapters/clock/causes.js';
 import { spansOf } from '../harness/chapters/clock/spans.js';
 import { findingsOf, inspectLogged } from '../harness/logs/inspect.js';
+import { withoutIndex } from '../harness/logs/play.js';
 import { InputError } from '../protocol/input-error.js';
 import type { HtmlOptions } from './html-option.js';
 import type { LangOptions } from './lang-option.js';
@@ -46,6 +47,7 @@ export async function tellLogged(
       command.getOptionValueSource(option.attributeName()) === 'cli',
   );
   if (stray) throw new InputError(`${stray.long} is for a battle that the oracle plays, and ${file} is a play log`);
+  if (count === 0) throw new InputError(`${file} holds no event of a known kind`);
   if (!logged)
     throw new InputError(
       `${file} holds ${plural(count, 'level')}, and none ${options.line ? `at line ${options.line}` : 'of that world and number'}`,
@@ -77,6 +79,6 @@ export async function tellLogged(
       causes,
     })),
     findings: findings.map(({ rule, line, where, expected, actual }) => ({ rule, line, where, expected, actual })),
-    events: play.entries.map((entry) => ({ ...entry, index: undefined })),
+    events: play.entries.map(withoutIndex),
   });
 }

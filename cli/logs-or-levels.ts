@@ -4,10 +4,20 @@ import { logIn } from '../files/play-log/lines.js';
 import { namesFrom } from '../files/play-log/names.js';
 import { levelsOf, type LoggedLevel } from '../files/play-log/read.js';
 import { Remarks } from '../files/play-log/remarks.js';
-import { bytesOf, STDIN, withSource } from '../files/play-log/source.js';
+import { bytesOf, STDIN, withSource, type Source } from '../files/play-log/source.js';
 import { InputError } from '../protocol/input-error.js';
 import { levelsIn, overridesFrom, type LevelOptions } from './level-options.js';
 import type { LogOptions } from './log-options.js';
+
+/** Whoever names a file so meant it for a log, and would make little of what is wrong with it as a level. */
+function explainLog({ name }: Source): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof InputError) || !/(^stdin|\.log|\.txt)$/.test(name)) throw error;
+    throw new InputError(
+      `${error.message}; nor is it a play log, as no line holds an event such as {"event":"won","time":402.7}`,
+    );
+  };
+}
 
 /** Reads files that are each a play log or a level file. Logged levels go to `take` one by one, and are not kept. */
 export async function readLogsOrLevels(
@@ -23,7 +33,8 @@ export async function readLogsOrLevels(
   for (const file of files) {
     await withSource(file, async (source) => {
       const log = logIn(source);
-      if (!log) levels.push(await levelsIn(source.name, options, options.byHand, bytesOf(source)));
+      if (!log)
+        levels.push(await levelsIn(source.name, options, options.byHand, bytesOf(source)).catch(explainLog(source)));
       else for (const logged of levelsOf(log, { names, remarks, world, level, frame })) take(logged);
     });
   }

@@ -82,6 +82,9 @@ export class LogAudit {
         `"${stray.event}" names a zombie that no "created" does, so that event counts as not logged in its level`,
         stray.line,
       );
+    const late = seen.findings.find(({ rule }) => rule === 'SPAWN-01');
+    if (late)
+      remark('if another zombie made this one, as a Gargantuar throws its Imp, mark it "summoned": true', late.line);
     if (!hasZero) remark('no "level" line comes before this event, so the opening countdown was not checked');
     if (frame === undefined && seen.findings.some(({ aspect }) => aspect === 'timing'))
       remark(

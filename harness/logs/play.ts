@@ -10,7 +10,7 @@ import type { Place } from '../../files/play-log/remarks.js';
 import { EVENT_KINDS, EVENTS } from '../../protocol/events.js';
 import { LIMITS } from '../../protocol/limits.js';
 import { playOf, type Play } from '../judge/play/play.js';
-import type { Setting } from '../judge/play/setting.js';
+import type { Entry, Setting } from '../judge/play/setting.js';
 import { isFisherman, isKing } from '../judge/play/zombies.js';
 
 /** The game's data, and how that differs from the bundled data. */
@@ -119,4 +119,11 @@ export function playOfLog(logged: LoggedLevel, data: Data): Play {
   if (!numberRequests(play)) kinds.delete('requested');
   const waveCount = waveCountIn(play) ?? 0;
   return waveCount < 1 ? play : { ...play, plan: { waveCount, flagSpacing: spacingIn(play, waveCount) } };
+}
+
+/** An event as its line had it. */
+export function withoutIndex(entry: Entry): Omit<Entry, 'index'> {
+  const event: Omit<Entry, 'index'> & { index?: number } = { ...entry };
+  delete event.index;
+  return event;
 }

@@ -78,7 +78,8 @@ test('a summoned zombie is no part of the roster', () => {
   const imp = { event: 'created', time: 13, zombie: 'imp', type: 'ThrownImp' };
   const log = (fields) => levelOne().toSpliced(3, 0, { ...imp, ...fields }, { event: 'died', time: 14, zombie: 'imp' });
   expect(found(log({ summoned: true }))).toEqual([]);
-  expect(found(log({ type: 'ra' }))).not.toEqual([]);
+  expect(found(log({ type: 'ra' }))).toContain('SPAWN-01 at 4');
+  expect(auditEvents(log({ type: 'ra' })).notes).toContainEqual(expect.stringMatching(/^play.log:4: .*"summoned"/));
 });
 
 test('with no harm logged, a wave can be late for its health, and cannot be early', () => {

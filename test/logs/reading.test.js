@@ -86,6 +86,14 @@ test.for([
   expect({ exitCode, stderr }).toEqual({ exitCode: 2, stderr: expect.stringContaining(`play.log, ${message}`) });
 });
 
+test('a log without any event says what one looks like', async () => {
+  const { exitCode, stderr } = await onLog("Godot Engine v3.2\n{'event': 'level', 'time': 0}\n");
+  expect({ exitCode, stderr }).toEqual({
+    exitCode: 2,
+    stderr: expect.stringContaining('no line holds an event such as'),
+  });
+});
+
 test('a level past a limit is refused', async () => {
   const portals = Array.from({ length: 1001 }, (_, portal) => ({ event: 'portal-created', time: 12, portal }));
   const { exitCode, stderr } = await onLog([levelOne()[0], ...portals]);
