@@ -3,7 +3,7 @@ import { runSuite, type Suite } from '../harness/check/check.js';
 import { isSame } from '../harness/judge/values.js';
 import { isFailure } from '../harness/results/results.js';
 import { ask } from '../protocol/ask.js';
-import { referenceSubject, replyTo } from '../protocol/reference.js';
+import { referenceSubject, replyTo, type Engine } from '../protocol/reference.js';
 import type { Reply, Subject } from '../protocol/subject.js';
 import { inTime, type Mutant, type Mutations } from './mutants.js';
 
@@ -73,13 +73,22 @@ export async function surveySuite(suite: Suite, { tracer, takePassed }: Mutation
   return { units, known };
 }
 
+/** A mutant's refusal can be too malformed to put into words. */
+function replyOrCrash(op: string, input: unknown, engine: Engine): Reply {
+  try {
+    return replyTo(op, input, engine);
+  } catch (error) {
+    return { fault: { message: String(error) } };
+  }
+}
+
 /** The mutant as a subject. It works out only the replies that it can have changed, and those once. */
 function subjectOf(mutant: Mutant, known: Survey['known'], feels: (request: Known) => boolean): Subject {
   const engine = mutant.load();
   const replies = new Map<string, Reply>();
   let hasHung = false;
   function reply(op: string, input: unknown): Reply {
-    const own = hasHung ? undefined : inTime(() => replyTo(op, input, engine));
+    const own = hasHung ? undefined : inTime(() => replyOrCrash(op, input, engine));
     hasHung = !own;
     return own ?? { fault: { message: 'it never ends' } };
   }
