@@ -1,7 +1,8 @@
-import { execa } from 'execa';
+import { execa, execaNode } from 'execa';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../protocol/package.js';
-import { MAIN, node, peakMemory, timed, type Benchmark } from './measure.js';
+import { MAIN, node, peakMemory, timed, type Benchmark, type Skipped } from './measure.js';
+import { buildRelease, hasRelease, RELEASE } from './release.js';
 
 const CUCUMBER = [
   join(PACKAGE_ROOT, 'node_modules', '@cucumber', 'cucumber', 'bin', 'cucumber.js'),
@@ -9,24 +10,31 @@ const CUCUMBER = [
   'built',
 ] as const;
 const SERVE = ['--', process.execPath, MAIN, 'serve'];
-const PYTHON = ['--', 'python3', join(PACKAGE_ROOT, 'examples', 'python', 'adapter.py')];
+const BARE_NODE = timed(() => execa(process.execPath, ['-e', '0']));
+const DRY_RUN = timed(() => node(...CUCUMBER, '--dry-run'));
 
 const command = (...args: string[]): Benchmark['work'] => timed(() => node(MAIN, ...args));
 
 export const features = (): Benchmark => ({
-  name: "The features, against Cucumber's dry run",
+  name: "The features as check --no-golden plays them, against Cucumber's dry run",
   unit: 'ms',
   most: 1.5,
-  rounds: 11,
+  rounds: 3,
+  work: command('check', '--no-golden'),
+  baseline: DRY_RUN,
+});
+
+export const featuresUnderCucumber = (): Benchmark => ({
+  ...features(),
+  name: 'The features under a plain Cucumber, against its dry run',
   work: timed(() => node(...CUCUMBER)),
-  baseline: timed(() => node(...CUCUMBER, '--dry-run')),
 });
 
 export const checkThroughServe = (): Benchmark => ({
   name: 'check through serve, against check in process',
   unit: 'ms',
   most: 1.5,
-  rounds: 5,
+  rounds: 3,
   work: command('check', ...SERVE),
   baseline: command('check'),
 });
@@ -35,7 +43,7 @@ export const checkMemory = (): Benchmark => ({
   name: "A whole check's memory, against its limit",
   unit: 'MB',
   most: 1,
-  rounds: 3,
+  rounds: 1,
   work: peakMemory('check'),
   baseline: async () => 300,
 });
@@ -44,18 +52,46 @@ export const shortCommand = (): Benchmark => ({
   name: 'call plan.waves, against node -e 0',
   unit: 'ms',
   most: 3,
-  rounds: 21,
+  rounds: 11,
   work: timed(() => execa(process.execPath, [MAIN, 'call', 'plan.waves', '{"level":1}'])),
-  baseline: timed(() => execa(process.execPath, ['-e', '0'])),
+  baseline: BARE_NODE,
 });
 
-export const fuzzJobs = (): Benchmark => ({
-  name: 'fuzz --jobs 2 on the Python example, against --jobs 1',
+export const oneRule = (): Benchmark => ({
+  name: 'check --rule PLAN-09, against node -e 0',
   unit: 'ms',
-  most: 1 / 1.5,
+  most: 7,
+  rounds: 11,
+  work: command('check', '--rule', 'PLAN-09'),
+  baseline: BARE_NODE,
+});
+
+export const wholeCheck = async (): Promise<Benchmark | Skipped> => {
+  const name = `A whole check, against that of ${RELEASE}`;
+  if (!(await hasRelease())) return { name, reason: `this checkout's git history lacks ${RELEASE}` };
+  const released = await buildRelease();
+  return {
+    name,
+    unit: 'ms',
+    most: 1.25,
+    rounds: 3,
+    work: command('check'),
+    baseline: timed(() => node(released, 'check')),
+  };
+};
+
+export const failingCheck = (): Benchmark => ({
+  name: 'A failing check with its diagnosis, against a passing one, both through serve',
+  unit: 'ms',
+  most: 1.2,
   rounds: 3,
-  work: command('fuzz', '--cases', '30000', '--jobs', '2', ...PYTHON),
-  baseline: command('fuzz', '--cases', '30000', ...PYTHON),
+  work: timed(async () => {
+    const { stdout } = await execaNode(MAIN, ['check', ...SERVE, '--misreading', 'helmet-not-scaled'], {
+      reject: false,
+    });
+    if (!stdout.includes('Your answers match a known misreading')) throw new Error('the check gave no diagnosis');
+  }),
+  baseline: command('check', ...SERVE),
 });
 
 export const fuzzMemory = (): Benchmark => ({

@@ -30,7 +30,8 @@ export function generation(): Benchmark {
     name: "All 1,920 levels, against pure-rand's seeding and draws",
     unit: 'ms',
     most: 1.5,
-    rounds: 15,
+    rounds: 16,
+    warmsUp: true,
     work: timed(() => requests.forEach((request) => execute('level.generate', request))),
     baseline: timed(() =>
       counts.forEach((count, index) => {
@@ -49,7 +50,8 @@ export function odds(): Benchmark {
     name: 'The odds of level 36 in every world, against generating their levels',
     unit: 'ms',
     most: 1.5,
-    rounds: 5,
+    rounds: 6,
+    warmsUp: true,
     work: timed(() => {
       for (const world of WORLD_NAMES)
         oddsText(oddsSheet(oddsFor({ world, range: range(level), game, profile: 'bundled', ...sampling }), 'en'));
@@ -70,7 +72,8 @@ export function battleGrowth(): Benchmark {
     name: 'A battle with ten times the zombies',
     unit: 'ms',
     most: 12,
-    rounds: 9,
+    rounds: 10,
+    warmsUp: true,
     work: withCrowd(10),
     baseline: withCrowd(1),
   };
@@ -90,7 +93,8 @@ export function auditGrowth(): Benchmark {
     name: 'An audit of ten times 1,920 levels',
     unit: 'ms',
     most: 12,
-    rounds: 3,
+    rounds: 4,
+    warmsUp: true,
     work: ofPasses(10),
     baseline: ofPasses(1),
   };

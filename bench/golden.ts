@@ -43,7 +43,8 @@ export function goldenReplay(): Benchmark {
     name: 'Golden cases from a replaying adapter, against a bare loop',
     unit: 'ms',
     most: 2,
-    rounds: 9,
+    rounds: 10,
+    warmsUp: true,
     work: harness,
     baseline: bareLoop,
   };

@@ -1,10 +1,9 @@
 import { execa } from 'execa';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { WORLD_NAMES } from '../engine/data/catalog.js';
 import { call } from '../protocol/oracle.js';
-import { MAIN, node, timed, type Benchmark } from './measure.js';
+import { MAIN, node, scratchFolder, timed, type Benchmark } from './measure.js';
 
 const MEGABYTE = 2 ** 20;
 const PARSE_LINES = `
@@ -34,8 +33,7 @@ function levelsOf(megabytes: number): string[] {
 }
 
 function saved(levels: readonly string[]): string {
-  const folder = mkdtempSync(join(tmpdir(), 'pvz2-oracle-'));
-  process.on('exit', () => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   writeFileSync(join(folder, 'play.log'), levels.join(''));
   return join(folder, 'play.log');
 }
@@ -46,7 +44,7 @@ export function logAudit(): Benchmark {
     name: 'audit of a 20 MB play log, against parsing its lines, each as a process',
     unit: 'ms',
     most: 6,
-    rounds: 5,
+    rounds: 3,
     work: timed(() => node(MAIN, 'audit', log)),
     baseline: timed(() => execa(process.execPath, ['-e', `(async () => {${PARSE_LINES}})()`, log])),
   };

@@ -2,18 +2,19 @@
 import { execaNode } from 'execa';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { checkMemory, checkThroughServe, features, fuzzJobs, fuzzMemory, shortCommand } from './commands.js';
-import { auditGrowth, battleGrowth, generation, odds } from './engine.js';
-import { goldenReplay } from './golden.js';
-import { logAudit, logGrowth } from './logs.js';
-import { compare, type Benchmark } from './measure.js';
+import * as commands from './commands.js';
+import * as engine from './engine.js';
+import * as golden from './golden.js';
+import * as logs from './logs.js';
+import { compare, type Benchmark, type Skipped } from './measure.js';
 
-const BENCHMARKS: Record<string, () => Benchmark> = {
-  ...{ generation, goldenReplay, features, checkThroughServe, shortCommand, fuzzJobs },
-  ...{ odds, battleGrowth, auditGrowth, logAudit, logGrowth, fuzzMemory, checkMemory },
-};
+type Setup = () => Benchmark | Promise<Benchmark | Skipped>;
 
-async function rowOf(benchmark: Benchmark): Promise<string> {
+const BENCHMARKS: Record<string, Setup> = { ...commands, ...logs, ...engine, ...golden };
+
+async function rowOf(setUp: Setup): Promise<string> {
+  const benchmark = await setUp();
+  if ('reason' in benchmark) return `| ${benchmark.name} | | | | skipped: ${benchmark.reason} |`;
   const { work, baseline } = await compare(benchmark);
   const amounts = [work, baseline].map((amount) => `${Number(amount.toPrecision(3))} ${benchmark.unit}`);
   const target = `at most ${Number(benchmark.most.toFixed(2))}: ${work / baseline <= benchmark.most ? 'met' : 'MISSED'}`;
@@ -24,7 +25,7 @@ const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENC
 const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
 if (unknown) throw new Error(`no benchmark is called ${unknown}; there are ${Object.keys(BENCHMARKS).join(', ')}`);
 
-if (names.length === 1) console.log(await rowOf(BENCHMARKS[names[0]!]!()));
+if (names.length === 1) console.log(await rowOf(BENCHMARKS[names[0]!]!));
 else {
   console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n`);
   console.log('| Benchmark | Work | Baseline | Ratio | Target |\n|-|-|-|-|-|');

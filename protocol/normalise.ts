@@ -34,9 +34,10 @@ export function inFloat32(schema: JsonSchema, value: unknown): unknown {
   }
   if (Array.isArray(value)) return schema.items ? value.map((item) => inFloat32(schema.items!, item)) : value;
   if (typeof value !== 'object' || value === null) return value;
-  const fields = Object.entries(value).map(([name, field]) => {
+  const fields: Record<string, unknown> = { ...value };
+  for (const name in fields) {
     const own = schema.properties?.[name] ?? schema.additionalProperties;
-    return [name, typeof own === 'object' ? inFloat32(own, field) : field];
-  });
-  return Object.fromEntries(fields);
+    if (typeof own === 'object') fields[name] = inFloat32(own, fields[name]);
+  }
+  return fields;
 }

@@ -1,5 +1,5 @@
 import { typeOf } from '../data/catalog.js';
-import { ROWS } from '../data/lawn.js';
+import { rowAt, ROWS } from '../data/lawn.js';
 import { F } from '../float32.js';
 import { below } from '../random/draws.js';
 import { emit, type Board } from './board.js';
@@ -43,8 +43,8 @@ function entryX({ options }: Board, row: number): number {
 export function createZombie(board: Board, request: ZombieRequest): Zombie {
   const zombie = addZombie(board, request);
   startRush(board, zombie);
-  const { type, level, leader, marker, body, helmet, rushing } = zombie;
-  emit(board, 'created', { ...sighting(zombie), type, level, leader, marker, body, helmet, rushing });
+  const { id, x, y, type, level, leader, marker, body, helmet, rushing } = zombie;
+  emit(board, 'created', { zombie: id, x, row: rowAt(y), type, level, leader, marker, body, helmet, rushing });
   return zombie;
 }
 

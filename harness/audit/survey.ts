@@ -156,8 +156,11 @@ export function surveyCases<Sample>(
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
+let numeric: Intl.Collator | undefined;
+
 function judge({ samples, bins }: Tally, canFail: boolean, { significance, widestBlindSpot }: Terms): Outcome {
-  const inOrder = [...bins].sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
+  const collator = (numeric ??= new Intl.Collator('en', { numeric: true }));
+  const inOrder = [...bins].sort(([a], [b]) => collator.compare(a, b));
   const tested = inOrder.map(([label, count]) => ({
     label,
     count,

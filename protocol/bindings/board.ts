@@ -13,8 +13,9 @@ type Seen = Zombie & { row: number; pace: number };
 
 /** These fields of a zombie, for an output. */
 export function view<Field extends keyof Seen>(zombie: Zombie, ...fields: Field[]): Pick<Seen, Field> {
-  const seen: Seen = { ...zombie, row: rowAt(zombie.y), pace: paceOf(zombie) };
-  return Object.fromEntries(fields.map((field) => [field, seen[field]])) as Pick<Seen, Field>;
+  const valueOf = (field: keyof Seen): unknown =>
+    field === 'row' ? rowAt(zombie.y) : field === 'pace' ? paceOf(zombie) : zombie[field];
+  return Object.fromEntries(fields.map((field) => [field, valueOf(field)])) as Pick<Seen, Field>;
 }
 
 export function eventsOf<Kind extends EventKind>(board: Board, kinds: readonly Kind[]): BattleEvent<Kind>[] {
