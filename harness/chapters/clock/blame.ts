@@ -8,7 +8,7 @@ import { buttonOf, REQUEST_LINKS, type ForcedRequest, type Requests } from '../n
 import { ADVANCE_LINKS, announcementDelay, endOf, LEAST_SECONDS, type Span } from './spans.js';
 
 /** The last time at which a wave can end, the rule that sets it, and why. */
-export interface Limit {
+interface Limit {
   time: number;
   rule: RuleId;
   reason?: string;

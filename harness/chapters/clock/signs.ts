@@ -1,4 +1,3 @@
-import { isWithin } from '../../../protocol/worlds.js';
 import { shares, sign, type Clue, type Sign } from '../../diagnose/sign.js';
 import { ofWave } from '../../judge/play/play.js';
 import { ADVANCE_LINKS, LEAST_SECONDS, ORDINARY_INTERVAL, type Span } from './spans.js';

@@ -1,4 +1,3 @@
-import { isWithin } from '../../../protocol/worlds.js';
 import { sign, type Clue, type Sign } from '../../diagnose/sign.js';
 import { ofWave } from '../../judge/play/play.js';
 import { inSpan } from '../clock/signs.js';

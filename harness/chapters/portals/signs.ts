@@ -1,4 +1,3 @@
-import { isWithin } from '../../../protocol/worlds.js';
 import { shares, sign, type Clue, type Sign } from '../../diagnose/sign.js';
 import { INTERVAL, portalsOf, type Portal } from './portals.js';
 

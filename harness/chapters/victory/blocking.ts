@@ -13,7 +13,7 @@ const OBSTACLE_CONDITIONS = ['stoneblocked', 'icecubed', 'present_boxed'];
 const SKIPPED_CONDITIONS = ['squidified', 'devouring', '0xa0'];
 
 /** `blocks` is undefined if the play does not tell. `rule` is the one that decides it. */
-export interface Standing {
+interface Standing {
   blocks: boolean | undefined;
   rule: RuleId;
   /** Since when. */
