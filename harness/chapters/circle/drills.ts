@@ -11,6 +11,35 @@ function under(circle: 'plain' | 'costume', zombies: SpawnInstruction[], script:
   return battle([{ zombies }, { zombies: SPREAD }, {}, {}, {}], { script: [{ at: EARLY, circle }, ...script], until });
 }
 
+const COSTUMES = ['plain', 'costume'] as const;
+const IMMUNE_AND_NOT = [false, true].map((stunImmune) => ({ type: 'mummy', row: 0, stunImmune }));
+const TRAITS = [
+  {},
+  { leader: true },
+  { zomboss: true },
+  { elite: true },
+  { eliteImmune: true },
+  { size: 'mid' },
+  { size: 'big' },
+];
+const OF_EVERY_SIZE = ['steam_coal_miner', 'egypt_gargantuar_danger', 'dino_imp', 'seagull'];
+
+function everyKind(): Exercise {
+  const mummies = TRAITS.map((trait) => ({ type: 'mummy', row: 0, ...trait }));
+  return under('plain', [...mummies, ...OF_EVERY_SIZE.map((type) => ({ type, row: 4 }))]);
+}
+
+function restartedAt(moments: number[]): Exercise {
+  const script: Script = moments.map((at) => ({ at, circle: 'costume' }));
+  return under('costume', SPREAD, script, 45);
+}
+
+/** Two Kings or two Fishermen, small enough to be taken. */
+function twoNewcomers(turn: number): Exercise {
+  const newcomer = { type: inTurn(['dark_king', 'beach_fisherman'], turn), row: inTurn(ROWS, turn), size: 'mid' };
+  return under('plain', [newcomer, { ...newcomer }]);
+}
+
 export const drills: Drill[] = [
   drill('CIRCLE-01', 'arrivals', 'A circle takes those who arrive while it stands, and nobody after it', () => [
     under('plain', SPREAD),
@@ -28,59 +57,21 @@ export const drills: Drill[] = [
       18,
     ),
   ]),
-  drill('CIRCLE-03', 'eligibility', 'A circle takes ordinary small and mid zombies, leaders among them', () => {
-    const traits = [
-      {},
-      { leader: true },
-      { zomboss: true },
-      { elite: true },
-      { eliteImmune: true },
-      { size: 'mid' },
-      { size: 'big' },
-    ];
-    const types = ['steam_coal_miner', 'egypt_gargantuar_danger', 'dino_imp', 'seagull'];
-    return [
-      under('plain', [
-        ...traits.map((trait) => ({ type: 'mummy', row: 0, ...trait })),
-        ...types.map((type) => ({ type, row: 4 })),
-      ]),
-    ];
-  }),
+  drill('CIRCLE-03', 'eligibility', 'A circle takes ordinary small and mid zombies, leaders among them', () => [
+    everyKind(),
+  ]),
   drill('CIRCLE-04', 'two-horses', 'A second horse neither adds a circle nor changes the costume effect', () => [
     under('plain', SPREAD, [{ at: 6, circle: 'costume' }]),
     under('costume', SPREAD, [{ at: 6, circle: 'plain' }]),
   ]),
   drill('CIRCLE-05', 'stun', 'Only the costume effect stuns, and not the immune', () =>
-    (['plain', 'costume'] as const).map((circle) =>
-      under(
-        circle,
-        [false, true].map((stunImmune) => ({ type: 'mummy', row: 0, stunImmune })),
-      ),
-    ),
+    COSTUMES.map((circle) => under(circle, IMMUNE_AND_NOT)),
   ),
   drill('CIRCLE-06', 'restart', 'Another activation restarts the 15 seconds', () =>
-    [[], [9], [6, 14]].map((again) =>
-      under(
-        'costume',
-        SPREAD,
-        again.map((at) => ({ at, circle: 'costume' })),
-        45,
-      ),
-    ),
+    [[], [9], [6, 14]].map(restartedAt),
   ),
   drill('CIRCLE-07', 'cleanup', 'Cleanup lifts the stun, also from those caught before a restart', () => [
     under('costume', SPREAD, [{ at: 14, circle: 'costume' }], 55),
   ]),
-  drill('CIRCLE-08', 'kings', "A King's or Fisherman's own placement has the last word", () =>
-    times(6, (place) =>
-      under(
-        'plain',
-        times(2, () => ({
-          type: inTurn(['dark_king', 'beach_fisherman'], place),
-          row: inTurn(ROWS, place),
-          size: 'mid',
-        })),
-      ),
-    ),
-  ),
+  drill('CIRCLE-08', 'kings', "A King's or Fisherman's own placement has the last word", () => times(6, twoNewcomers)),
 ];

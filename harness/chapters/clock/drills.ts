@@ -65,8 +65,25 @@ function wounded(waveCount: number): Exercise {
   );
 }
 
-/** With those of every length, these show some 260 ordinary intervals. */
-const LONGEST_LEVELS = 17;
+/** A level of every length, and enough of the longest to show some 260 ordinary intervals. */
+const WAVE_COUNTS = [...everyLength((count) => count), ...times(17, () => MOST_WAVES)];
+
+function woundedAlone(waveCount: number): Exercise<'clock.run'> {
+  const script = inEveryWave(waveCount, () => [
+    { after: 2, health: 900 },
+    { after: 7, health: 650 },
+  ]);
+  return clock(waveCount, { script });
+}
+
+function unharmed(waveCount: number): Exercise {
+  return battle(mummies(waveCount), { until: ALL_DEADLINES, lifetime: OUTLIVES_ITS_WAVE });
+}
+
+function empty(waveCount: number): Exercise {
+  const waves = times(waveCount, () => ({}));
+  return battle(waves, { until: 100 });
+}
 
 export const drills: Drill[] = [
   drill('CLOCK-01', 'countdown', 'The first wave comes after 12 seconds', () =>
@@ -82,10 +99,7 @@ export const drills: Drill[] = [
     'CLOCK-02',
     'deadlines',
     'Unharmed waves run to their deadlines, in levels of every length',
-    () =>
-      [...everyLength((count) => count), ...times(LONGEST_LEVELS, () => MOST_WAVES)].map((count) =>
-        battle(mummies(count), { until: ALL_DEADLINES, lifetime: OUTLIVES_ITS_WAVE }),
-      ),
+    () => WAVE_COUNTS.map(unharmed),
     INTERVALS,
     THRESHOLDS,
     ROWS_AFTER_HISTORY,
@@ -98,12 +112,7 @@ export const drills: Drill[] = [
   ),
   drill('CLOCK-04', 'four-seconds', 'A wave that dies at once, or is empty, still lasts four seconds', () => [
     ...[7, 12, MOST_WAVES].map((count) => killedAfter(count, () => 1)),
-    ...[4, 10].map((count) =>
-      battle(
-        times(count, () => ({})),
-        { until: 100 },
-      ),
-    ),
+    ...[4, 10].map(empty),
   ]),
   drill('CLOCK-05', 'existing-deadline', 'An announcement adds to the deadline that stood', () =>
     [2, 3].map((flagSpacing) => killedAfter(13, (wave) => 0.5 + ((wave * 7) % 12) / 2, { flagSpacing })),
@@ -119,21 +128,13 @@ export const drills: Drill[] = [
     'CLOCK-02',
     'deadlines-alone',
     'The clock alone runs to its deadlines, in levels of every length',
-    () => [...everyLength((count) => clock(count)), ...times(LONGEST_LEVELS, () => clock(MOST_WAVES))],
+    () => WAVE_COUNTS.map((count) => clock(count)),
     INTERVALS,
   ),
   clockDrill(
     'CLOCK-03',
     'partial-damage-alone',
     'The clock alone ends a wave at its threshold, wherever it stands in the level',
-    () =>
-      everyLength((count) =>
-        clock(count, {
-          script: inEveryWave(count, () => [
-            { after: 2, health: 900 },
-            { after: 7, health: 650 },
-          ]),
-        }),
-      ),
+    () => everyLength(woundedAlone),
   ),
 ];

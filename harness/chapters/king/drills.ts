@@ -8,7 +8,6 @@ import {
   inTurn,
   MOST_WAVES,
   times,
-  zombies,
   type Drill,
   type Exercise,
   type Script,
@@ -40,6 +39,35 @@ function oneAtATime(world: string, newcomers: (row: number) => ReturnType<typeof
   });
 }
 
+/** A mummy and a Fisherman in every row, and then a King. */
+function mixedCompany(): Exercise {
+  const company = [inRows('mummy', ...ROWS), inRows(FISHERMAN, ...ROWS), inRows(KING, 0)];
+  return battle([{ zombies: company.flatMap((group) => group.zombies) }, {}], { until: FIRST_WAVE });
+}
+
+/** Each wave's batch leaves its first zombie one row to go to. */
+function crowdedBatches(type: string): Exercise {
+  const rows = type === KING ? [0, 1, 2, 3] : [0, 0, 1, 2, 3];
+  const waves = times(10, (turn) => inRows(type, ...rows.map((row) => inTurn(ROWS, row + turn))));
+  return battle(waves, FLEETING);
+}
+
+/** Each dies at once, and its death takes this long. */
+function amongTheDead(type: string, death: number): Exercise {
+  const waves = times(8, (place) => inRows(type, place % 2));
+  return battle(waves, { lifetime: 1, animations: { death }, until: 80 });
+}
+
+function onePerWave(type: string): Exercise {
+  const waves = times(9, (place) => withGiants(inRows(type, inTurn(ROWS, 2 * place))));
+  return battle(waves, { script: waves.map((_, place) => hurried(place + 1)), until: 60 });
+}
+
+function tooManyCarriers(type: string): Exercise {
+  const zombies = times(8, (place) => ({ type, row: inTurn(ROWS, place), lootCode: 1 }));
+  return battle([{ zombies, plantFood: zombies.length }, {}], { until: 16 });
+}
+
 export const drills: Drill[] = [
   drill(
     'KING-01',
@@ -55,70 +83,21 @@ export const drills: Drill[] = [
     () => times(5, () => oneAtATime('beach', (row) => inRows(FISHERMAN, row, row))),
     FREE_ROWS,
   ),
-  drill('KING-02', 'classes', 'Kings and Fishermen do not mind one another, nor anybody else', () => [
-    battle(
-      [
-        {
-          zombies: [
-            ...inRows('mummy', ...ROWS).zombies,
-            ...inRows(FISHERMAN, ...ROWS).zombies,
-            ...inRows(KING, 0).zombies,
-          ],
-        },
-        {},
-      ],
-      { until: FIRST_WAVE },
-    ),
-  ]),
+  drill('KING-02', 'classes', 'Kings and Fishermen do not mind one another, nor anybody else', () => [mixedCompany()]),
   drill('KING-03', 'batch', 'The rest of the batch holds its rows before it is placed', () =>
-    [KING, FISHERMAN].map((type) =>
-      battle(
-        times(10, (place) =>
-          inRows(type, ...[0, 0, 1, 2, 3].slice(type === KING ? 1 : 0).map((row) => (row + place) % ROWS.length)),
-        ),
-        FLEETING,
-      ),
-    ),
+    [KING, FISHERMAN].map(crowdedBatches),
   ),
   drill('KING-04', 'the-dead', 'The dead hold their rows until they are erased, and no longer', () =>
-    [KING, FISHERMAN].flatMap((type) =>
-      [60, 0].map((death) =>
-        battle(
-          times(8, (place) => inRows(type, place % 2)),
-          { lifetime: 1, animations: { death }, until: 80 },
-        ),
-      ),
-    ),
+    [KING, FISHERMAN].flatMap((type) => [amongTheDead(type, 60), amongTheDead(type, 0)]),
   ),
   drill(
     'KING-06',
     'no-row-left',
     'With no row left a King dies and a Fisherman is removed, and nobody is evicted',
-    () =>
-      [KING, FISHERMAN].map((type) =>
-        battle(
-          times(9, (place) => withGiants(inRows(type, inTurn(ROWS, 2 * place)))),
-          { script: times(9, (place) => hurried(place + 1)), until: 60 },
-        ),
-      ),
+    () => [KING, FISHERMAN].map(onePerWave),
   ),
   drill('KING-07', 'loot', 'A rejected zombie still drops what it carries', () =>
-    [KING, FISHERMAN].map((type) =>
-      battle(
-        [
-          {
-            zombies: zombies(...times(8, () => type)).zombies.map((one, place) => ({
-              ...one,
-              row: inTurn(ROWS, place),
-              lootCode: 1,
-            })),
-            plantFood: 8,
-          },
-          {},
-        ],
-        { until: 16 },
-      ),
-    ),
+    [KING, FISHERMAN].map(tooManyCarriers),
   ),
 
   drillsOf('king.place')(
