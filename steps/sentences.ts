@@ -13,14 +13,18 @@ export interface Reading {
 interface Pattern {
   sentence: Step;
   regexp: RegExp;
-  /** The plain words that it starts with. They rule out most lines, and spare compiling most expressions. */
-  opening: string;
+  /** What every such line holds word for word. This rules out most lines, and spares compiling most expressions. */
+  fixed: string[];
 }
 
 let patterns: Pattern[] | undefined;
 
+/** In a Cucumber expression: a choice such as `is/are`, a word in braces, and optional text. */
+const VARYING = /\S*\/\S*|\{\w*\}|\(.*?\)/;
+
 function patternOf(source: string, place: number): Pattern {
-  return { sentence: VOCABULARY[place]!, regexp: new RegExp(source), opening: /^\^([\w ]*)/.exec(source)![1]! };
+  const sentence = VOCABULARY[place]!;
+  return { sentence, regexp: new RegExp(source), fixed: sentence.text.split(VARYING) };
 }
 
 function wordsIn({ text }: Step, groups: string[]): unknown[] {
@@ -34,7 +38,7 @@ function wordsIn({ text }: Step, groups: string[]): unknown[] {
 export function readingsOf(line: string): Reading[] {
   patterns ??= readBuilt<string[]>('patterns').map(patternOf);
   return patterns
-    .filter(({ opening, regexp }) => line.startsWith(opening) && regexp.test(line))
+    .filter(({ fixed, regexp }) => fixed.every((text) => line.includes(text)) && regexp.test(line))
     .map(({ sentence, regexp }) => ({ sentence, words: wordsIn(sentence, regexp.exec(line)!) }));
 }
 

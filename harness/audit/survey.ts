@@ -1,3 +1,4 @@
+import { sort } from 'd3-array';
 import type { RuleId } from '../../engine/rule-id.js';
 import { isRequired, type Grade } from '../../protocol/grades.js';
 import { LEVEL_DISTRIBUTIONS } from '../chapters/distributions.js';
@@ -171,7 +172,10 @@ function judge({ samples, bins }: Tally, canFail: boolean, { significance, wides
   const worst = topBy(tested, ({ pValue }) => -pValue);
   const fullest = topBy(tested, ({ count }) => count.trials);
 
-  const others = tested.filter((bin) => bin !== fullest).sort((a, b) => pValueOf(a.count) - pValueOf(b.count));
+  const others = sort(
+    tested.filter((bin) => bin !== fullest),
+    ({ count }) => pValueOf(count),
+  );
   const shown = tested.filter((bin) => others.indexOf(bin) < MOST_BINS_SHOWN - 1);
   const distribution = {
     samples,

@@ -49,7 +49,8 @@ export function playOfReply(
   const { autoNext = false, rush = false, conveyor, countdown, gameData, tickRate } = request;
   const options = { autoNext, rush, conveyor, countdown, gameData, request };
   const logs = completeKinds(request, told, { op, implied });
-  const entries = told.map((event, index) => ({ ...event, index }) as Entry);
+  // With the spread first, Node 20 would give each entry a shape of its own, which slows every invariant.
+  const entries = told.map((event, index) => ({ index, ...event }) as Entry);
   return playOf({ game: gameWith(request), frame: frameOf(tickRate), logs, ...options, ...known }, entries);
 }
 

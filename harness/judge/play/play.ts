@@ -64,9 +64,9 @@ export function playOf(setting: Setting, entries: readonly Entry[]): Play {
   const starts = numbered(all('wave-started'));
   const { lives, strays } = livesOf(setting, entries, starts);
   return {
+    entries,
     ...setting,
     end: Math.min(setting.end, all('won')[0]?.time ?? Infinity, all('lost')[0]?.time ?? Infinity),
-    entries,
     all,
     starts,
     lives,
