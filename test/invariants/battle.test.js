@@ -67,7 +67,11 @@ test.each([
   ['CLOCK-04', 'a wave of two seconds', retime((time) => (time > 14 ? Math.max(14, time - 8) : time))],
   ['CLOCK-03', 'a wait after the wave has died', retime((time) => (time > 22 ? time + 8 : time))],
   ['CLOCK-02', 'a wait past any deadline', retime((time) => (time > 12 ? time + 20 : time))],
-  ['CLOCK-02', 'an early wave after no harm', drop((event) => ['1.1', '1.2', '1.3'].some((id) => ends(id)(event)))],
+  [
+    'CLOCK-02',
+    'an early wave after no harm',
+    drop((event) => event.event === 'health' || ['1.1', '1.2', '1.3'].some((id) => ends(id)(event))),
+  ],
   ['CLOCK-05', 'an announcement of an ordinary wave', set('announced', {}, { wave: 1 })],
   ['CLOCK-07', 'a wave left out', drop(is('wave-started', { wave: 2 }))],
   ['CLOCK-07', 'a finish before the final wave', drop(is('wave-started', { wave: 3 }))],

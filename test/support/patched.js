@@ -1,9 +1,9 @@
-import { isDeepStrictEqual } from 'node:util';
 import { runSuite, suiteOf } from '../../dist/harness/check/check.js';
 import { patchedSubject } from '../../dist/harness/diagnose/subjects.js';
 import { runGolden } from '../../dist/harness/golden/run.js';
+import { isSame } from '../../dist/harness/judge/values.js';
 import { isFailure, resultsOf } from '../../dist/harness/results/results.js';
-import { ask } from '../../dist/protocol/ask.js';
+import { send } from '../../dist/protocol/ask.js';
 import { referenceSubject } from '../../dist/protocol/reference.js';
 import { reachOf } from './reach.js';
 
@@ -19,10 +19,15 @@ async function referenceRun(hello) {
   return { suite, ...(await runSuite(declaring(referenceSubject(), hello), suite, { require })) };
 }
 
+/** By exchange. Replies that are the same as they come need not be checked and normalised. */
+const referenceReplies = new WeakMap();
+
 async function answersOtherwise(subject, exchanges) {
-  for (const { op, input, answer } of exchanges) {
+  for (const exchange of exchanges) {
+    const { op, input, answer } = exchange;
     if (answer.kind === 'unsupported') continue;
-    if (!isDeepStrictEqual(await ask(subject, op, input, { anyGenerator: true }), answer)) return true;
+    if (!referenceReplies.has(exchange)) referenceReplies.set(exchange, await send(referenceSubject(), op, input));
+    if (!isSame(await send(subject, op, input), referenceReplies.get(exchange))) return true;
   }
   return false;
 }
