@@ -3,9 +3,9 @@ import { generateLevel } from '../../engine/generation/generate.js';
 import { WEALTH_ZOMBIE } from '../../engine/generation/roster.js';
 import { openStream } from '../../engine/random/stream.js';
 import type { ShownLevel } from '../../files/game/shown-level.js';
+import type { LevelSample } from '../chapters/level-sample.js';
 import { choose } from '../chapters/roster/pick-chances.js';
 import { sum } from '../judge/values.js';
-import type { LevelSample } from './distribution.js';
 
 /** Beyond as many as the group has, so that a small group's rate of repeats is known too. */
 const MORE_PEERS = 150;

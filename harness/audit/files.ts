@@ -3,15 +3,18 @@ import type { LevelInFile } from '../../files/game/shown-level.js';
 import type { Grade } from '../../protocol/grades.js';
 import { LEVEL_DISTRIBUTIONS } from '../chapters/distributions.js';
 import { inspectLevel } from '../chapters/inspect.js';
+import type { LevelSample } from '../chapters/level-sample.js';
+import { topBy, type Distribution } from '../judge/statistics/distribution.js';
+import { noteLeftOut, surveyOf, type Survey, type Tally } from '../judge/statistics/survey.js';
+import { surveyCases } from '../judge/statistics/verdicts.js';
 import type { Waiver } from '../mods/mod.js';
 import type { Run } from '../results/results.js';
-import { topBy, type Distribution, type LevelSample } from './distribution.js';
-import { inspectFile, inspectFileInferred, type Remark } from './file-content.js';
 import { independentGroups } from './copies.js';
+import { inspectFile, inspectFileInferred, type Remark } from './file-content.js';
 import { shareSeeds } from './independence.js';
 import { Ledger } from './ledger.js';
 import { enterLevel, nameOf } from './level-audit.js';
-import { noteLeftOut, surveyCases, surveyOf, type Survey, type Tally } from './survey.js';
+import { AUDIT } from './terms.js';
 
 export type Audit = Required<Pick<Run, 'cases' | 'notes'>>;
 
@@ -68,7 +71,10 @@ export function auditFiles(
   if (samples.length < found.length)
     noteLeftOut(survey, ledger.rules(), 'the levels break a rule, or do not say which world and level they are');
   return {
-    cases: [...ledger.cases(require, { eachSample: true }), ...surveyCases(survey, ledger.brokenRules(), require)],
+    cases: [
+      ...ledger.cases(require, { eachSample: true }),
+      ...surveyCases(survey, ledger.brokenRules(), require, AUDIT),
+    ],
     notes: [...ledger.notes(), ...notes],
   };
 }

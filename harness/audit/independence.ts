@@ -1,8 +1,8 @@
 import { JAM_DESIGN } from '../chapters/jam/invariants.js';
+import type { LevelSample } from '../chapters/level-sample.js';
 import { choose, whyTypesAreHidden } from '../chapters/roster/pick-chances.js';
 import { mayHaveExtras } from '../chapters/roster/rosters.js';
 import { groupBy, isExcessive, pairsIn, type Agreement } from './copies.js';
-import type { LevelSample } from './distribution.js';
 
 /** Something that a seed decides early, and so decides alike in every level that can be compared. */
 export interface Mark<Sample = { world?: string; level?: number }> {

@@ -9,16 +9,19 @@ import { call } from '../../protocol/oracle.js';
 import type { Subject } from '../../protocol/subject.js';
 import { LEVEL_DISTRIBUTIONS } from '../chapters/distributions.js';
 import { inspectGenerated } from '../chapters/inspect.js';
+import type { LevelSample } from '../chapters/level-sample.js';
 import { ROW_DISTRIBUTIONS } from '../chapters/rows/distributions.js';
 import { inspectRows, type RowSample } from '../chapters/rows/invariants.js';
 import type { TriedWaiver } from '../judge/excuses.js';
 import { breach, Inspection } from '../judge/inspection.js';
-import type { Distribution, LevelSample } from './distribution.js';
+import type { Distribution } from '../judge/statistics/distribution.js';
+import { addSample, noteLeftOut, surveyOf } from '../judge/statistics/survey.js';
+import { surveyCases } from '../judge/statistics/verdicts.js';
 import type { Audit } from './files.js';
 import { Ledger, type Source } from './ledger.js';
 import { enterLevel, nameOf } from './level-audit.js';
 import { levelRequests, rowRequests, type Sampling } from './requests.js';
-import { addSample, noteLeftOut, surveyCases, surveyOf } from './survey.js';
+import { AUDIT } from './terms.js';
 import { Unanswered } from './unanswered.js';
 
 export interface AuditOptions extends Sampling {
@@ -118,7 +121,7 @@ async function auditOperation<Op extends Sampled, Sample>(
   if (anyBroken) noteLeftOut(survey, ledger.rules(), 'the samples break a rule');
   const judged = [
     ...ledger.cases(require, { eachSample: false }),
-    ...surveyCases(survey, ledger.brokenRules(), require),
+    ...surveyCases(survey, ledger.brokenRules(), require, AUDIT),
   ];
   return {
     cases: [...judged.map((result) => ({ operation: op, ...result })), ...unanswered.cases(asked)],

@@ -1,8 +1,9 @@
-import type { Distribution, LevelSample } from '../audit/distribution.js';
+import type { Distribution } from '../judge/statistics/distribution.js';
 import { DINO_DISTRIBUTIONS, dinosaurSizes } from './dinosaur/distributions.js';
 import { PLANT_FOOD } from './food/distributions.js';
 import { interpolationDistributions } from './interpolation/distributions.js';
 import { JAM_DISTRIBUTIONS, jamSizes } from './jam/distributions.js';
+import type { LevelSample } from './level-sample.js';
 import { MODERN_DISTRIBUTIONS, portalSizes } from './modern/distributions.js';
 import { ROSTER_DISTRIBUTIONS } from './roster/distributions.js';
 import { UPPER_LEVEL } from './strength/distributions.js';

@@ -3,9 +3,9 @@ import type { PlayableLevel, PlayableWave } from '../../engine/battle/waves.js';
 import { flagSpacingOf } from '../../engine/generation/plan.js';
 import type { RuleId } from '../../engine/rule-id.js';
 import type { Input } from '../../protocol/operations.js';
-import type { Distribution } from '../audit/distribution.js';
 import type { PlayedOperation } from '../chapters/battle/probes.js';
 import type { Play } from '../judge/play/play.js';
+import type { Distribution } from '../judge/statistics/distribution.js';
 import { SLOWEST_TICK_RATE } from '../judge/tolerance.js';
 
 /** Its streams are added when it is sent. */

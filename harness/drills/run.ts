@@ -1,10 +1,9 @@
 import pMap from 'p-map';
-import { ask } from '../../protocol/ask.js';
 import type { Subject } from '../../protocol/subject.js';
+import { exchangeWith, withStreams } from '../check/requests.js';
 import type { GoldenOptions } from '../golden/run.js';
 import type { CaseResult } from '../results/schema.js';
 import type { Drill } from './drill.js';
-import { requestsOf } from './requests.js';
 import { judgeDrill } from './verdicts.js';
 
 const OPEN_DRILLS = 8;
@@ -15,12 +14,8 @@ export async function runDrills(
   options: GoldenOptions,
 ): Promise<CaseResult[]> {
   async function run(drill: Drill): Promise<CaseResult[]> {
-    const { op } = drill;
-    const exchanges = await pMap(requestsOf(drill, subject.hello), async (input) => ({
-      op,
-      input,
-      answer: await ask(subject, op, input as never, { anyGenerator: true }),
-    }));
+    const requests = withStreams(drill, drill.exercises(), subject.hello);
+    const exchanges = await pMap(requests, (input) => exchangeWith(subject, drill.op, input));
     options.onCase?.();
     return judgeDrill(drill, exchanges, options);
   }

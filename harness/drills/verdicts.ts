@@ -1,17 +1,14 @@
 // Turns the answers to a drill into its cases.
 import type { RuleId } from '../../engine/rule-id.js';
-import type { Answer } from '../../protocol/ask.js';
 import type { Exchange } from '../../protocol/scenario-host.js';
-import { FALSE_ACCUSATION_BOUND, surveyCases, surveyOf } from '../audit/survey.js';
 import { inspectReply } from '../chapters/battle/invariants.js';
 import { DRILLS } from '../chapters/drills.js';
-import { aspectOfRule } from '../chapters/index.js';
-import { besideOracle } from '../check/scenarios.js';
+import { isMasked, MASKED, missingOutput, verdictOn, type Verdict } from '../check/forced.js';
 import type { GoldenOptions } from '../golden/run.js';
-import { placeOf } from '../judge/divergence.js';
-import { excusesOf } from '../judge/excuses.js';
-import type { Finding, Inspection } from '../judge/inspection.js';
+import type { Inspection } from '../judge/inspection.js';
 import type { Play } from '../judge/play/play.js';
+import { surveyOf } from '../judge/statistics/survey.js';
+import { FALSE_ACCUSATION_BOUND, surveyCases } from '../judge/statistics/verdicts.js';
 import type { CaseResult } from '../results/schema.js';
 import { gradeOf } from '../rules/registry.js';
 import type { Drill } from './drill.js';
@@ -22,23 +19,6 @@ const SIGNIFICANCE = FALSE_ACCUSATION_BOUND / 2 / DRILLS.flatMap(({ distribution
 const WIDEST_BLIND_SPOT = 0.55;
 
 type Reviewed = { exchange: Exchange; play: Play; seen: Inspection };
-type Verdict = Omit<CaseResult, 'id' | 'kind' | 'rule' | 'grade' | 'title'>;
-
-export function failureOf(finding: Finding, exchange: Exchange): Verdict {
-  const shown = besideOracle(exchange)!;
-  const { expected, actual } = finding;
-  return { verdict: 'failed', expected, actual, exchange: shown, divergence: placeOf(finding) };
-}
-
-/** An answer that is no output is the whole drill's verdict. */
-export function missingOutput(exchange: Exchange, answer: Exclude<Answer, { kind: 'output' }>): Verdict {
-  if (answer.kind === 'unsupported') return { verdict: 'unsupported', message: answer.reason };
-  if (answer.kind === 'errored')
-    return { verdict: 'errored', message: answer.message, ...(answer.stderr && { stderr: answer.stderr }) };
-  // That the request was too much for it breaks no rule of the game.
-  const message = `${exchange.op} refused the request with ${answer.error.code}: ${answer.error.message}`;
-  return answer.error.code === 'limit-exceeded' ? { verdict: 'unsupported', message } : { verdict: 'errored', message };
-}
 
 /** A subject that pays no heed to its seeds plays one battle over and over, which is still only one sample. */
 function distinct(reviewed: readonly Reviewed[]): Play[] {
@@ -58,20 +38,15 @@ function caseOf({ id, rule, title, op }: Drill, about: RuleId, verdict: Verdict)
 }
 
 /** One verdict for each rule that was broken. A waived finding gives way to one that is not. */
-function breachesIn(reviewed: readonly Reviewed[], { ignore = [], waivers = [] }: GoldenOptions): Map<RuleId, Verdict> {
+function breachesIn(reviewed: readonly Reviewed[], options: GoldenOptions): Map<RuleId, Verdict> {
   const verdicts = new Map<RuleId, Verdict>();
   for (const { exchange, seen } of reviewed) {
     for (const finding of seen.certain) {
-      if (verdicts.get(finding.rule)?.verdict === 'failed' || ignore.includes(finding.aspect)) continue;
-      const waivedBy = excusesOf(waivers, finding);
-      verdicts.set(finding.rule, waivedBy.length > 0 ? { verdict: 'waived', waivedBy } : failureOf(finding, exchange));
+      if (verdicts.get(finding.rule)?.verdict === 'failed' || options.ignore?.includes(finding.aspect)) continue;
+      verdicts.set(finding.rule, verdictOn(finding, exchange, options));
     }
   }
   return verdicts;
-}
-
-function isMasked(rule: RuleId, { ignore = [] }: GoldenOptions): boolean {
-  return ignore.includes(aspectOfRule(rule));
 }
 
 function firstMissing(exchanges: readonly Exchange[]): Verdict | undefined {
@@ -105,8 +80,8 @@ function unbrokenVerdict(
   if (borneOut.includes(rule)) return { verdict: 'passed', rules: [...new Set([rule, ...borneOut])] };
   // A rule that only says how often is borne out by its distribution.
   if (often.some((result) => result.rule === rule)) return undefined;
-  const message = isMasked(rule, options) ? '--ignore masks it' : 'the events that were reported do not show it';
-  return { verdict: 'unsupported', message };
+  if (isMasked(rule, options)) return MASKED;
+  return { verdict: 'unsupported', message: 'the events that were reported do not show it' };
 }
 
 export function judgeDrill(drill: Drill, exchanges: readonly Exchange[], options: GoldenOptions): CaseResult[] {

@@ -2,14 +2,15 @@
 import { createHash } from 'node:crypto';
 import { designerOf } from '../../engine/data/catalog.js';
 import { ROWS } from '../../engine/data/lawn.js';
-import { topBy, type LevelSample } from '../audit/distribution.js';
 import { surveyLevels } from '../audit/files.js';
 import { agreeByTurn, allAgree, type Mark } from '../audit/independence.js';
-import { addDoubt, addSample, addSurvey, surveyOf, type Survey } from '../audit/survey.js';
 import { PLAY_DISTRIBUTIONS } from '../chapters/battle/distributions.js';
 import { LEVEL_DISTRIBUTIONS } from '../chapters/distributions.js';
+import type { LevelSample } from '../chapters/level-sample.js';
 import { choicesOf } from '../chapters/rows/history.js';
 import type { Play } from '../judge/play/play.js';
+import { topBy } from '../judge/statistics/distribution.js';
+import { addDoubt, addSample, addSurvey, surveyOf, type Survey } from '../judge/statistics/survey.js';
 
 /** Telling whether levels share seeds takes them all at once, and more than these would add little. */
 const MOST_LEVELS_KEPT = 2000;

@@ -1,12 +1,13 @@
 // A scenario's figures were worked out for the game as it is. Where a mod outdates them, its requests are judged as traces.
 import pMap from 'p-map';
-import { ask, NEEDS, needsOf } from '../../protocol/ask.js';
+import { NEEDS, needsOf } from '../../protocol/ask.js';
 import { isRequired } from '../../protocol/grades.js';
 import type { StreamSource } from '../../protocol/operations.js';
 import { referenceSubject } from '../../protocol/reference.js';
 import { isModded } from '../../protocol/runs-on.js';
 import type { Exchange } from '../../protocol/scenario-host.js';
 import type { Hello, Subject } from '../../protocol/subject.js';
+import { exchangeWith } from '../check/requests.js';
 import { runScenarios, type ScenarioOptions, type ScenarioRun } from '../check/scenarios.js';
 import { judgeAnswer, type Judgement, type JudgeOptions } from '../judge/judge.js';
 import { disagrees } from '../results/results.js';
@@ -99,9 +100,7 @@ async function askAsTraces(
   options: Options,
 ): Promise<ScenarioRun> {
   const answerable = asked.filter(({ op, input }) => oracleTrace(op, input));
-  const exchanges = await pMap(answerable, async ({ op, input }): Promise<Exchange> => {
-    return { op, input, answer: await ask(subject, op, input as never, { anyGenerator: true }) };
-  });
+  const exchanges = await pMap(answerable, ({ op, input }) => exchangeWith(subject, op, input));
   const judgements = judgementsOf(exchanges, options);
   const [worst = { verdict: 'unsupported', message: NO_SUCH_REQUEST } as const] = judgements;
   // On another generator only a part of an answer is compared, which may not be the part that the scenario is about.

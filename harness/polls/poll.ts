@@ -4,10 +4,10 @@ import { gameWith } from '../../engine/data/game.js';
 import type { Settings } from '../../engine/data/settings.js';
 import type { RuleId } from '../../engine/rule-id.js';
 import type { Input, OperationName, Output } from '../../protocol/operations.js';
-import type { Distribution, LevelSample, Observer } from '../audit/distribution.js';
-import { sampleOf } from '../audit/level-audit.js';
 import { inspect, inspectGenerated } from '../chapters/inspect.js';
+import { sampleOf, type LevelSample } from '../chapters/level-sample.js';
 import type { Inspection } from '../judge/inspection.js';
+import type { Distribution, Observer } from '../judge/statistics/distribution.js';
 
 /** Its streams are added when it is sent. */
 export type Question<Op extends OperationName> = Omit<Input<Op>, 'streams'>;

@@ -1,11 +1,10 @@
 import type { WorldName } from '../../engine/data/catalog.js';
-import { ask } from '../../protocol/ask.js';
 import { replyTo } from '../../protocol/reference.js';
 import { isModded } from '../../protocol/runs-on.js';
 import type { Exchange } from '../../protocol/scenario-host.js';
 import type { Hello, Subject } from '../../protocol/subject.js';
+import { exchangeWith, withStreams } from '../check/requests.js';
 import { inTurn } from '../drills/drill.js';
-import { requestsOf } from '../drills/requests.js';
 import { NO_SUCH_REQUEST } from '../mods/scope.js';
 import type { Poll } from './poll.js';
 
@@ -33,10 +32,10 @@ export type Put = (op: Poll['op'], question: object, round: number) => Promise<E
 export function putOnce(subject: Subject): Put {
   const asked = new Map<string, Promise<Exchange>>();
   async function put(id: string, op: Poll['op'], question: object): Promise<Exchange> {
-    const input = requestsOf({ id, op, exercises: () => [question] }, subject.hello, TAPE_LENGTH)[0]!;
+    const input = withStreams({ id, op }, [question], subject.hello, TAPE_LENGTH)[0]!;
     if (isModded(subject.hello) && 'error' in replyTo(op, input))
       return { op, input, answer: { kind: 'unsupported', reason: NO_SUCH_REQUEST } };
-    return { op, input, answer: await ask(subject, op, input as never, { anyGenerator: true }) };
+    return exchangeWith(subject, op, input);
   }
   return (op, question, round) => {
     const id = `${op} ${JSON.stringify(question)} ${round}`;

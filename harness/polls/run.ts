@@ -2,14 +2,14 @@ import pMap from 'p-map';
 import type { RuleId } from '../../engine/rule-id.js';
 import type { Exchange } from '../../protocol/scenario-host.js';
 import type { Subject } from '../../protocol/subject.js';
-import type { Count } from '../audit/binomial.js';
-import type { Distribution } from '../audit/distribution.js';
-import { addSample, blockerOf, FALSE_ACCUSATION_BOUND, surveyCases, surveyOf, type Survey } from '../audit/survey.js';
-import { aspectOfRule } from '../chapters/index.js';
 import { POLLS } from '../chapters/polls.js';
-import { failureOf, missingOutput } from '../drills/verdicts.js';
+import { isMasked, MASKED, missingOutput, verdictOn, type Verdict } from '../check/forced.js';
 import type { GoldenOptions } from '../golden/run.js';
-import { excusesOf } from '../judge/excuses.js';
+import type { Count } from '../judge/statistics/binomial.js';
+import type { Distribution } from '../judge/statistics/distribution.js';
+import { addSample, surveyOf, type Survey } from '../judge/statistics/survey.js';
+import { blockerOf, FALSE_ACCUSATION_BOUND, surveyCases } from '../judge/statistics/verdicts.js';
+import { disagrees } from '../results/results.js';
 import type { CaseResult } from '../results/schema.js';
 import { chapterOf, gradeOf } from '../rules/registry.js';
 import type { Poll } from './poll.js';
@@ -31,7 +31,7 @@ interface Progress {
   breaches: Map<RuleId, CaseResult>;
   asked: number;
   /** Why it broke off, if it did. */
-  missing?: ReturnType<typeof missingOutput>;
+  missing?: Verdict;
 }
 
 /** A waived plan blocks nothing, as a level is held to its own. */
@@ -41,14 +41,13 @@ function blockers({ breaches }: Pick<Progress, 'breaches'>): RuleId[] {
   );
 }
 
-function enter(poll: Poll, progress: Progress, exchange: Exchange, { waivers = [] }: GoldenOptions): void {
+function enter(poll: Poll, progress: Progress, exchange: Exchange, options: GoldenOptions): void {
   const { op, input, answer } = exchange;
   if (answer.kind !== 'output') return void (progress.missing ??= missingOutput(exchange, answer));
   const { seen, sample } = poll.read(input as never, answer.output as never);
   for (const finding of seen.certain) {
     const { rule, where } = finding;
     if (progress.breaches.has(rule)) continue;
-    const waivedBy = excusesOf(waivers, finding);
     const title = `${op}, whatever the draws: ${where}`;
     const about = {
       id: `${poll.id}+${rule}`,
@@ -58,10 +57,7 @@ function enter(poll: Poll, progress: Progress, exchange: Exchange, { waivers = [
       title,
       operation: op,
     } as const;
-    progress.breaches.set(rule, {
-      ...about,
-      ...(waivedBy.length > 0 ? { verdict: 'waived', waivedBy } : failureOf(finding, exchange)),
-    });
+    progress.breaches.set(rule, { ...about, ...verdictOn(finding, exchange, options) });
   }
   const readable = [...progress.survey].filter(([each]) => !blockerOf(each, blockers(progress)));
   if (sample) addSample(new Map(readable), sample);
@@ -116,8 +112,7 @@ function casesOf(
     const result = judged.find((one) => one.id === about.id);
     if (result?.verdict === 'failed' && options.waivers?.some((waiver) => waiver.rule === follows))
       return { ...about, verdict: 'waived', waivedBy: [follows!] };
-    if (result && (result.verdict === 'failed' || result.verdict === 'advisory' || !open.includes(each)))
-      return { ...about, ...result };
+    if (result && (disagrees(result) || !open.includes(each))) return { ...about, ...result };
     if (missing?.verdict === 'unsupported' || (missing && each === open[0])) return { ...about, ...missing };
     const message = result
       ? 'it could be neither borne out nor refuted; audit takes more samples'
@@ -133,19 +128,15 @@ export async function runPolls(
   options: GoldenOptions,
 ): Promise<CaseResult[]> {
   const put = putOnce(subject);
-  const isMasked = ({ rule }: { rule: string }): boolean =>
-    options.ignore?.includes(aspectOfRule(rule as RuleId)) ?? false;
   async function run(poll: Poll): Promise<CaseResult[]> {
     // When to stop depends on the answers, which only a sequential test allows.
     const distributions = poll.distributions.map((each) => ({ ...each, sequential: true }));
     const cases = casesOf(poll, await conduct(poll, distributions, subject, put, options), options);
     options.onCase?.();
     return cases.flatMap((result): CaseResult | [] => {
-      if (!isMasked(result) || result.verdict === 'errored') return result;
+      if (!isMasked(result.rule as RuleId, options) || result.verdict === 'errored') return result;
       const { id, kind, rule, grade, title, operation } = result;
-      return kind === 'forced'
-        ? []
-        : { id, kind, rule, grade, title, operation, verdict: 'unsupported', message: '--ignore masks it' };
+      return kind === 'forced' ? [] : { id, kind, rule, grade, title, operation, ...MASKED };
     });
   }
   return (await pMap(polls, run, { concurrency: OPEN_POLLS })).flat();

@@ -1,6 +1,6 @@
 // When a poll has seen enough of a distribution.
-import { pValueOf, type Count } from '../audit/binomial.js';
-import type { Tally } from '../audit/survey.js';
+import { pValueOf, type Count } from '../judge/statistics/binomial.js';
+import type { Tally } from '../judge/statistics/survey.js';
 
 export const MOST_REQUESTS = 300;
 /**

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { blindRangeOf, pValueOf } from '../../dist/harness/audit/binomial.js';
-import { chancesAfter } from '../../dist/harness/chapters/rows/chances.js';
 import { levelRequests, rowRequests } from '../../dist/harness/audit/requests.js';
+import { chancesAfter } from '../../dist/harness/chapters/rows/chances.js';
 import { ALTERNATIVES } from '../../dist/harness/diagnose/catalog.js';
-import { loadEngine } from '../support/engines.js';
 import { patch } from '../../dist/harness/diagnose/patch.js';
+import { blindRangeOf, pValueOf } from '../../dist/harness/judge/statistics/binomial.js';
 import { accusations, audit, foreignSubject, WRONG_ENGINES, wrongSubject } from '../support/audit.js';
+import { loadEngine } from '../support/engines.js';
 
 const count = (hits, trials, min, max = min) => ({ hits, trials, expected: { min: min * trials, max: max * trials } });
 

@@ -1,5 +1,5 @@
-import type { Distribution } from '../../audit/distribution.js';
 import type { Play } from '../../judge/play/play.js';
+import type { Distribution } from '../../judge/statistics/distribution.js';
 import { INTERVALS } from '../clock/distributions.js';
 import { THRESHOLDS } from '../health/distributions.js';
 import { FREE_ROWS } from '../king/distributions.js';

@@ -1,7 +1,7 @@
 import type { Range } from '../../../engine/random/draws.js';
-import type { Distribution } from '../../audit/distribution.js';
 import { TIGHT, type Play } from '../../judge/play/play.js';
 import { exactly, recordFractions, recordUniform } from '../../judge/play/uniform.js';
+import type { Distribution } from '../../judge/statistics/distribution.js';
 import { mayBeRequestedAt, requestsIn } from '../next-wave/requests.js';
 import { BUTTON_SHARE, endOf, ORDINARY_INTERVAL, spansOf, type Span } from './spans.js';
 

@@ -1,5 +1,5 @@
 import { DINO_COUNT } from '../../../engine/generation/dinosaur.js';
-import { restingOn, type Designed } from '../../audit/distribution.js';
+import { restingOn } from '../../judge/statistics/distribution.js';
 import {
   firstRows,
   firstWaves,
@@ -10,6 +10,7 @@ import {
   wholeSubset,
 } from '../interpolation/distributions.js';
 import type { Value } from '../interpolation/distributions.js';
+import type { Designed } from '../level-sample.js';
 import { DINO_DESIGN } from './invariants.js';
 
 export function dinosaurSizes({ design, events }: Designed): Value[] {

@@ -2,10 +2,11 @@ import type { Settings } from '../../../engine/data/settings.js';
 import { flagSpacingOf } from '../../../engine/generation/plan.js';
 import { plantFoodRange } from '../../../engine/generation/plant-food.js';
 import type { Range } from '../../../engine/random/draws.js';
-import { restingOn, type LevelSample, type Observer } from '../../audit/distribution.js';
+import { chancesOf, chancesOfSum, recordDraw } from '../../judge/statistics/chances.js';
+import { restingOn, type Observer } from '../../judge/statistics/distribution.js';
 import { sum } from '../../judge/values.js';
-import { chancesOf, chancesOfSum, recordDraw } from '../../polls/chances.js';
 import { readFrom } from '../../polls/poll.js';
+import type { LevelSample } from '../level-sample.js';
 import { plantFoodTotals, quotasOf } from './invariants.js';
 
 /** A level's plant food, wave by wave. */

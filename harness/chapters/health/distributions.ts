@@ -1,8 +1,8 @@
 import { LARGEST_INT } from '../../../engine/battle/health.js';
 import type { Range } from '../../../engine/random/draws.js';
-import type { Distribution } from '../../audit/distribution.js';
 import type { Play } from '../../judge/play/play.js';
 import { giveOrTake, recordUniform } from '../../judge/play/uniform.js';
+import type { Distribution } from '../../judge/statistics/distribution.js';
 import { ADVANCE_LINKS, endOf, LEAST_SECONDS, spansOf, type Span } from '../clock/spans.js';
 import { requestsIn } from '../next-wave/requests.js';
 import { initialHealthOf } from './curve.js';

@@ -1,16 +1,10 @@
 import { range } from 'd3-array';
 import { ROWS } from '../../../engine/data/lawn.js';
 import type { Parameter } from '../../../engine/generation/interpolation.js';
-import {
-  restingOn,
-  topBy,
-  type Designed,
-  type Distribution,
-  type LevelSample,
-  type Observer,
-} from '../../audit/distribution.js';
+import { chancesOf, recordChoice, recordRepeats } from '../../judge/statistics/chances.js';
+import { restingOn, topBy, type Distribution, type Observer } from '../../judge/statistics/distribution.js';
 import { sum } from '../../judge/values.js';
-import { chancesOf, recordChoice, recordRepeats } from '../../polls/chances.js';
+import type { Designed, LevelSample } from '../level-sample.js';
 import { choose } from '../roster/pick-chances.js';
 import type { Design } from './invariants.js';
 import { outcomesOf } from './outcomes.js';

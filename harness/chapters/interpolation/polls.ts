@@ -1,5 +1,5 @@
 import { JAM_COUNT } from '../../../engine/generation/jam.js';
-import { chancesOf, recordDraw } from '../../polls/chances.js';
+import { chancesOf, recordDraw } from '../../judge/statistics/chances.js';
 import { levelPoll, often, poll, type Answered, type Poll } from '../../polls/poll.js';
 import { jamSizes } from '../jam/distributions.js';
 import { LONG_JAM, MIDDLE_JAM } from '../jam/polls.js';

@@ -1,6 +1,6 @@
 import { JAM_COUNT, JAM_TYPES, type Music } from '../../../engine/generation/jam.js';
-import { restingOn, type Designed, type LevelSample, type Observer } from '../../audit/distribution.js';
-import { chancesOf, recordDraw, recordRepeats } from '../../polls/chances.js';
+import { chancesOf, recordDraw, recordRepeats } from '../../judge/statistics/chances.js';
+import { restingOn, type Observer } from '../../judge/statistics/distribution.js';
 import {
   firstWaves,
   gaps,
@@ -11,6 +11,7 @@ import {
   type Value,
 } from '../interpolation/distributions.js';
 import { outcomesOf } from '../interpolation/outcomes.js';
+import type { Designed, LevelSample } from '../level-sample.js';
 import { JAM_DESIGN } from './invariants.js';
 
 /** The count shows only if the wave is too long to cap it, and cannot have bought the replacement type. JAM-08 */

@@ -1,11 +1,11 @@
 import { JAM_COUNT, musicCandidates } from '../../../engine/generation/jam.js';
 import type { Instruction } from '../../../engine/generation/level.js';
-import type { Designed, Distribution, Recorder } from '../../audit/distribution.js';
-import { designedIn } from '../../audit/level-audit.js';
 import { times } from '../../drills/drill.js';
-import { recordChoice } from '../../polls/chances.js';
+import { recordChoice } from '../../judge/statistics/chances.js';
+import type { Distribution, Recorder } from '../../judge/statistics/distribution.js';
 import { levelPoll, levels, often, poll, readFrom, type Answered, type Poll } from '../../polls/poll.js';
 import { ofAllEvents } from '../interpolation/distributions.js';
+import { designedIn, type Designed } from '../level-sample.js';
 import { countsOf, JAM_DISTRIBUTIONS, LEADER_DISTRIBUTIONS } from './distributions.js';
 import { jamAsLevel } from './invariants.js';
 

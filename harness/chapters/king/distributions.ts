@@ -1,6 +1,6 @@
-import type { Distribution, Recorder } from '../../audit/distribution.js';
 import type { Play } from '../../judge/play/play.js';
 import { isKing } from '../../judge/play/zombies.js';
+import type { Distribution, Recorder } from '../../judge/statistics/distribution.js';
 import { arrivalsOf, freeRows } from './arrivals.js';
 
 /** One newcomer's choice among the free rows, which ascend. KING-05 */

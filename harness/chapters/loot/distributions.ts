@@ -1,8 +1,9 @@
 import type { LootKind, LootRecord } from '../../../engine/generation/level.js';
 import { LOOT_TABLE } from '../../../engine/generation/loot.js';
-import { restingOn, type LevelSample, type Observer, type Recorder } from '../../audit/distribution.js';
+import { chancesOfSum } from '../../judge/statistics/chances.js';
+import { restingOn, type Observer, type Recorder } from '../../judge/statistics/distribution.js';
 import { sum } from '../../judge/values.js';
-import { chancesOfSum } from '../../polls/chances.js';
+import type { LevelSample } from '../level-sample.js';
 
 /** One level's pass over the table, from records of which none is missing. */
 export interface Pass {

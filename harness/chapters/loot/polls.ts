@@ -1,8 +1,8 @@
 import type { LootRecord } from '../../../engine/generation/level.js';
 import { LOOT_TABLE } from '../../../engine/generation/loot.js';
-import type { LevelSample } from '../../audit/distribution.js';
 import { times } from '../../drills/drill.js';
 import { levelPoll, often, poll, readFrom, type Answered, type Poll } from '../../polls/poll.js';
+import type { LevelSample } from '../level-sample.js';
 import { HOLDERS, PASS_DISTRIBUTIONS, recordHolders, type Pass } from './distributions.js';
 
 /** Just before every period ends at once, with a drop still due for each entry whose gold varies. */

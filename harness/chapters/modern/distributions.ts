@@ -1,5 +1,5 @@
 import { PORTAL_COLUMN, PORTAL_COUNT } from '../../../engine/generation/modern.js';
-import { restingOn, topBy, type Designed } from '../../audit/distribution.js';
+import { restingOn, topBy } from '../../judge/statistics/distribution.js';
 import {
   firstRows,
   firstWaves,
@@ -9,6 +9,7 @@ import {
   wholeSubset,
   type Value,
 } from '../interpolation/distributions.js';
+import type { Designed } from '../level-sample.js';
 import { MODERN_DESIGN } from './invariants.js';
 
 /** Each event's count, and the column of one of its portals. */

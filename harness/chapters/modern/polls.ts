@@ -1,8 +1,8 @@
 import { FAMILY_NAMES } from '../../../engine/data/catalog.js';
-import { designedIn } from '../../audit/level-audit.js';
-import { recordChoice } from '../../polls/chances.js';
+import { recordChoice } from '../../judge/statistics/chances.js';
 import { levelPoll, levels, often, poll, readFrom, type Answered, type Poll } from '../../polls/poll.js';
 import { ofAllEvents } from '../interpolation/distributions.js';
+import { designedIn } from '../level-sample.js';
 import { MODERN_DISTRIBUTIONS } from './distributions.js';
 import { portalsAsLevel } from './invariants.js';
 

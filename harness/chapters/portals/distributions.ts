@@ -1,9 +1,9 @@
 import type { Settings } from '../../../engine/data/settings.js';
 import { requestedLevels } from '../../../engine/generation/zombie-level.js';
 import type { Range } from '../../../engine/random/draws.js';
-import type { Distribution, Recorder } from '../../audit/distribution.js';
 import { TIGHT, type Play } from '../../judge/play/play.js';
 import { exactly, liesIn, recordFractions, recordUniform } from '../../judge/play/uniform.js';
+import type { Distribution, Recorder } from '../../judge/statistics/distribution.js';
 import { childCountOf, INTERVAL, openBy, portalsOf, type Portal } from './portals.js';
 
 /** The bounds of each deadline that the play shows, from the first on. One that had not come by the end is still a draw. */

@@ -1,7 +1,8 @@
 import { designerOf } from '../../../engine/data/catalog.js';
 import type { RosterType } from '../../../engine/generation/selection.js';
-import { topBy, type LevelSample, type Observer } from '../../audit/distribution.js';
+import { topBy, type Observer } from '../../judge/statistics/distribution.js';
 import { sum } from '../../judge/values.js';
+import type { LevelSample } from '../level-sample.js';
 import { isHighCost, promisesHighCost } from './selection.js';
 
 /**

@@ -2,12 +2,13 @@ import { catalogWith, WORLD_NAMES, worldOf } from '../../../engine/data/catalog.
 import { settingsWith } from '../../../engine/data/settings.js';
 import { WEALTH_ZOMBIE } from '../../../engine/generation/roster.js';
 import type { RosterType } from '../../../engine/generation/selection.js';
-import { restingOn, type LevelSample, type Observer, type Recorder } from '../../audit/distribution.js';
 import { times } from '../../drills/drill.js';
-import { chancesOf, recordChoice, recordDraw } from '../../polls/chances.js';
+import { chancesOf, recordChoice, recordDraw } from '../../judge/statistics/chances.js';
+import { restingOn, type Observer, type Recorder } from '../../judge/statistics/distribution.js';
 import { levelPoll, levels, often, poll, type Poll, type Question } from '../../polls/poll.js';
 import { LATE_DINO } from '../dinosaur/polls.js';
 import { MIDDLE_JAM } from '../jam/polls.js';
+import type { LevelSample } from '../level-sample.js';
 import { LATE_MODERN } from '../modern/polls.js';
 import { recordUpperLevels, UPPER_LEVEL } from '../strength/distributions.js';
 import {

@@ -1,7 +1,8 @@
 import type { RosterType } from '../../../engine/generation/selection.js';
 import type { Range } from '../../../engine/random/draws.js';
-import type { LevelSample, Recorder } from '../../audit/distribution.js';
+import type { Recorder } from '../../judge/statistics/distribution.js';
 import { sum } from '../../judge/values.js';
+import type { LevelSample } from '../level-sample.js';
 import { extremesOf, whyTypesAreHidden } from './pick-chances.js';
 
 /** In multiples of the costs' common divisor. A richer wave holds nearly every type, and so says little. */

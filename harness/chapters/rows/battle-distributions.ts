@@ -1,7 +1,7 @@
 import { ROWS } from '../../../engine/data/lawn.js';
 import type { RuleId } from '../../../engine/rule-id.js';
-import type { Distribution, Recorder } from '../../audit/distribution.js';
 import type { Play } from '../../judge/play/play.js';
+import type { Distribution, Recorder } from '../../judge/statistics/distribution.js';
 import { sum } from '../../judge/values.js';
 import { EXTREME_DRAW } from './chances.js';
 import { OUTER_ROWS } from './gates.js';

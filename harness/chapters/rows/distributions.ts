@@ -1,6 +1,12 @@
 import { ROWS } from '../../../engine/data/lawn.js';
 import type { RuleId } from '../../../engine/rule-id.js';
-import { restingOn, topBy, type Distribution, type Observer, type Recorder } from '../../audit/distribution.js';
+import {
+  restingOn,
+  topBy,
+  type Distribution,
+  type Observer,
+  type Recorder,
+} from '../../judge/statistics/distribution.js';
 import { sum } from '../../judge/values.js';
 import { chancesAfter, EXTREME_DRAW } from './chances.js';
 import { OPEN_LAWN, PICKS, type RowSample } from './invariants.js';

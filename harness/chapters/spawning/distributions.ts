@@ -1,5 +1,5 @@
-import type { Distribution, Recorder } from '../../audit/distribution.js';
 import type { Play } from '../../judge/play/play.js';
+import type { Distribution, Recorder } from '../../judge/statistics/distribution.js';
 import { entrancesOf, ENTRY_X, mayUseShortcut, MOST_JITTER } from './entries.js';
 
 const VALUES = MOST_JITTER + 1;

@@ -2,7 +2,7 @@ import type { Settings } from '../../../engine/data/settings.js';
 import { WEALTH_ZOMBIE } from '../../../engine/generation/roster.js';
 import { requestedLevels } from '../../../engine/generation/zombie-level.js';
 import type { ShownZombie } from '../../../files/game/shown-level.js';
-import { restingOn, type Observer, type Recorder } from '../../audit/distribution.js';
+import { restingOn, type Observer, type Recorder } from '../../judge/statistics/distribution.js';
 
 /** Jam keeps a wave's levels (JAM-10), so its replacements count too. STRENGTH-03 */
 export function recordUpperLevels(

@@ -1,5 +1,5 @@
 import type { Range } from '../../../engine/random/draws.js';
-import type { Recorder } from '../../audit/distribution.js';
+import type { Recorder } from '../statistics/distribution.js';
 import { rounded } from './breaches.js';
 
 /** The ends show a range that is cut short, and the thirds one that is skewed. */

@@ -1,6 +1,6 @@
 import type binomialCdf from '@stdlib/stats-base-dists-binomial-cdf';
 import { createRequire } from 'node:module';
-import type { Range } from '../../engine/random/draws.js';
+import type { Range } from '../../../engine/random/draws.js';
 
 /** Independent trials. Each has a chance of its own, which the rules may fix only within bounds. */
 export interface Count {

@@ -1,8 +1,8 @@
 // The shapes of draw that the generation rules use, as trials.
 import { range } from 'd3-array';
-import type { Range } from '../../engine/random/draws.js';
-import type { Recorder } from '../audit/distribution.js';
-import { sum } from '../judge/values.js';
+import type { Range } from '../../../engine/random/draws.js';
+import { sum } from '../values.js';
+import type { Recorder } from './distribution.js';
 
 /** Each outcome's chance. */
 export type Chances<Outcome = number> = ReadonlyMap<Outcome, number>;

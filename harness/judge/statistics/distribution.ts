@@ -1,10 +1,7 @@
-import type { WorldName } from '../../engine/data/catalog.js';
-import type { Range } from '../../engine/random/draws.js';
-import type { RuleId } from '../../engine/rule-id.js';
-import type { ChapterName } from '../chapters/index.js';
-import type { Design, ShownEvent } from '../chapters/interpolation/invariants.js';
-import type { Reading } from '../chapters/roster/invariants.js';
-import type { Exhibit } from '../judge/exhibit.js';
+import type { Range } from '../../../engine/random/draws.js';
+import type { RuleId } from '../../../engine/rule-id.js';
+import type { ChapterName } from '../../chapters/index.js';
+import type { LevelSample } from '../../chapters/level-sample.js';
 
 /**
  * Records one trial in a bin, with the chance that the rules give it. A bin's trials must be independent, and neither
@@ -39,20 +36,6 @@ export function restingOn<Sample = LevelSample>(
   ...restsOn: ChapterName[]
 ): (name: string, rule: RuleId, title: string, observe: Observer<Sample>) => Distribution<Sample> {
   return (name, rule, title, observe) => ({ name, rule, title, observe, restsOn });
-}
-
-/** A level without findings, or with none that is not waived. */
-export interface LevelSample extends Exhibit, Reading, Designed {
-  shown: Exhibit['shown'];
-  world: WorldName;
-}
-
-/** A level, as far as its designer made it. */
-export interface Designed extends Pick<Exhibit, 'shown'> {
-  level: number;
-  /** The world's designer, if it has a schedule, and the events that the level shows. */
-  design: Design | undefined;
-  events: ShownEvent[];
 }
 
 /** The first of those that score highest. */
