@@ -6,11 +6,12 @@ import { checkPatched } from '../support/patched.js';
 
 const verdictsOf = (cases) => Object.fromEntries(cases.map(({ id, verdict }) => [id, verdict]));
 
-test('the short cut gives each case the verdict of a whole run, the unsupported ones too', async () => {
+test('the short cut gives each scenario and trace the verdict of a whole run, the unsupported ones too', async () => {
   const misreading = MISREADINGS.find(({ name }) => name === 'multiplier-applied-twice');
   const hello = { operations: ['plan.waves', 'strength.request'], accepts: ['seed'] };
   const subject = patchedSubject(misreading);
-  const whole = await runSuite({ ...subject, hello: { ...subject.hello, ...hello } }, await suiteOf({}), {
+  const suite = { ...(await suiteOf({})), drills: [], polls: [] };
+  const whole = await runSuite({ ...subject, hello: { ...subject.hello, ...hello } }, suite, {
     require: 'documented',
   });
   const { results } = await checkPatched(misreading, hello);
