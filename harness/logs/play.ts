@@ -60,14 +60,15 @@ function layoutOf({ world, level }: LoggedLevel): Pick<Setting, 'holes' | 'pipes
  * Within one frame the order of lines decides nothing, so what brings a wave on may be written after its start. Says
  * whether every request can be given to a wave, which fails where two waves start at about the same time.
  */
-function numberRequests({ all, starts, isAbout }: Play): boolean {
+function numberRequests({ all, starts, end, logs, isAbout }: Play, waveCount: number | undefined): boolean {
   let isClear = true;
   for (const entry of [...all('requested'), ...all('announced')]) {
     const place = starts.findLastIndex(({ index }) => index < entry.index);
-    const [last, next] = [starts[place], starts[place + 1]];
+    const [last, next] = [starts[place], starts[place + 1] ?? all('finished')[0]];
     if (entry.wave !== undefined || !last || !isAbout(entry.time, last.time, -1)) continue;
     // After the last start, what it brought on may be the clock's finish, or past the log's end.
-    const isBetween = entry.event === 'requested' && (next === undefined || isAbout(entry.time, next.time));
+    const mayFinishUnseen = !next && !logs('finished') && last.wave >= (waveCount ?? 0);
+    const isBetween = entry.event === 'requested' && (mayFinishUnseen || isAbout(entry.time, next?.time ?? end));
     Object.assign(entry, isBetween ? { automatic: undefined } : { wave: last.wave - 1 });
     isClear &&= !isBetween;
   }
@@ -116,7 +117,7 @@ export function playOfLog(logged: LoggedLevel, data: Data): Play {
   ensureSize(logged, play);
   // What cannot be placed counts as not logged.
   for (const kind of unattributed(play)) kinds.delete(kind);
-  if (!numberRequests(play)) kinds.delete('requested');
+  if (!numberRequests(play, waveCountIn(play))) kinds.delete('requested');
   const waveCount = waveCountIn(play) ?? 0;
   return waveCount < 1 ? play : { ...play, plan: { waveCount, flagSpacing: spacingIn(play, waveCount) } };
 }
