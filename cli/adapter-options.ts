@@ -38,7 +38,7 @@ export function withAdapterFlags(command: Command): Command {
 }
 
 /** Commander drops the "--", so this looks at the words as they were typed. */
-function wordsAfterDashes(command: Command): string[] | undefined {
+export function wordsAfterDashes(command: Command): string[] | undefined {
   const typed = command.parent!.args;
   return typed.includes('--') ? typed.slice(typed.indexOf('--') + 1) : undefined;
 }

@@ -8,13 +8,14 @@ import { LogAudit } from '../harness/logs/audit.js';
 import { findingsOf } from '../harness/logs/inspect.js';
 import { judgeFiles } from '../harness/mods/files.js';
 import { overridesOf } from '../harness/mods/mod.js';
-import { isWrong, type Run } from '../harness/results/results.js';
+import type { Run } from '../harness/results/results.js';
 import type { CaseResult } from '../harness/results/schema.js';
+import { disagrees } from '../harness/results/verdicts.js';
+import { plural } from '../language/text.js';
 import type { Extras, JudgingOptions } from './judging.js';
 import type { LogOptions } from './log-options.js';
 import { readLogsOrLevels } from './logs-or-levels.js';
 import { modOf, soleWorld, type ModOptions } from './mod-options.js';
-import { plural } from './terminal.js';
 
 /** Audits play logs and level files. */
 export async function auditOfFiles(
@@ -40,7 +41,7 @@ export async function auditOfFiles(
   const where = files.length > 1 ? plural(files.length, 'file') : files[0] === STDIN ? 'stdin' : files[0];
   const judged = judgeFiles(`${plural(logs.count + levels.length, 'level')} in ${where}`, mod, judge);
   const found: Run = { command: 'audit', require, ...judged, notes: [...notes, ...judged.notes] };
-  if (!audit || !found.cases.some(isWrong)) return { run: found, extras: {} };
+  if (!audit || !found.cases.some(disagrees)) return { run: found, extras: {} };
 
   const { diagnoseLog } = await import('../harness/logs/suspects.js');
   const { inTime } = await import('../harness/diagnose/time-limit.js');
@@ -56,7 +57,7 @@ export async function auditOfFiles(
 async function playsOf({ faulty }: LogAudit, cases: readonly CaseResult[]): Promise<Extras['plays']> {
   const { depictPlay } = await import('./depict-play.js');
   const firsts = groups(
-    cases.filter((result) => isWrong(result) && result.line),
+    cases.filter((result) => disagrees(result) && result.line),
     ({ rule }) => rule,
   ).map(([, [first]]) => first!);
   return new Map(

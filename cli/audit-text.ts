@@ -1,8 +1,8 @@
-import { isUndecided } from '../harness/results/results.js';
 import type { CaseResult, Results } from '../harness/results/schema.js';
-import { percent } from '../reports/text.js';
+import { isUndecided } from '../harness/results/verdicts.js';
+import { percent, plural } from '../language/text.js';
 import { resultsText, type View } from './results-text.js';
-import { colour, oneLine, plural } from './terminal.js';
+import { colour, oneLine } from './terminal.js';
 
 /** An audit for a person: the usual results, with the shares that were seen and what could not be checked. */
 export function auditText(results: Results, view: View = {}): string[] {

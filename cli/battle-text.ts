@@ -1,11 +1,12 @@
 import type { BattleEvent } from '../engine/battle/events.js';
 import { PUNCTUATION, translated, TRANSLATION_NOTICE, type Lang } from '../language/language.js';
 import { labelOf } from '../language/names.js';
+import { plural } from '../language/text.js';
 import type { Input, Output } from '../protocol/operations.js';
 import { arrival, figure, groupHeading, wordsFor } from './battle-words.js';
 import { padded } from './columns.js';
 import { LEVEL_WORDS } from './level-words.js';
-import { colour, oneLine, plural } from './terminal.js';
+import { colour, oneLine } from './terminal.js';
 
 type Request = Input<'battle.run'>;
 type Trace = Output<'battle.run'>;

@@ -1,16 +1,16 @@
 import type { CaseResult, Divergence, RuleResult } from '../harness/results/schema.js';
+import { clipped, plural } from '../language/text.js';
 import { valuesOf } from '../reports/excerpts.js';
 import { withoutRepeats, type Fix } from '../reports/fixes.js';
-import { clipped, withoutMiddle } from '../reports/text.js';
+import { idsOf } from '../reports/tally.js';
+import { withoutMiddle } from '../reports/text.js';
 import { padded } from './columns.js';
-import { colour, oneLine, plural } from './terminal.js';
+import { colour, oneLine } from './terminal.js';
 
 const MOST_RULES_IN_FULL = 12;
 const MOST_CASES_OF_A_RULE = 3;
 const LONGEST_VALUE = 400;
 const LONGEST_TEXT = 1600;
-
-const idsOf = (rules: readonly RuleResult[]): string => rules.map(({ id }) => id).join(', ');
 
 export function fixesText(heading: string, fixes: readonly Fix[]): string[] {
   if (fixes.length === 0) return [];

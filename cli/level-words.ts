@@ -1,6 +1,6 @@
 import type { Pipe, SmokeHole } from '../engine/generation/level.js';
 import { translated } from '../language/language.js';
-import { plural } from './terminal.js';
+import { plural } from '../language/text.js';
 
 export const LEVEL_WORDS = translated(
   {

@@ -6,13 +6,14 @@ import { causesOf } from '../harness/chapters/clock/causes.js';
 import { spansOf } from '../harness/chapters/clock/spans.js';
 import { findingsOf, inspectLogged } from '../harness/logs/inspect.js';
 import { withoutIndex } from '../harness/logs/play.js';
+import { plural } from '../language/text.js';
 import { InputError } from '../protocol/input-error.js';
 import type { HtmlOptions } from './html-option.js';
 import type { LangOptions } from './lang-option.js';
 import { overridesFrom, type LevelOptions } from './level-options.js';
 import type { LogOptions } from './log-options.js';
 import { loggedBattleText } from './logged-battle-text.js';
-import { plural, print, printJson, printNotes } from './terminal.js';
+import { print, printJson, printNotes } from './terminal.js';
 
 type Options = Partial<LevelOptions> & LogOptions & HtmlOptions & LangOptions & { line?: number; json?: boolean };
 

@@ -1,9 +1,10 @@
 import type { Results } from '../harness/results/schema.js';
+import { plural } from '../language/text.js';
 import { advisoriesOf, fixesOf, neverRun } from '../reports/fixes.js';
 import { countOf, countsText } from '../reports/tally.js';
 import { withoutMiddle } from '../reports/text.js';
 import { fixesText } from './fixes-text.js';
-import { colour, oneLine, plural } from './terminal.js';
+import { colour, oneLine } from './terminal.js';
 import { PAINT, verdictList } from './verdicts-text.js';
 import { waiversText } from './waivers-text.js';
 

@@ -3,8 +3,9 @@ import type { Term } from '../harness/rules/glossary.js';
 import type { Scenario } from '../harness/rules/registry.js';
 import { PUNCTUATION, translated, type Lang } from '../language/language.js';
 import { RULE_WORDS } from '../language/rule-words.js';
+import { plural } from '../language/text.js';
 import { columns, padded } from './columns.js';
-import { colour, plural } from './terminal.js';
+import { colour } from './terminal.js';
 
 const FOUND = translated(
   (count: number, best: string) =>

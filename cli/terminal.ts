@@ -2,7 +2,7 @@ import picocolors from 'picocolors';
 import { jsonPieces } from '../reports/json-pieces.js';
 import { oneLine } from '../reports/text.js';
 
-export { oneLine, plural } from '../reports/text.js';
+export { oneLine } from '../reports/text.js';
 
 export const colour = picocolors.createColors(Boolean(process.stdout.isTTY) && !process.env.NO_COLOR);
 

@@ -1,5 +1,5 @@
 import type { Results } from '../harness/results/schema.js';
-import { clipped } from '../reports/text.js';
+import { clipped } from '../language/text.js';
 import { whatItExcuses } from '../reports/waivers.js';
 import { colour, oneLine } from './terminal.js';
 

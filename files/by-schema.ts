@@ -1,6 +1,6 @@
 import { schemaOf } from '../protocol/compiled.js';
 import type { JsonSchema } from '../protocol/json-schema.js';
-import { quoted, suggestion } from '../protocol/suggest.js';
+import { unknownText } from '../protocol/suggest.js';
 import type { JsonNode } from './json-node.js';
 
 /** The schemas of the overrides, so that a file is held to the limits of a request. */
@@ -44,5 +44,5 @@ export function readFields(schemas: Record<string, JsonSchema>, find: (key: stri
 /** For an object of our own, which holds nothing else, so that an unknown name is a mistake. */
 export function refuseOthers(node: JsonNode, what: string, names: readonly string[]): void {
   const key = node.keys().find((name) => !names.includes(name));
-  if (key !== undefined) (node.optional(key) ?? node).refuse(`unknown ${what} ${quoted(key)}${suggestion(key, names)}`);
+  if (key !== undefined) (node.optional(key) ?? node).refuse(unknownText(what, key, names));
 }

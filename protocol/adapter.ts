@@ -5,7 +5,7 @@ import type { Input, OperationName, Output } from './operations.js';
 import { problemWith } from './problems.js';
 import { serveSubject, type Served } from './serve.js';
 import { PROTOCOL_VERSION, type ErrorCode, type OptionalInput, type ProtocolError, type Reply } from './subject.js';
-import { quoted, suggestion } from './suggest.js';
+import { quoted, unknownText } from './suggest.js';
 
 export interface Adapter {
   name: string;
@@ -45,8 +45,7 @@ export function servedBy({
 }: Adapter): Served {
   const offered = Object.keys(operations).filter((op) => operations[op as OperationName]);
   const unknown = offered.find((op) => !OPERATION_NAMES.includes(op as OperationName));
-  if (unknown !== undefined)
-    throw new TypeError(`unknown operation ${quoted(unknown)}${suggestion(unknown, OPERATION_NAMES)}`);
+  if (unknown !== undefined) throw new TypeError(unknownText('operation', unknown, OPERATION_NAMES));
 
   async function call(op: OperationName, input: unknown): Promise<Reply> {
     if (!offered.includes(op)) return { error: { code: 'unsupported', message: `${quoted(op)} is not implemented` } };

@@ -59,9 +59,13 @@ function disorderOf(output: unknown): string | undefined {
   return `events[${place}] goes back in time, from ${events[place - 1]!.time} to ${events[place]!.time}`;
 }
 
+export function sourcesOf(input: unknown): StreamSource[] {
+  return Object.values((input as { streams?: Record<string, StreamSource> }).streams ?? {});
+}
+
 /** The entries of `accepts` that a request relies on. */
 export function needsOf(input: object): string[] {
-  const sources = Object.values((input as { streams?: Record<string, StreamSource> }).streams ?? {});
+  const sources = sourcesOf(input);
   return OPTIONAL_INPUTS.filter((name) =>
     [input, ...sources].some((holder) => (holder as Record<string, unknown>)[name] !== undefined),
   );

@@ -24,7 +24,6 @@ import {
   type EventField,
 } from './event-fields.js';
 
-export { ASPECTS, type Aspect } from './aspects.js';
 export type { EventField, EventKind };
 
 export interface EventEntry<Field extends string = string> {

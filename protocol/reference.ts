@@ -5,7 +5,7 @@ import { nameHint } from './named.js';
 import { PACKAGE } from './package.js';
 import { problemWith } from './problems.js';
 import { OPTIONAL_INPUTS, PROTOCOL_VERSION, type ProtocolError, type Subject } from './subject.js';
-import { quoted, suggestion } from './suggest.js';
+import { suggestion, unknownText } from './suggest.js';
 
 /** The reference engine with its bindings, or a patched copy of them. */
 export type Engine = typeof referenceEngine;
@@ -23,7 +23,7 @@ export function replyTo(
 ): { output: unknown } | { error: ProtocolError } {
   if (!isOperation(op)) {
     return {
-      error: { code: 'unsupported', message: `unknown operation ${quoted(op)}${suggestion(op, OPERATION_NAMES)}` },
+      error: { code: 'unsupported', message: unknownText('operation', op, OPERATION_NAMES) },
     };
   }
   const problem = problemWith(validatorOf(op, 'input'), input, 'the input');

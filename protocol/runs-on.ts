@@ -1,10 +1,8 @@
 // An implementation may run on settings and game data of its own. To whatever judges it, every request carries them.
+import { isRecord } from './records.js';
 import type { Hello } from './subject.js';
 
 type Fields = Record<string, unknown>;
-
-const hasFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const fieldOf = (fields: object, name: string): unknown =>
   Object.hasOwn(fields, name) ? (fields as Fields)[name] : undefined;
@@ -13,7 +11,7 @@ const fieldOf = (fields: object, name: string): unknown =>
 function layered(base: object, top: object): Fields {
   const laid = Object.entries(base).map(([name, under]) => {
     const over = fieldOf(top, name) ?? under;
-    return [name, hasFields(under) && hasFields(over) ? layered(under, over) : over];
+    return [name, isRecord(under) && isRecord(over) ? layered(under, over) : over];
   });
   return { ...top, ...Object.fromEntries(laid) };
 }
@@ -28,7 +26,7 @@ export function beyond(base: object, input: object): object {
   const kept = Object.entries(input).flatMap(([name, value]) => {
     const under = fieldOf(base, name);
     if (under === undefined) return [[name, value]];
-    if (!hasFields(under) || !hasFields(value))
+    if (!isRecord(under) || !isRecord(value))
       return textInFloat32(under) === textInFloat32(value) ? [] : [[name, value]];
     const rest = beyond(under, value);
     return Object.keys(rest).length > 0 ? [[name, rest]] : [];

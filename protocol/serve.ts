@@ -1,7 +1,8 @@
 import { LIMITS, megabytes, sizeProblem } from './limits.js';
 import { LineSplitter, TOO_LONG, type Line } from './lines.js';
+import { isRecord } from './records.js';
 import type { ErrorCode, Hello, Reply } from './subject.js';
-import { isRecord, leadingId } from './wire.js';
+import { leadingId } from './wire.js';
 
 const PAST_LINE_LIMIT = `is longer than the limit of ${megabytes(LIMITS.lineBytes)}`;
 

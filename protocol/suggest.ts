@@ -1,4 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { clipped } from '../language/text.js';
 
 const LONGEST_QUOTE = 80;
 
@@ -6,11 +7,6 @@ const LONGEST_QUOTE = 80;
 export function quoted(value: unknown): string {
   const text = typeof value === 'number' || value === undefined ? String(value) : JSON.stringify(value);
   return clipped(text, LONGEST_QUOTE);
-}
-
-/** It never cuts a character in two. */
-export function clipped(text: string, longest: number): string {
-  return text.length > longest ? `${text.slice(0, longest).replace(/\p{Cs}$/u, '')}…` : text;
 }
 
 /** The known word that `given` is a slip for. Some of it must be right, or any short word would pass for another. */
@@ -27,4 +23,8 @@ export function suggestion(given: string, known: readonly string[]): string {
   const nearest = nearestOf(given, known);
   if (nearest !== undefined) return `; did you mean "${nearest}"?`;
   return known.length > 0 && known.length <= 20 ? `; the choices are ${known.join(', ')}` : '';
+}
+
+export function unknownText(noun: string, given: string, known: readonly string[]): string {
+  return `unknown ${noun} ${quoted(given)}${suggestion(given, known)}`;
 }

@@ -1,12 +1,10 @@
 import { PROFILE_NAMES } from '../engine/data/settings.js';
 import { parse } from 'jsonc-parser';
+import { clipped } from '../language/text.js';
 import { sizeProblem } from './limits.js';
+import { isRecord } from './records.js';
 import { ERROR_CODES, PROTOCOL_VERSION, type ErrorCode, type Hello, type Reply } from './subject.js';
-import { clipped, quoted, suggestion } from './suggest.js';
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+import { quoted, unknownText } from './suggest.js';
 
 /** A line of an adapter's stdout that may be meant for a request. */
 export interface Addressed {
@@ -82,8 +80,7 @@ function replyOf({ output = null, error = null, ...rest }: Record<string, unknow
   if (!isRecord(error) || typeof error.code !== 'string')
     return malformed(`"error" must be an object with "code" and "message", not ${quoted(error)}`);
   const { code, message } = error;
-  if (!ERROR_CODES.includes(code as ErrorCode))
-    return malformed(`unknown error code ${quoted(code)}${suggestion(code, ERROR_CODES)}`);
+  if (!ERROR_CODES.includes(code as ErrorCode)) return malformed(unknownText('error code', code, ERROR_CODES));
   return {
     error: {
       code: code as ErrorCode,

@@ -1,5 +1,5 @@
 import type { CaseResult } from '../harness/results/schema.js';
-import { clipped } from './text.js';
+import { clipped } from '../language/text.js';
 
 export type Side = 'expected' | 'actual';
 export type Both<Value> = Record<Side, Value>;

@@ -1,9 +1,10 @@
 import { group } from 'd3-array';
 import xmlbuilder from 'xmlbuilder';
 import type { CaseResult, Results, RuleResult } from '../harness/results/schema.js';
+import { clipped } from '../language/text.js';
 import { valuesOf } from './excerpts.js';
 import { complaintOf, isNewFailure, subjectName } from './tally.js';
-import { clipped, oneLine, visible } from './text.js';
+import { oneLine, visible } from './text.js';
 
 const LONGEST_VALUE = 2000;
 

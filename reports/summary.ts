@@ -1,8 +1,9 @@
 import { group } from 'd3-array';
 import type { Coverage, Results, RuleResult } from '../harness/results/schema.js';
+import { clipped, percent, plural } from '../language/text.js';
 import { advisoriesOf, fixesOf, type Fix } from './fixes.js';
-import { complaintOf, countOf, countsText, RULE_VERDICTS, rulesByGrade, subjectName } from './tally.js';
-import { clipped, oneLine, percent, plural, withoutMiddle } from './text.js';
+import { complaintOf, countOf, countsText, idsOf, RULE_VERDICTS, rulesByGrade, subjectName } from './tally.js';
+import { oneLine, withoutMiddle } from './text.js';
 import { whatItExcuses, type Waiver } from './waivers.js';
 
 const MOST_LISTED = 10;
@@ -76,10 +77,6 @@ function fixText({ rule, cases, followers, diagnosis, unanswered, again }: Fix):
 
 function waiverText(waiver: Waiver): string {
   return `**${waiver.rule}** ${whatItExcuses(waiver)}.${waiver.reason ? ` ${code(withoutMiddle(waiver.reason, 400))}` : ''}`;
-}
-
-function idsOf(rules: readonly RuleResult[]): string {
-  return rules.map(({ id }) => id).join(', ');
 }
 
 function chapterText([chapter, rules]: [string, RuleResult[]]): string {

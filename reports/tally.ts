@@ -1,7 +1,7 @@
 import { group, sum } from 'd3-array';
 import type { CaseResult, Results, RuleResult } from '../harness/results/schema.js';
+import { clipped } from '../language/text.js';
 import { valuesOf } from './excerpts.js';
-import { clipped } from './text.js';
 
 export const RULE_VERDICTS = [
   'passed',
@@ -74,4 +74,8 @@ export function withTitlesOf(
 ): Results {
   const titles = new Map(rules.map(({ id, title, chapter }) => [id, { title, chapter }]));
   return { ...results, rules: results.rules.map((rule) => ({ ...rule, ...titles.get(rule.id) })) };
+}
+
+export function idsOf(rules: readonly RuleResult[]): string {
+  return rules.map(({ id }) => id).join(', ');
 }

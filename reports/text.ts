@@ -1,3 +1,5 @@
+import { clipped } from '../language/text.js';
+
 /** Spells out what a terminal would obey, XML would refuse, or a reader could not see. Line feeds and tabs stay. */
 export function visible(text: string): string {
   return text.replace(/(?![\n\t])[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu, spelledOut);
@@ -12,19 +14,7 @@ function spelledOut(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
-export function clipped(text: string, longest: number): string {
-  return text.length > longest ? `${text.slice(0, longest).replace(/\p{Cs}$/u, '')}…` : text;
-}
-
 /** A traceback has its cause at the start in some languages, and at the end in others. */
 export function withoutMiddle(text: string, longest: number): string {
   return text.length > longest ? `${clipped(text, longest / 2)}${text.slice(-longest / 2)}` : text;
-}
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-export function percent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
 }

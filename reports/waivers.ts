@@ -1,5 +1,5 @@
 import type { Results } from '../harness/results/schema.js';
-import { plural } from './text.js';
+import { plural } from '../language/text.js';
 
 export type Waiver = NonNullable<Results['waivers']>[number];
 

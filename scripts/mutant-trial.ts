@@ -1,7 +1,7 @@
 // Checks a mutant as a user's `check` would, but runs only the cases in which it answers otherwise than the engine.
 import { runSuite, type Suite } from '../harness/check/check.js';
 import { isSame } from '../harness/judge/values.js';
-import { isFailure } from '../harness/results/results.js';
+import { isFailure } from '../harness/results/verdicts.js';
 import { ask } from '../protocol/ask.js';
 import { referenceSubject, replyTo, type Engine } from '../protocol/reference.js';
 import type { Reply, Subject } from '../protocol/subject.js';

@@ -4,6 +4,7 @@ import { shuffler } from 'd3-array';
 import seedrandom from 'seedrandom';
 import { wholeNumber } from '../cli/options.js';
 import { suiteOf } from '../harness/check/check.js';
+import { percent } from '../language/text.js';
 import { fateOf, surveySuite, WHOLE_OPERATIONS, type Fate } from './mutant-trial.js';
 import { mutateEngine } from './mutants.js';
 
@@ -31,9 +32,9 @@ for (const mutant of chosen) {
 
 const count = (...wanted: Fate[]): number => fates.filter((fate) => wanted.includes(fate)).length;
 const changing = fates.length - count('answers-alike');
-const percent = (part: number, whole: number): string => `${((100 * part) / Math.max(1, whole)).toFixed(1)}%`;
+const share = (part: number, whole: number): string => percent(part / Math.max(1, whole));
 const score = (failing: number): string =>
-  `${failing} fail: ${percent(failing, fates.length)} of them, and ${percent(failing, changing)} of those that change an answer`;
+  `${failing} fail: ${share(failing, fates.length)} of them, and ${share(failing, changing)} of those that change an answer`;
 console.log(`\n${fates.length} of ${mutations.mutants.length} mutants were tried, and ${changing} change some answer.`);
 console.log(`With all operations, ${score(count('fails-on-whole', 'fails-on-small'))}.`);
 console.log(`With ${WHOLE_OPERATIONS.join(' and ')} alone, ${score(count('fails-on-whole'))}.`);

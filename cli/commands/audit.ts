@@ -3,11 +3,18 @@ import { gameWith } from '../../engine/data/game.js';
 import { isBossLevel } from '../../engine/generation/plan.js';
 import { DEFAULT_SAMPLES, MOST_SAMPLES } from '../../harness/audit/requests.js';
 import type { BaselineOptions } from '../../harness/baseline/file.js';
-import { isUndecided, type Run } from '../../harness/results/results.js';
+import type { Run } from '../../harness/results/results.js';
+import { isUndecided } from '../../harness/results/verdicts.js';
 import { InputError } from '../../protocol/input-error.js';
 import { DEFAULT_TIMEOUT_SECONDS } from '../../protocol/limits.js';
 import { closeAndComplain } from '../../protocol/subject.js';
-import { refuseProgramAsFile, withAdapterFlags, withSubject, type AdapterOptions } from '../adapter-options.js';
+import {
+  refuseProgramAsFile,
+  withAdapterFlags,
+  withSubject,
+  wordsAfterDashes,
+  type AdapterOptions,
+} from '../adapter-options.js';
 import { auditText } from '../audit-text.js';
 import { commandLine } from '../command-line.js';
 import { adapterOf, configArguments } from '../config-option.js';
@@ -75,9 +82,7 @@ export function define(command: Command): void {
 }
 
 async function audit(operands: string[], options: Options, command: Command): Promise<void> {
-  // Commander drops the "--" that tells an adapter from files.
-  const words = command.parent!.args;
-  const typed = words.includes('--') ? words.slice(words.indexOf('--') + 1) : [];
+  const typed = wordsAfterDashes(command) ?? [];
   const isOfFiles = operands.length > typed.length;
   if (operands.length === 0 && !options.configured?.adapter)
     throw new InputError('audit needs play logs or level files, or an adapter after --');

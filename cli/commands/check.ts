@@ -4,8 +4,8 @@ import { openBaseline, type BaselineOptions } from '../../harness/baseline/file.
 import { suiteOf } from '../../harness/check/check.js';
 import { checkSubject } from '../../harness/check/run.js';
 import { selectionOf, type Filters } from '../../harness/check/selection.js';
-import { disagrees } from '../../harness/results/results.js';
 import type { Results } from '../../harness/results/schema.js';
+import { disagrees } from '../../harness/results/verdicts.js';
 import { defaultRequirement } from '../../protocol/grades.js';
 import { timeoutArguments, withAdapterOptions, withSubject, type AdapterOptions } from '../adapter-options.js';
 import { ignoreArguments, ignoreNotes, ignoreOption, type IgnoreOptions } from '../ignore-option.js';

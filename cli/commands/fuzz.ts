@@ -6,12 +6,13 @@ import { goldenText, referenceCase } from '../../harness/golden/case.js';
 import { sampledAs } from '../../harness/mods/waivers.js';
 import type { CaseResult } from '../../harness/results/schema.js';
 import { settle } from '../../harness/results/settle.js';
+import { plural } from '../../language/text.js';
 import { OPERATION_NAMES } from '../../protocol/compiled.js';
 import { ensureWritableFolder, writeWhole } from '../../files/write.js';
 import { InputError } from '../../protocol/input-error.js';
 import type { OperationName } from '../../protocol/operations.js';
 import { closeAndComplain, type Hello } from '../../protocol/subject.js';
-import { quoted, suggestion } from '../../protocol/suggest.js';
+import { unknownText } from '../../protocol/suggest.js';
 import { isOperationOf } from '../../protocol/worlds.js';
 import { timeoutArguments, withAdapterOptions, withSubject, type AdapterOptions } from '../adapter-options.js';
 import { fuzzText } from '../fuzz-text.js';
@@ -23,7 +24,6 @@ import { dataArguments, overridesFrom, withDataOptions } from '../level-options.
 import { modOf, waiveArguments, waiveOption, worldsOption, type ModOptions } from '../mod-options.js';
 import { commaSeparated, wait, seedOption, wholeNumber, withExamples } from '../options.js';
 import { startProgress } from '../progress.js';
-import { plural } from '../terminal.js';
 
 interface Options extends AdapterOptions, ModOptions, IgnoreOptions, JudgingOptions {
   operation?: string[];
@@ -62,8 +62,7 @@ async function fuzz(typed: string[], options: Options): Promise<void> {
   const { require = 'documented', seed, seconds, ignore, cases: most = seconds ? Infinity : DEFAULT_CASES } = options;
   if (adapter.argv.length === 0) throw new InputError('fuzz needs an adapter after --');
   const unknown = options.operation?.find((op) => !OPERATION_NAMES.includes(op as OperationName));
-  if (unknown !== undefined)
-    throw new InputError(`unknown operation ${quoted(unknown)}${suggestion(unknown, OPERATION_NAMES)}`);
+  if (unknown !== undefined) throw new InputError(unknownText('operation', unknown, OPERATION_NAMES));
   if (options.save === '') throw new InputError('--save needs the name of a folder');
   ensureWritableFolder(options.save);
   // A fuzz keeps little, but by default V8 lets its garbage grow to four times that.

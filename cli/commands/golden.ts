@@ -2,8 +2,9 @@ import type { Command } from 'commander';
 import { GOLDEN_FOLDER } from '../../harness/golden/bundled.js';
 import { exportGolden } from '../../harness/golden/export.js';
 import { applyUpdate, planUpdate } from '../../harness/golden/update.js';
+import { plural } from '../../language/text.js';
 import { withExamples } from '../options.js';
-import { oneLine, plural, print } from '../terminal.js';
+import { oneLine, print } from '../terminal.js';
 
 export function define(command: Command): void {
   command.description('update or export the golden traces');

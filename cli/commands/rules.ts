@@ -4,6 +4,7 @@ import type { Term } from '../../harness/rules/glossary.js';
 import { ruleById, rulesOfChapter } from '../../harness/rules/look-up.js';
 import { readRules, type Rule } from '../../harness/rules/registry.js';
 import { TRANSLATION_NOTICE, type Lang } from '../../language/language.js';
+import { plural } from '../../language/text.js';
 import { InputError } from '../../protocol/input-error.js';
 import { quoted } from '../../protocol/suggest.js';
 import { searchOver } from '../../reports/search.js';
@@ -11,7 +12,7 @@ import { searchedOf } from '../../reports/searched.js';
 import { langOption, type LangOptions } from '../lang-option.js';
 import { withExamples } from '../options.js';
 import { foundText, glossaryText, listText, ruleText } from '../rules-text.js';
-import { colour, plural, print, printJson } from '../terminal.js';
+import { colour, print, printJson } from '../terminal.js';
 
 interface Options extends LangOptions {
   chapter?: string;

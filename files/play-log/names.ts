@@ -3,7 +3,7 @@ import { DINOSAURS } from '../../engine/generation/dinosaur.js';
 import { JAM_TYPES } from '../../engine/generation/jam.js';
 import type { NameKind } from '../../language/names.js';
 import { exactlyNamed, nameHint, typesNamed, typesOfWorld } from '../../protocol/named.js';
-import { quoted, suggestion } from '../../protocol/suggest.js';
+import { quoted, suggestion, unknownText } from '../../protocol/suggest.js';
 import { valueOfOption } from '../json-file.js';
 import type { JsonNode } from '../json-node.js';
 
@@ -32,9 +32,7 @@ function readMap(node: JsonNode, kinds: readonly NameKind[], ids: Ids): [string,
   return node.keys().flatMap((theirs): [string, string][] => {
     const value = node.field(theirs);
     if (kinds.length > 1 && value.kind === 'object') {
-      const kind =
-        SECTIONS.get(theirs) ??
-        value.refuse(`unknown section ${quoted(theirs)}${suggestion(theirs, [...SECTIONS.keys()])}`);
+      const kind = SECTIONS.get(theirs) ?? value.refuse(unknownText('section', theirs, [...SECTIONS.keys()]));
       return readMap(value, [kind], ids);
     }
     const ours = value.text();

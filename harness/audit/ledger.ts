@@ -1,4 +1,5 @@
 import type { RuleId } from '../../engine/rule-id.js';
+import { plural } from '../../language/text.js';
 import { isRequired, weakest, type Grade } from '../../protocol/grades.js';
 import { excusesOf, type TriedWaiver } from '../judge/excuses.js';
 import { gradeOfFinding, type Inspection } from '../judge/inspection.js';
@@ -22,7 +23,7 @@ interface Account {
 
 const MOST_FINDINGS_OF_A_RULE = 20;
 
-const samples = (count: number): string => `${count} sample${count === 1 ? '' : 's'}`;
+const samples = (count: number): string => plural(count, 'sample');
 
 /** The inspections of many samples, folded rule by rule. */
 export class Ledger {

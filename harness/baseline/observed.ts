@@ -1,9 +1,9 @@
 // A run, in a baseline's terms.
 import { createHash } from 'node:crypto';
+import { clipped } from '../../language/text.js';
 import { isUndeclared } from '../../protocol/ask.js';
 import { OPERATION_NAMES } from '../../protocol/compiled.js';
 import { OPTIONAL_INPUTS } from '../../protocol/subject.js';
-import { clipped } from '../../protocol/suggest.js';
 import type { Run } from '../results/results.js';
 import type { CaseResult } from '../results/schema.js';
 import { LISTED_VERDICTS, type Entry } from './text.js';

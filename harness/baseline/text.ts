@@ -1,5 +1,5 @@
 import { InputError } from '../../protocol/input-error.js';
-import { quoted, suggestion } from '../../protocol/suggest.js';
+import { quoted, unknownText } from '../../protocol/suggest.js';
 
 export const VERSION = 2;
 export const LISTED_VERDICTS = ['failed', 'errored', 'unsupported'];
@@ -74,8 +74,7 @@ function meaningOf(words: string[], refuse: Refuse): Partial<Line> {
     return ['1', '2'].includes(name)
       ? { version: Number(name) }
       : refuse(`this is a baseline of version ${quoted(name)}, and this release reads versions 1 and ${VERSION}`);
-  if (!LISTED_VERDICTS.includes(keyword))
-    refuse(`unknown verdict ${quoted(keyword)}${suggestion(keyword, [...LISTED_VERDICTS, 'missing'])}`);
+  if (!LISTED_VERDICTS.includes(keyword)) refuse(unknownText('verdict', keyword, [...LISTED_VERDICTS, 'missing']));
   return { entry: { id: name, verdict: keyword, fingerprint, got } };
 }
 

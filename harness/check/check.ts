@@ -1,7 +1,7 @@
 import type { Envelope } from '@cucumber/messages';
 import { InputError } from '../../protocol/input-error.js';
 import type { Subject } from '../../protocol/subject.js';
-import { quoted, suggestion } from '../../protocol/suggest.js';
+import { unknownText } from '../../protocol/suggest.js';
 import { DRILLS } from '../chapters/drills.js';
 import { sharedInterpolationFault } from '../chapters/interpolation/shared-fault.js';
 import { POLLS } from '../chapters/polls.js';
@@ -46,7 +46,7 @@ export async function suiteOf(selection: Selection, golden: boolean | readonly s
     ({ id }) => id,
   );
   const unknown = selection.cases?.find((wanted) => !everyId.some((id) => namesCase(wanted, id)));
-  if (unknown !== undefined) throw new InputError(`unknown case ${quoted(unknown)}${suggestion(unknown, everyId)}`);
+  if (unknown !== undefined) throw new InputError(unknownText('case', unknown, everyId));
 
   const scenarios = await selectScenarios(own ? ownRules : rules, selection);
   const traces = selectTraces(own ?? (golden ? bundled : []), selection);

@@ -1,7 +1,7 @@
 import { OPERATION_NAMES } from '../../protocol/compiled.js';
 import { InputError } from '../../protocol/input-error.js';
 import { isOperation, referenceSubject } from '../../protocol/reference.js';
-import { quoted, suggestion } from '../../protocol/suggest.js';
+import { unknownText } from '../../protocol/suggest.js';
 import type { Drill } from '../drills/drill.js';
 import type { FiledCase } from '../golden/case.js';
 import type { Poll } from '../polls/poll.js';
@@ -34,8 +34,7 @@ export function selectionOf(
   const inChapters = chapter?.flatMap((name) => rulesOfChapter(name, among)).map(({ id }) => id);
   const rules = named && inChapters ? named.filter((id) => inChapters.includes(id)) : (named ?? inChapters);
   const unknown = operation?.find((op) => !isOperation(op));
-  if (unknown !== undefined)
-    throw new InputError(`unknown operation ${quoted(unknown)}${suggestion(unknown, OPERATION_NAMES)}`);
+  if (unknown !== undefined) throw new InputError(unknownText('operation', unknown, OPERATION_NAMES));
   return { rules: rules && new Set(rules), operations: operation && new Set(operation), cases, ownRules };
 }
 

@@ -4,6 +4,7 @@ import type { OperationName } from '../../protocol/operations.js';
 import { replyTo, type Engine } from '../../protocol/reference.js';
 import type { Exchange } from '../../protocol/scenario-host.js';
 import type { CaseResult, Results, RuleResult } from '../results/schema.js';
+import { disagrees } from '../results/verdicts.js';
 import { ALTERNATIVES, MISREADINGS } from './catalog.js';
 import { engineNamed } from './engines.js';
 import type { Misreading } from './patch.js';
@@ -81,7 +82,7 @@ function exchangesOf({ id, exchange }: CaseResult, evidence: Evidence): readonly
 
 /** Scenarios isolate a rule, so where any disagree they alone are its evidence: a whole level may show two mistakes at once. */
 function wrongAnswersByRule(cases: readonly CaseResult[], evidence: Evidence): Map<string, Exchange[]> {
-  const disagreeing = cases.filter(({ verdict }) => verdict === 'failed' || verdict === 'advisory');
+  const disagreeing = cases.filter(disagrees);
   const wrong = new Map<string, Exchange[]>();
   for (const rule of new Set(disagreeing.map((result) => result.rule))) {
     const own = disagreeing.filter((result) => result.rule === rule);

@@ -2,9 +2,10 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { attempt } from '../../files/attempt.js';
+import { plural } from '../../language/text.js';
 import { gradeOfTags } from '../../protocol/grades.js';
 import { InputError, InputErrors } from '../../protocol/input-error.js';
-import { scenarioOf } from '../rules/parse.js';
+import { scenarioOf, unwrapped } from '../rules/parse.js';
 import { OWN_PREFIX, type Rule } from '../rules/registry.js';
 import { readGherkinFile, scenariosOf, type GherkinFile } from './gherkin-file.js';
 import { proofread } from './proofread.js';
@@ -68,7 +69,7 @@ function ruleOf(source: GherkinFile, id: string): Rule {
     grade: gradeOfTags(feature.tags),
     chapter: 'Your own scenarios',
     title: feature.name,
-    statement: feature.description.trim().replace(/\s*\n\s*/g, ' '),
+    statement: unwrapped(feature.description),
     citations: [],
     file,
     line: feature.location.line,
@@ -79,7 +80,7 @@ function ruleOf(source: GherkinFile, id: string): Rule {
 function refuseSlips(sources: readonly GherkinFile[]): void {
   const slips = sources.flatMap((source) => proofread(source).map((slip) => ({ ...slip, file: source.file })));
   if (slips.length === 0) return;
-  throw new InputErrors(`no verdict, as your features have ${slips.length} mistake${slips.length === 1 ? '' : 's'}`, [
+  throw new InputErrors(`no verdict, as your features have ${plural(slips.length, 'mistake')}`, [
     ...slips
       .slice(0, MOST_SLIPS_SHOWN)
       .flatMap(({ file, line, problem, help }) => [

@@ -42,6 +42,6 @@ export function kindOf(op: string, { verdict, rule, waivedBy = [] }: Judgement):
   return verdict === 'errored' ? `${op} errored` : `${op} ${verdict} ${rule}`;
 }
 
-export function disagrees({ verdict }: Judgement): boolean {
+export function wentWrong({ verdict }: Judgement): boolean {
   return !['passed', 'unsupported', 'waived'].includes(verdict);
 }

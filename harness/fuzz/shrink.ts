@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import type { Subject } from '../../protocol/subject.js';
 import type { JudgeOptions } from '../judge/judge.js';
 import type { Choice, Fields } from './inputs/choices.js';
-import { disagrees, judgeCase, kindOf, startCase, type FuzzCase } from './case.js';
+import { judgeCase, kindOf, startCase, wentWrong, type FuzzCase } from './case.js';
 
 const MOST_TRIES = 1500;
 
@@ -41,7 +41,7 @@ export async function shrink(
     const judgement = judgeCase(fuzzCase, options);
     const isSameKind = kindOf(op, judgement) === kind;
     if (isSameKind && JSON.stringify(input).length <= JSON.stringify(smallest.input).length) smallest = fuzzCase;
-    if (!isSameKind && disagrees(judgement)) options.onOther(fuzzCase);
+    if (!isSameKind && wentWrong(judgement)) options.onOther(fuzzCase);
     return isSameKind;
   }
 

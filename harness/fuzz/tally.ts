@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { OperationName } from '../../protocol/operations.js';
 import type { Exchange } from '../../protocol/scenario-host.js';
-import type { Judgement, JudgeOptions } from '../judge/judge.js';
+import { isJudgedWhole, type Judgement, type JudgeOptions } from '../judge/judge.js';
 import { isSame } from '../judge/values.js';
 import type { CaseResult } from '../results/schema.js';
-import { answerIn, disagrees, judgeCase, kindOf, type FuzzCase } from './case.js';
+import { answerIn, judgeCase, kindOf, wentWrong, type FuzzCase } from './case.js';
 
 /** Of the inputs with one outcome, this many are kept, so that memory does not grow with the run. */
 const MOST_KEPT = 20;
@@ -14,7 +14,7 @@ export interface Group {
   /** The input that stands for them. For a disagreement, the shrunk one. */
   fuzzCase: FuzzCase;
   count: number;
-  /** Nothing disagrees, or shrinking has been tried. */
+  /** Nothing wentWrong, or shrinking has been tried. */
   isSettled: boolean;
   kept: FuzzCase[];
 }
@@ -31,10 +31,9 @@ export function count(tally: Tally, fuzzCase: FuzzCase, options: JudgeOptions): 
 /** Keeps a case without counting it, as a try at shrinking is not one of the run's inputs. */
 export function keepTry(tally: Tally, fuzzCase: FuzzCase, options: JudgeOptions): Group {
   const { op, expected, reply } = fuzzCase;
-  const isJudgedWhole = !options.ownGenerator && !options.ignore?.length;
-  const isExact = isJudgedWhole && 'output' in reply && isSame(expected, reply.output);
+  const isExact = isJudgedWhole(options) && 'output' in reply && isSame(expected, reply.output);
   const judgement = isExact ? undefined : judgeCase(fuzzCase, options);
-  const agrees = !judgement || !disagrees(judgement);
+  const agrees = !judgement || !wentWrong(judgement);
   const isTold = judgement && (!agrees || judgement.verdict === 'waived');
   const kind = isTold ? kindOf(op, judgement) : `${op} ${judgement?.verdict ?? 'passed'}`;
 

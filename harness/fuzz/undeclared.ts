@@ -1,4 +1,5 @@
 import { group } from 'd3-array';
+import { NEEDS } from '../../protocol/ask.js';
 import { weakest } from '../../protocol/grades.js';
 import { bundledCases } from '../golden/bundled.js';
 import type { CaseResult } from '../results/schema.js';
@@ -13,7 +14,7 @@ export function undeclaredCases(declared: readonly string[]): CaseResult[] {
     operation: op,
     inputs: 0,
     verdict: 'unsupported',
-    message: `needs the operation ${op}`,
+    message: `${NEEDS.operation} ${op}`,
     rule: traces[0]!.rules[0]!,
     rules: [...new Set(traces.flatMap(({ rules }) => rules))],
     grade: weakest(traces.map(({ grade }) => grade)),

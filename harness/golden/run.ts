@@ -2,7 +2,7 @@ import pMap from 'p-map';
 import { answerOf, send, whyUnsupported } from '../../protocol/ask.js';
 import { PACKAGE } from '../../protocol/package.js';
 import type { Reply, Subject } from '../../protocol/subject.js';
-import { judgeAnswer, scopeOfTrace, whyNothingIsCompared } from '../judge/judge.js';
+import { isJudgedWhole, judgeAnswer, scopeOfTrace, whyNothingIsCompared } from '../judge/judge.js';
 import type { Judgement, JudgeOptions } from '../judge/judge.js';
 import { isSame } from '../judge/values.js';
 import { NO_SUCH_REQUEST } from '../mods/scope.js';
@@ -37,9 +37,6 @@ export function runGolden(subject: Subject, cases: readonly FiledCase[], options
   return pMap(cases, run, { concurrency: OPEN_CALLS });
 }
 
-function isJudgedWhole({ ignore = [], ownGenerator }: JudgeOptions): boolean {
-  return ignore.length === 0 && !ownGenerator;
-}
 
 function whyNotAsked(one: FiledCase, options: JudgeOptions): string | undefined {
   if (isJudgedWhole(options) || scopeOfTrace(one, options).rules.length > 0) return undefined;

@@ -1,5 +1,5 @@
+import { numberText } from '../../language/text.js';
 import type { Draw } from '../../protocol/operations.js';
-import { numberText } from './values.js';
 
 /** "U(12000) = 4711" */
 export function outcomeText({ kind, bound, value }: Draw): string {

@@ -1,9 +1,10 @@
 import type { RuleId } from '../../engine/rule-id.js';
+import { numberText } from '../../language/text.js';
 import type { Draw } from '../../protocol/operations.js';
 import { aspectOf, drawRule, isChild, PURPOSES, ruleOf } from '../chapters/battle/events.js';
 import type { Field, Place, Recording, Rules, SideBySide, Spot, Timeline } from './field.js';
 import { pairEvents, subjectOf, type Event, type Pair } from './pairing.js';
-import { isObject, isSame, numberText, valueAt, valueText } from './values.js';
+import { isObject, isSame, valueAt, valueText } from './values.js';
 
 const eventsOf = (output: unknown): Event[] | undefined => valueAt(output, ['events']) as Event[] | undefined;
 

@@ -1,9 +1,9 @@
 import type { RuleId } from '../../engine/rule-id.js';
-import { NEEDS, needsOf, type Answer } from '../../protocol/ask.js';
+import { NEEDS, needsOf, sourcesOf, type Answer } from '../../protocol/ask.js';
 import type { Aspect } from '../../protocol/aspects.js';
 import { validatorOf } from '../../protocol/compiled.js';
 import { GRADES, isRequired, weakest, type Grade } from '../../protocol/grades.js';
-import type { Draw, OperationName, StreamSource } from '../../protocol/operations.js';
+import type { Draw, OperationName } from '../../protocol/operations.js';
 import { replyTo } from '../../protocol/reference.js';
 import type { ProtocolError } from '../../protocol/subject.js';
 import { tableOf } from '../chapters/index.js';
@@ -198,7 +198,7 @@ function isAbout(finding: Finding, { op }: Trace): (difference: Comparison) => b
 
 /** Another order of draws can exhaust a tape, or loop on one. */
 function isOutOfTape({ input }: Trace, { code }: ProtocolError): boolean {
-  const sources = Object.values((input as { streams?: Record<string, StreamSource> }).streams ?? {});
+  const sources = sourcesOf(input);
   return sources.some((source) => 'tape' in source && code === (source.repeat ? 'limit-exceeded' : 'tape-exhausted'));
 }
 
@@ -219,4 +219,8 @@ function blameRefusal(
   if (!blamed) return undefined;
   const { rule, grade } = blamed;
   return { rule, grade, expected: 'an output', actual: `the error ${error.code}: ${error.message}` };
+}
+
+export function isJudgedWhole({ ignore = [], ownGenerator }: JudgeOptions): boolean {
+  return ignore.length === 0 && !ownGenerator;
 }

@@ -1,3 +1,5 @@
+import { numberText } from '../../language/text.js';
+
 /** Equality of JSON values. It is several times as fast as Node's own, and every golden case goes through it. */
 export function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;
@@ -37,13 +39,6 @@ export function valueText(value: unknown): string {
     ? value.map(inner)
     : Object.entries(value).map(([name, entry]) => `${name} ${inner(entry)}`);
   return entries.join(', ') || 'empty';
-}
-
-/** A float32 gets the fewest digits that tell it from its neighbours. */
-export function numberText(value: number): string {
-  if (Number.isInteger(value) || Math.fround(value) !== value) return String(value);
-  const spellings = [6, 7, 8, 9].map((digits) => Number(value.toPrecision(digits)));
-  return String(spellings.find((spelling) => Math.fround(spelling) === value));
 }
 
 /** "2, 3 or 4" */

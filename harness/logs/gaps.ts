@@ -1,6 +1,7 @@
 // Which rules a log could not show, and what it would take.
 import type { EventKind } from '../../engine/battle/events.js';
 import type { LoggedLevel } from '../../files/play-log/read.js';
+import { plural } from '../../language/text.js';
 import { isRequired, type Grade } from '../../protocol/grades.js';
 import type { Play } from '../judge/play/play.js';
 import { anyOf } from '../judge/values.js';
@@ -98,7 +99,7 @@ export class Gaps {
 function adviceOf([best, ...others]: NonNullable<Results['logNext']>): string[] {
   if (!best) return [];
   const next = others.slice(0, 2).map(({ need, rules }) => `${describe(need)} (${rules})`);
-  const gain = `${best.rules} more rule${best.rules === 1 ? '' : 's'}`;
+  const gain = plural(best.rules, 'more rule');
   return [
     `Log next: ${describe(best.need)} would let ${gain} be judged in full.${next.length > 0 ? ` Then ${next.join(' and ')}.` : ''}`,
   ];

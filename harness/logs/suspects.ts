@@ -8,8 +8,8 @@ import type { Clue, SignInFindings } from '../diagnose/sign.js';
 import type { Finding } from '../judge/inspection.js';
 import type { Waiver } from '../mods/mod.js';
 import { waive } from '../mods/waivers.js';
-import { isWrong } from '../results/results.js';
 import type { CaseResult } from '../results/schema.js';
+import { disagrees } from '../results/verdicts.js';
 import { MOST_FINDINGS_TRIED } from './audit.js';
 import { findingsOf, type InspectedLog } from './inspect.js';
 
@@ -76,7 +76,7 @@ function suspectsAmong(faulty: readonly InspectedLog[], wrong: readonly CaseResu
  * rule gives all such findings, the first is that rule's too.
  */
 function withItsOwnCase(cases: CaseResult[], { misreading: { rule }, explains }: Suspect): CaseResult[] {
-  const wrong = cases.filter(isWrong);
+  const wrong = cases.filter(disagrees);
   const first = wrong.find((result) => explains.includes(result.rule));
   if (!first || wrong.some((result) => result.rule === rule)) return cases;
   return [
@@ -93,7 +93,7 @@ export function diagnoseLog(
 ): { cases: CaseResult[]; suspects: Suspect[] } {
   const suspects = suspectsAmong(
     faulty,
-    cases.filter((result) => isWrong(waive(result, waivers))),
+    cases.filter((result) => disagrees(waive(result, waivers))),
   );
   return { cases: suspects.reduce(withItsOwnCase, [...cases]), suspects };
 }

@@ -1,6 +1,7 @@
 // Where a change to one rule shows as a difference in another, with nothing in the answer to give the cause away.
 import type { RuleId } from '../../engine/rule-id.js';
-import type { Draw, OperationName, StreamSource } from '../../protocol/operations.js';
+import { sourcesOf } from '../../protocol/ask.js';
+import type { Draw, OperationName } from '../../protocol/operations.js';
 import type { Rules, SideBySide } from '../judge/field.js';
 
 /** The rules that state a designer's growing parameters. */
@@ -53,10 +54,7 @@ function draws(test: (draw: Draw) => boolean): Use {
 }
 
 function seeds(test: (seed: number) => boolean): Use {
-  return (_, { input }) =>
-    Object.values((input as { streams?: Record<string, StreamSource> }).streams ?? {}).some(
-      (source) => 'seed' in source && test(source.seed),
-    );
+  return (_, { input }) => sourcesOf(input).some((source) => 'seed' in source && test(source.seed));
 }
 
 const interpolates = draws(({ rule, purpose }) => purpose === 'endpoint' || PARAMETERS.includes(rule));

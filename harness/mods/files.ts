@@ -1,5 +1,6 @@
 import type { Overrides } from '../../engine/data/game.js';
-import { isFailure, type Run } from '../results/results.js';
+import type { Run } from '../results/results.js';
+import { isFailure } from '../results/verdicts.js';
 import { overridesOf, type Mod } from './mod.js';
 import { otherProfiles, tryProfile } from './profile-advice.js';
 import { isBorneOut, waive } from './waivers.js';

@@ -1,7 +1,7 @@
 import { WORLD_NAMES } from '../../engine/data/catalog.js';
 import { settingsWith } from '../../engine/data/settings.js';
 import { differences } from '../../files/game/differences.js';
-import { clipped } from '../../protocol/suggest.js';
+import { clipped } from '../../language/text.js';
 import type { Run } from '../results/results.js';
 import type { CaseResult } from '../results/schema.js';
 import { overridesOf } from './mod.js';

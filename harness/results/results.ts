@@ -1,3 +1,4 @@
+import { plural } from '../../language/text.js';
 import { CORE_OPERATIONS } from '../../protocol/core.js';
 import { isRequired, type Grade } from '../../protocol/grades.js';
 import { PACKAGE } from '../../protocol/package.js';
@@ -6,6 +7,7 @@ import type { Evidence } from '../diagnose/diagnose.js';
 import type { TriedWaiver } from '../judge/excuses.js';
 import { readRules, type Rule } from '../rules/registry.js';
 import type { CaseResult, Results, RuleResult } from './schema.js';
+import { isFailure, isUndecided, ruleVerdict } from './verdicts.js';
 
 export interface Run {
   command: Results['command'];
@@ -30,44 +32,15 @@ export interface Run {
 
 export const EXIT_STATUS = { conforms: 0, 'does-not-conform': 1, 'not-judged': 2 } as const;
 
-export function isFailure({ verdict }: CaseResult): boolean {
-  return verdict === 'failed' || verdict === 'errored';
-}
-
-export function disagrees({ verdict }: Pick<CaseResult, 'verdict'>): boolean {
-  return verdict === 'failed' || verdict === 'advisory';
-}
-
-/** It tells against its rule, whether or not that fails the run. */
-export function isWrong({ verdict }: CaseResult): boolean {
-  return verdict === 'failed' || verdict === 'advisory';
-}
-
-/** It neither bears its rule out nor tells against it. */
-export function isUndecided({ verdict }: Pick<CaseResult, 'verdict'>): boolean {
-  return verdict === 'unsupported' || verdict === 'inconclusive';
-}
-
 /** The complaint of `--complete`, if it has one. */
 export function incompleteness(cases: readonly CaseResult[]): string[] {
   const count = cases.filter(isUndecided).length;
   const kinds = cases.some(({ verdict }) => verdict === 'inconclusive') ? 'unsupported or inconclusive' : 'unsupported';
-  return count > 0
-    ? [`--complete allows no ${kinds} case, and this run has ${count} such case${count === 1 ? '' : 's'}.`]
-    : [];
+  return count > 0 ? [`--complete allows no ${kinds} case, and this run has ${plural(count, 'such case')}.`] : [];
 }
 
 function rulesOf(result: CaseResult): string[] {
   return result.rules ?? [result.rule];
-}
-
-export function ruleVerdict(cases: readonly CaseResult[]): RuleResult['verdict'] {
-  if (cases.some(isFailure)) return 'failed';
-  if (cases.some(({ verdict }) => verdict === 'advisory')) return 'advisory';
-  if (cases.every(({ verdict }) => verdict === 'unsupported')) return 'unsupported';
-  if (cases.every(isUndecided)) return 'inconclusive';
-  if (cases.every((result) => result.verdict === 'waived' || isUndecided(result))) return 'waived';
-  return cases.every(({ verdict }) => verdict === 'passed') ? 'passed' : 'partial';
 }
 
 export function resultsOf(run: Run): Results {
@@ -79,7 +52,7 @@ export function resultsOf(run: Run): Results {
   const [conclusion, finding] = conclude(run);
   const count = (wanted: RuleResult['verdict']): number => rules.filter(({ verdict }) => verdict === wanted).length;
   const inPart = count('partial') > 0 ? `, and ${count('partial')} more in part` : '';
-  const waived = waivers.length > 0 ? `, with ${waivers.length} waived rule${waivers.length === 1 ? '' : 's'}` : '';
+  const waived = waivers.length > 0 ? `, with ${plural(waivers.length, 'waived rule')}` : '';
 
   return {
     format: 'pvz2-oracle-results',

@@ -1,12 +1,12 @@
 import { InputError } from '../../protocol/input-error.js';
 import { refuseInput } from '../../protocol/named.js';
-import { quoted, suggestion } from '../../protocol/suggest.js';
+import { quoted, suggestion, unknownText } from '../../protocol/suggest.js';
 import { chapterName, readRules, type Rule } from './registry.js';
 
 export function ruleById(id: string, among = readRules(), refuse = refuseInput): Rule {
   const ids = among.map((rule) => rule.id);
   const rule = among.find((rule) => rule.id.toUpperCase() === id.toUpperCase());
-  return rule ?? refuse(`unknown rule ${quoted(id)}${suggestion(id, ids)}`);
+  return rule ?? refuse(unknownText('rule', id, ids));
 }
 
 /** A chapter goes by its file's name, its title, or the prefix of its rules' IDs. */

@@ -61,7 +61,7 @@ function readRule(node: RuleNode, chapter: string, file: string, pickles: readon
   return { id, grade, chapter, title: node.name, ...text, file, line: node.location.line, scenarios };
 }
 
-const unwrapped = (text: string): string => text.trim().replace(/\s*\n\s*/g, ' ');
+export const unwrapped = (text: string): string => text.trim().replace(/\s*\n\s*/g, ' ');
 
 const CITATION = /^ *Source: (\S+), "(.+)", revision (\w+)\.\s*$/gm;
 

@@ -2,7 +2,7 @@ import type { Edit } from '../../harness/odds/edits.js';
 import type { Answer } from '../../harness/odds/odds.js';
 import { TRANSLATION_NOTICE, type Lang } from '../../language/language.js';
 import { labelOf } from '../../language/names.js';
-import { clipped } from '../text.js';
+import { clipped } from '../../language/text.js';
 import { followedSections, levelSections } from './one-level.js';
 import { pointsText, rulesText, wholeText } from './phrases.js';
 import { followedRangeSections, rangeSections } from './range.js';

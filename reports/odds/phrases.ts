@@ -3,7 +3,7 @@ import type { Spread } from '../../harness/odds/estimates.js';
 import type { Crowd, Odds } from '../../harness/odds/level-odds.js';
 import type { Reason } from '../../harness/odds/reasons.js';
 import { PUNCTUATION, type Lang } from '../../language/language.js';
-import { percent } from '../text.js';
+import { percent } from '../../language/text.js';
 import { NOTHING, type Column } from './sheet.js';
 import { CAUSES, WORDS } from './words.js';
 
@@ -34,14 +34,14 @@ export function countText(mean: number): string {
 }
 
 /** "3–7, 9" */
-export function runsText(numbers: readonly number[], lang: Lang): string {
+function runsText(numbers: readonly number[], lang: Lang): string {
   const starts = numbers.filter((number) => !numbers.includes(number - 1));
   const ends = numbers.filter((number) => !numbers.includes(number + 1));
   const runs = starts.map((start, index) => (start === ends[index] ? String(start) : `${start}–${ends[index]}`));
   return PUNCTUATION[lang].list(runs);
 }
 
-export function chanceText({ status, chance }: Odds, lang: Lang): string {
+function chanceText({ status, chance }: Odds, lang: Lang): string {
   return { seen: shareText(chance), 'never-seen': WORDS[lang].neverSeen, impossible: WORDS[lang].impossible }[status];
 }
 

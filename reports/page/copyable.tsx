@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { clipped } from '../text.js';
+import { clipped } from '../../language/text.js';
 import { useWords } from './words.js';
 
 const LONGEST_COMMAND = 2000;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Coverage } from '../../harness/results/schema.js';
-import { percent } from '../text.js';
+import { percent } from '../../language/text.js';
 import { List, Phrase, Scroller, Table } from './parts.js';
 import { useWords } from './words.js';
 

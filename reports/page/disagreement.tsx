@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { CaseResult, Divergence } from '../../harness/results/schema.js';
+import { clipped } from '../../language/text.js';
 import { excerptsOf, repliesOf, valuesOf, type Side } from '../excerpts.js';
 import type { Depicted } from '../pictures/depicted.js';
 import { DistributionPicture } from '../pictures/distribution.js';
 import { Picture } from '../pictures/picture.js';
 import type { Exchange } from '../report.js';
-import { clipped, withoutMiddle } from '../text.js';
+import { withoutMiddle } from '../text.js';
 import { Again, Copyable } from './copyable.js';
 import { Mark, Phrase, Prose } from './parts.js';
 import { useWords } from './words.js';

@@ -1,8 +1,8 @@
 import { greatest } from 'd3-array';
 import type { VNode } from 'preact';
 import type { CaseResult, Results } from '../../harness/results/schema.js';
+import { clipped } from '../../language/text.js';
 import { DistributionPicture, gapOf, Shares } from '../pictures/distribution.js';
-import { clipped } from '../text.js';
 import { Mark, Phrase, RuleLinks } from './parts.js';
 import { useWords } from './words.js';
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Results } from '../../harness/results/schema.js';
+import { clipped } from '../../language/text.js';
 import { advisoriesOf, fixesOf, neverRun, type Fix } from '../fixes.js';
 import { complaintOf } from '../tally.js';
-import { clipped } from '../text.js';
 import { Again } from './copyable.js';
 import { Trouble } from './disagreement.js';
 import { CodeList, Diagnosis, Mark, Phrase, RuleLinks } from './parts.js';

@@ -2,8 +2,8 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Results } from '../../harness/results/schema.js';
 import { RULE_WORDS } from '../../language/rule-words.js';
+import { plural } from '../../language/text.js';
 import { ENGLISH as PICTURES } from '../pictures/words.js';
-import { plural } from '../text.js';
 import { whatItExcuses, type Waiver } from '../waivers.js';
 
 /**

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { clipped } from '../text.js';
+import { clipped } from '../../language/text.js';
 import { Conventions, Ending } from './circumstances.js';
 import type { DepictedBattle } from './depicted.js';
 import { fixturesOf } from './fixtures.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Distribution } from '../../harness/results/schema.js';
-import { clipped, percent } from '../text.js';
+import { clipped, percent } from '../../language/text.js';
 import { say } from './say.js';
 import { ENGLISH, type Words } from './words.js';
 

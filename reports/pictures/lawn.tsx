@@ -1,6 +1,6 @@
 import { max, range } from 'd3-array';
 import type { VNode } from 'preact';
-import { clipped } from '../text.js';
+import { clipped } from '../../language/text.js';
 import type { Wording } from './depicted.js';
 import type { Fixture } from './fixtures.js';
 import { columnX, ROWS, type Look, type Piece, type Role } from './pieces.js';

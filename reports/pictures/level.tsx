@@ -1,7 +1,7 @@
 import { flatRollup, rollups, sum } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
 import type { VNode } from 'preact';
-import { clipped, percent } from '../text.js';
+import { clipped, percent } from '../../language/text.js';
 import { saySeeds } from './circumstances.js';
 import type { DepictedLevel, Level, Wording } from './depicted.js';
 import { say, typeIn } from './say.js';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { clipped } from '../text.js';
+import { clipped } from '../../language/text.js';
 import type { EventKind, LoggedEvent } from './depicted.js';
 import type { Replay, Step } from './replay.js';
 import { clockTime, say, sayEvent } from './say.js';

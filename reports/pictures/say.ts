@@ -1,4 +1,4 @@
-import { clipped } from '../text.js';
+import { clipped } from '../../language/text.js';
 import type { LoggedEvent, Wording } from './depicted.js';
 
 const PLACE = /\{(\w+)\}/g;

@@ -1,5 +1,5 @@
 import type { Outcome } from '../../protocol/scenario-host.js';
-import { quoted, suggestion } from '../../protocol/suggest.js';
+import { unknownText } from '../../protocol/suggest.js';
 
 /** The subject's answer is not what the rule gives. */
 export class Disagreement extends Error {
@@ -27,7 +27,7 @@ export function expectThat(holds: boolean, expected: string, actual: string): as
 }
 
 export function ensureKnown(noun: string, name: string, known: readonly string[]): void {
-  if (!known.includes(name)) throw new Miswritten(`unknown ${noun} ${quoted(name)}${suggestion(name, known)}`);
+  if (!known.includes(name)) throw new Miswritten(unknownText(noun, name, known));
 }
 
 /** What a scenario's word stands for. */

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { auditSubject } from '../../dist/harness/audit/subject.js';
-import { ruleVerdict } from '../../dist/harness/results/results.js';
+import { ruleVerdict } from '../../dist/harness/results/verdicts.js';
 import { foreignSubject } from '../support/audit.js';
 import { oracle, scratchFolder, SERVE } from '../support/cli.js';
 import { levelWhere } from '../support/levels.js';

@@ -2,7 +2,8 @@ import { execa } from 'execa';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { resultsOf, ruleVerdict } from '../../dist/harness/results/results.js';
+import { resultsOf } from '../../dist/harness/results/results.js';
+import { ruleVerdict } from '../../dist/harness/results/verdicts.js';
 import { check, variant } from '../support/check.js';
 import { oracle, ROOT, scratchFolder, SERVE } from '../support/cli.js';
 

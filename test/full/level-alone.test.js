@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { runSuite, suiteOf } from '../../dist/harness/check/check.js';
 import { MISREADINGS } from '../../dist/harness/diagnose/catalog.js';
 import { patchedSubject } from '../../dist/harness/diagnose/subjects.js';
-import { isFailure } from '../../dist/harness/results/results.js';
+import { isFailure } from '../../dist/harness/results/verdicts.js';
 import { chapterOf, gradeOf, readRules } from '../../dist/harness/rules/registry.js';
 
 const manual = readFileSync(new URL('../../docs/verdicts.md', import.meta.url), 'utf8');

@@ -3,7 +3,7 @@ import { POLLS } from '../../dist/harness/chapters/polls.js';
 import { ALTERNATIVES } from '../../dist/harness/diagnose/catalog.js';
 import { patchedSubject } from '../../dist/harness/diagnose/subjects.js';
 import { runPolls } from '../../dist/harness/polls/run.js';
-import { isFailure } from '../../dist/harness/results/results.js';
+import { isFailure } from '../../dist/harness/results/verdicts.js';
 import { referenceSubject } from '../../dist/protocol/reference.js';
 
 /** The polls' seeds are fixed, so the engine stands for other generators by moving them. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ALTERNATIVES } from '../../dist/harness/diagnose/catalog.js';
-import { isFailure } from '../../dist/harness/results/results.js';
+import { isFailure } from '../../dist/harness/results/verdicts.js';
 import { readRules } from '../../dist/harness/rules/registry.js';
 import { checkPatched } from '../support/patched.js';
 

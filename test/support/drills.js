@@ -1,6 +1,6 @@
 import { DRILLS } from '../../dist/harness/chapters/drills.js';
 import { runDrills } from '../../dist/harness/drills/run.js';
-import { isFailure } from '../../dist/harness/results/results.js';
+import { isFailure } from '../../dist/harness/results/verdicts.js';
 import { chapterOf } from '../../dist/harness/rules/registry.js';
 import { isBookkeeping } from '../../dist/protocol/events.js';
 import { battle, hello } from '../fixtures/remake/adapter.js';

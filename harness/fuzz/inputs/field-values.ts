@@ -7,7 +7,7 @@ const SPECIAL_TYPES = ['dark_king', 'beach_fisherman', 'cannon', 'seagull', 'swa
 const type = either(oneOf('mummy'), oneOf(...TYPE_NAMES), oneOf(...SPECIAL_TYPES));
 
 /** The names of given zombies and of made-up types. They are few, so that a script or a list often meets one. */
-export const name = oneOf('a', 'b', 'c', 'd', 'e', 'f', 'g');
+const name = oneOf('a', 'b', 'c', 'd', 'e', 'f', 'g');
 
 export const displayedLevel = either(
   whole(1, LAST_LEVEL),

@@ -1,5 +1,6 @@
 import { sort } from 'd3-array';
 import type { RuleId } from '../../../engine/rule-id.js';
+import { percent } from '../../../language/text.js';
 import { isRequired, type Grade } from '../../../protocol/grades.js';
 import type { CaseResult } from '../../results/schema.js';
 import { chapterOf, gradeOf } from '../../rules/registry.js';
@@ -57,8 +58,6 @@ export function surveyCases<Sample>(survey: Survey<Sample>, broken: Rules, requi
   }
   return cases;
 }
-
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 let numeric: Intl.Collator | undefined;
 
