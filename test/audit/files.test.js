@@ -124,6 +124,14 @@ test('wrong zombie levels bear out neither rule of their test, nor any whose dis
   ]);
 });
 
+test.for(['eighties', 'dino', 'modern', 'egypt'])(
+  'one level of %s passes no test of how often that could not have failed',
+  (world) => {
+    const passed = auditOf([generated(world, 36, 7)]).cases.filter(({ verdict }) => verdict === 'passed');
+    expect(passed.filter(({ distribution }) => distribution?.blindSpot.includes('from 0.0% to 100.0%'))).toEqual([]);
+  },
+);
+
 test('many findings of one rule are folded, and hold up the distributions that rest on it', () => {
   const levels = upTo(60).map((seed) => generated('egypt', 11, seed));
   for (const level of levels.slice(0, 30)) level.waves[3].budget = 888;

@@ -98,7 +98,9 @@ function judge({ samples, bins }: Tally, canFail: boolean, { significance, wides
   const blind = blindRangeOf(fullest.count, significance / bins.size);
   const blindSpot = `A true share from ${percent(blind.min)} to ${percent(blind.max)} could have passed (${fullest.label}).`;
   const { min, max } = fullest.count.expected;
+  const couldNotFail = blind.min === 0 && blind.max === 1;
   const isBlind =
+    couldNotFail ||
     Math.max(min / fullest.count.trials - blind.min, blind.max - max / fullest.count.trials) > widestBlindSpot;
   return isBlind
     ? {
