@@ -1,11 +1,11 @@
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { oddsText } from '../cli/odds-text.js';
+import { oddsText } from '../cli/text/odds.js';
 import { WORLD_NAMES } from '../engine/data/catalog.js';
 import { gameWith } from '../engine/data/game.js';
 import { range } from '../engine/generation/interpolation.js';
 import { LAST_LEVEL } from '../engine/generation/plan.js';
-import { auditFiles } from '../harness/audit/files.js';
 import type { LevelInFile } from '../files/game/shown-level.js';
+import { auditFiles } from '../harness/audit/files.js';
 import { oddsFor } from '../harness/odds/odds.js';
 import { sampleLevels } from '../harness/odds/sample.js';
 import { execute } from '../protocol/execute.js';

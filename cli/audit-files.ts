@@ -13,9 +13,9 @@ import type { CaseResult } from '../harness/results/schema.js';
 import { disagrees } from '../harness/results/verdicts.js';
 import { plural } from '../language/text.js';
 import type { Extras, JudgingOptions } from './judging.js';
-import type { LogOptions } from './log-options.js';
 import { readLogsOrLevels } from './logs-or-levels.js';
-import { modOf, soleWorld, type ModOptions } from './mod-options.js';
+import type { LogOptions } from './options/log.js';
+import { modOf, soleWorld, type ModOptions } from './options/mod.js';
 
 /** Audits play logs and level files. */
 export async function auditOfFiles(
@@ -55,7 +55,7 @@ export async function auditOfFiles(
 
 /** For each broken rule, the user's own battle, opened at the first line that breaks it. */
 async function playsOf({ faulty }: LogAudit, cases: readonly CaseResult[]): Promise<Extras['plays']> {
-  const { depictPlay } = await import('./depict-play.js');
+  const { depictPlay } = await import('./report/depict-play.js');
   const firsts = groups(
     cases.filter((result) => disagrees(result) && result.line),
     ({ rule }) => rule,

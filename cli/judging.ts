@@ -7,11 +7,11 @@ import type { Rule } from '../harness/rules/registry.js';
 import { GRADES, type Grade } from '../protocol/grades.js';
 import type { Report } from '../reports/report.js';
 import { withTitlesOf } from '../reports/tally.js';
-import { configNotes, withConfigOptions, type ConfigOptions } from './config-option.js';
-import { langOption, type LangOptions } from './lang-option.js';
-import { clearReport } from './report-folder.js';
-import { resultsText, type View } from './results-text.js';
+import { configNotes, withConfigOptions, type ConfigOptions } from './options/config.js';
+import { langOption, type LangOptions } from './options/lang.js';
+import { clearReport } from './report/folder.js';
 import { print, printJson } from './terminal.js';
+import { resultsText, type View } from './text/results.js';
 
 export interface JudgingOptions extends View, ConfigOptions, Partial<LangOptions> {
   require?: Grade;
@@ -83,7 +83,7 @@ export async function conclude(
   if (options.json) printJson(results);
   else print(text(await titledIn(options, results), { verbose: options.verbose }));
   if (options.report) {
-    const { writeReport } = await import('./report.js');
+    const { writeReport } = await import('./report/write.js');
     await writeReport(options.report, results, { messages, ownRules, plays, lang: options.lang });
   }
   process.exitCode = EXIT_STATUS[results.conclusion];

@@ -8,12 +8,13 @@ import { findingsOf, inspectLogged } from '../harness/logs/inspect.js';
 import { withoutIndex } from '../harness/logs/play.js';
 import { plural } from '../language/text.js';
 import { InputError } from '../protocol/input-error.js';
-import type { HtmlOptions } from './html-option.js';
-import type { LangOptions } from './lang-option.js';
-import { overridesFrom, type LevelOptions } from './level-options.js';
-import type { LogOptions } from './log-options.js';
-import { loggedBattleText } from './logged-battle-text.js';
+import { overridesFrom } from './options/data.js';
+import type { HtmlOptions } from './options/html.js';
+import type { LangOptions } from './options/lang.js';
+import type { LevelOptions } from './options/level.js';
+import type { LogOptions } from './options/log.js';
 import { print, printJson, printNotes } from './terminal.js';
+import { loggedBattleText } from './text/logged-battle.js';
 
 type Options = Partial<LevelOptions> & LogOptions & HtmlOptions & LangOptions & { line?: number; json?: boolean };
 
@@ -62,8 +63,8 @@ export async function tellLogged(
   const findings = findingsOf(inspected);
   const waves = spansOf(play).flatMap((span) => (span.advance ? { span, causes: causesOf(play, span) } : []));
   if (options.html !== undefined) {
-    const { wordingOf } = await import('./depict.js');
-    const { depictPlay } = await import('./depict-play.js');
+    const { wordingOf } = await import('./report/depict.js');
+    const { depictPlay } = await import('./report/depict-play.js');
     const { picturePage } = await import('../reports/page/picture-page.js');
     const marked = findings.find(({ line }) => line === options.line) ?? findings[0];
     writeWhole(options.html, picturePage({ ...depictPlay(play, marked), ...wordingOf(options.lang) }, options.lang));

@@ -6,8 +6,9 @@ import { levelsOf, type LoggedLevel } from '../files/play-log/read.js';
 import { Remarks } from '../files/play-log/remarks.js';
 import { bytesOf, STDIN, withSource, type Source } from '../files/play-log/source.js';
 import { InputError } from '../protocol/input-error.js';
-import { levelsIn, overridesFrom, type LevelOptions } from './level-options.js';
-import type { LogOptions } from './log-options.js';
+import { overridesFrom } from './options/data.js';
+import type { LevelOptions } from './options/level.js';
+import type { LogOptions } from './options/log.js';
 
 /** Whoever names a file so meant it for a log, and would make little of what is wrong with it as a level. */
 function explainLog({ name }: Source): (error: unknown) => never {
@@ -39,4 +40,17 @@ export async function readLogsOrLevels(
     });
   }
   return { levels: levels.flat(), notes: remarks.notes() };
+}
+
+/** The levels in a file, read with the data options. `--world` and `--level` supply what one lacks. */
+async function levelsIn(
+  file: string,
+  options: Partial<LevelOptions>,
+  byHand = false,
+  bytes?: Buffer,
+): Promise<LevelInFile[]> {
+  const { readLevels } = await import('../files/game/read-levels.js');
+  const { world, level, fromFiles } = options;
+  const catalog = catalogWith(overridesFrom(options).gameData);
+  return readLevels(file, { world, level, byHand, bytes, catalog, declaredType: fromFiles?.modded?.declaredType });
 }

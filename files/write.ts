@@ -4,6 +4,7 @@ import {
   constants,
   copyFileSync,
   existsSync,
+  lstatSync,
   mkdirSync,
   realpathSync,
   renameSync,
@@ -75,4 +76,24 @@ function requireFolder(folder: string, target: string): void {
   if (!existsSync(folder) && dirname(folder) !== folder) return requireFolder(dirname(folder), target);
   if (!statSync(folder).isDirectory()) throw new InputError(`cannot write ${target}: ${folder} is not a folder`);
   accessSync(folder, constants.W_OK);
+}
+
+/** Makes new files, all of them or none. One that exists already is refused. */
+export function writeAllOrNothing(files: ReadonlyMap<string, string>): void {
+  for (const path of files.keys()) {
+    // A link counts as taken even if it leads nowhere.
+    if (attempt(`write ${path}`, () => lstatSync(path, { throwIfNoEntry: false })))
+      throw new InputError(`${path} already exists, so nothing was written; move it, or name another folder`);
+    ensureWritable(path);
+  }
+  const made: string[] = [];
+  try {
+    for (const [path, text] of files) {
+      made.push(attempt(`write ${path}`, () => mkdirSync(dirname(path), { recursive: true })) ?? path);
+      writeWhole(path, text);
+    }
+  } catch (error) {
+    for (const path of made) rmSync(path, { recursive: true, force: true });
+    throw error;
+  }
 }

@@ -12,6 +12,7 @@ import { JAM_TYPES } from '../engine/generation/jam.js';
 import { WEALTH_ZOMBIE } from '../engine/generation/roster.js';
 import { labelOf, spellingsOf, type NameKind } from '../language/names.js';
 import { InputError } from './input-error.js';
+import { anywhere, fitting, fromWordStart, whole, type Attempt } from './name-fitting.js';
 import { nearestOf, quoted } from './suggest.js';
 
 /** Reports a name that fits nothing, or too much. A file's reader passes one that adds the line. */
@@ -31,44 +32,6 @@ const MOST_LISTED = 20;
 export const refuseInput: Refuse = (problem) => {
   throw new InputError(problem);
 };
-
-/** Letter case, full-width letters, spaces and punctuation make no difference. A Chinese character is a word. */
-function wordsIn(text: string): string[] {
-  return (
-    text
-      .normalize('NFKC')
-      .toLowerCase()
-      .match(/\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{N}])+/gu) ?? []
-  );
-}
-
-/** The words of each spelling, kept because a file can ask about thousands of names. */
-const SPELT = new Map<string, string[][]>();
-
-function speltWords(kind: NameKind, id: string): string[][] {
-  const key = `${kind} ${id}`;
-  if (!SPELT.has(key)) SPELT.set(key, spellingsOf(kind, id).map(wordsIn));
-  return SPELT.get(key)!;
-}
-
-type Fit = (spelling: string[], typed: string) => boolean;
-const whole: Fit = (words, typed) => words.join('') === typed;
-const fromWordStart: Fit = (words, typed) => words.some((_, from) => words.slice(from).join('').startsWith(typed));
-const anywhere: Fit = (words, typed) => words.join('').includes(typed);
-
-/** A way to fit, and the IDs to try it on. */
-type Attempt = [Fit, readonly string[]];
-
-/** The IDs that fit in the first attempt that any fits. An ID spelt exactly always wins. */
-function fitting(kind: NameKind, text: string, attempts: Attempt[]): string[] {
-  if (attempts.some(([, ids]) => ids.includes(text))) return [text];
-  const typed = wordsIn(text).join('');
-  for (const [fits, ids] of typed === '' ? [] : attempts) {
-    const found = ids.filter((id) => speltWords(kind, id).some((words) => fits(words, typed)));
-    if (found.length > 0) return found;
-  }
-  return [];
-}
 
 /** The one ID that has this very name. A log is read with no guess at a part, as a wrong one would accuse its game. */
 export function exactlyNamed(kind: NameKind, text: string, ids: readonly string[]): string | undefined {

@@ -1,6 +1,6 @@
 // Rewrites the pages of the manual that are drawn from the code.
 import { join } from 'node:path';
-import { CONFIG_SCHEMA, CONFIG_SCHEMA_FILE } from '../cli/config-schema.js';
+import { CONFIG_SCHEMA, CONFIG_SCHEMA_FILE } from '../cli/options/config-schema.js';
 import { writeWhole } from '../files/write.js';
 import { PACKAGE_ROOT } from '../protocol/package.js';
 import { commandsPage } from './commands-page.js';

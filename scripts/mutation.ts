@@ -2,7 +2,7 @@
 import { Command } from 'commander';
 import { shuffler } from 'd3-array';
 import seedrandom from 'seedrandom';
-import { wholeNumber } from '../cli/options.js';
+import { wholeNumber } from '../cli/options/parsers.js';
 import { suiteOf } from '../harness/check/check.js';
 import { percent } from '../language/text.js';
 import { fateOf, surveySuite, WHOLE_OPERATIONS, type Fate } from './mutant-trial.js';

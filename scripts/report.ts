@@ -3,7 +3,7 @@ import type { Envelope } from '@cucumber/messages';
 import { execa, execaNode } from 'execa';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeReport } from '../cli/report.js';
+import { writeReport } from '../cli/report/write.js';
 import type { Results } from '../harness/results/schema.js';
 import { PACKAGE_ROOT } from '../protocol/package.js';
 import { suiteCoverage } from './suite-coverage.js';

@@ -1,4 +1,4 @@
-import { byGroup, exampleLines } from '../cli/steps-text.js';
+import { byGroup, exampleLines } from '../cli/text/steps.js';
 import { NAME_LISTS, type NameList } from '../steps/names.js';
 import type { Step } from '../steps/support/step.js';
 import { WORDS } from '../steps/support/words.js';

@@ -8,19 +8,20 @@ import { isUndecided } from '../../harness/results/verdicts.js';
 import { InputError } from '../../protocol/input-error.js';
 import { DEFAULT_TIMEOUT_SECONDS } from '../../protocol/limits.js';
 import { closeAndComplain } from '../../protocol/subject.js';
+import { commandLine } from '../command-line.js';
+import { withExamples } from '../help.js';
+import { conclude, withJudgingOptions, type Extras, type JudgingOptions } from '../judging.js';
 import {
   refuseProgramAsFile,
   withAdapterFlags,
   withSubject,
   wordsAfterDashes,
   type AdapterOptions,
-} from '../adapter-options.js';
-import { auditText } from '../audit-text.js';
-import { commandLine } from '../command-line.js';
-import { adapterOf, configArguments } from '../config-option.js';
-import { conclude, withJudgingOptions, type Extras, type JudgingOptions } from '../judging.js';
-import { dataArguments, levelOption, overridesFrom, withDataOptions } from '../level-options.js';
-import { LOG_ONLY, withLogOptions, type LogOptions } from '../log-options.js';
+} from '../options/adapter.js';
+import { adapterOf, configArguments } from '../options/config.js';
+import { dataArguments, overridesFrom, withDataOptions } from '../options/data.js';
+import { levelOption } from '../options/level.js';
+import { LOG_ONLY, withLogOptions, type LogOptions } from '../options/log.js';
 import {
   modOf,
   waiveArguments,
@@ -28,9 +29,10 @@ import {
   withBaselineOptions,
   worldsOption,
   type ModOptions,
-} from '../mod-options.js';
-import { seedOption, wholeNumber, withExamples } from '../options.js';
+} from '../options/mod.js';
+import { seedOption, wholeNumber } from '../options/parsers.js';
 import { startProgress } from '../progress.js';
+import { auditText } from '../text/audit.js';
 
 interface Options extends ModOptions, LogOptions, BaselineOptions, AdapterOptions, JudgingOptions {
   level?: number;

@@ -14,20 +14,15 @@ import { InputError } from '../../protocol/input-error.js';
 import { LIMITS } from '../../protocol/limits.js';
 import type { Input, Output } from '../../protocol/operations.js';
 import { call } from '../../protocol/oracle.js';
-import { battleText } from '../battle-text.js';
-import { htmlOption, writeHtml, type HtmlOptions } from '../html-option.js';
-import { langOption, type LangOptions } from '../lang-option.js';
-import {
-  levelOption,
-  levelRequest,
-  overridesFrom,
-  withDataOptions,
-  worldOption,
-  type LevelOptions,
-} from '../level-options.js';
-import { withLogOptions, type LogOptions } from '../log-options.js';
-import { duration, seedOption, wholeNumber, withExamples } from '../options.js';
+import { withExamples } from '../help.js';
+import { overridesFrom, withDataOptions } from '../options/data.js';
+import { htmlOption, writeHtml, type HtmlOptions } from '../options/html.js';
+import { langOption, type LangOptions } from '../options/lang.js';
+import { levelOption, levelRequest, worldOption, type LevelOptions } from '../options/level.js';
+import { withLogOptions, type LogOptions } from '../options/log.js';
+import { duration, seedOption, wholeNumber } from '../options/parsers.js';
 import { print, printJson, printNotes } from '../terminal.js';
+import { battleText } from '../text/battle.js';
 
 interface Options extends Partial<LevelOptions>, HtmlOptions, LangOptions, LogOptions {
   line?: number;

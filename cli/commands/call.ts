@@ -6,7 +6,7 @@ import { LIMITS, megabytes } from '../../protocol/limits.js';
 import type { Input, OperationName } from '../../protocol/operations.js';
 import { call } from '../../protocol/oracle.js';
 import { isOperation } from '../../protocol/reference.js';
-import { withExamples } from '../options.js';
+import { withExamples } from '../help.js';
 import { printJson } from '../terminal.js';
 
 export function define(command: Command): void {

@@ -2,9 +2,9 @@ import { Argument, type Command } from 'commander';
 import { gameWith } from '../../engine/data/game.js';
 import { ResultsSchema } from '../../harness/results/schema.js';
 import { OPERATION_NAMES, schemaOf } from '../../protocol/compiled.js';
-import { CONFIG_SCHEMA } from '../config-schema.js';
-import { overridesFrom, withDataOptions, type DataOptions } from '../level-options.js';
-import { withExamples } from '../options.js';
+import { withExamples } from '../help.js';
+import { CONFIG_SCHEMA } from '../options/config-schema.js';
+import { overridesFrom, withDataOptions, type DataOptions } from '../options/data.js';
 import { printJson } from '../terminal.js';
 
 const PARTS = ['worlds', 'portalFamilies', 'zombies', 'settings', 'schemas', 'resultsSchema', 'configSchema'] as const;

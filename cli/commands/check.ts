@@ -7,12 +7,13 @@ import { selectionOf, type Filters } from '../../harness/check/selection.js';
 import type { Results } from '../../harness/results/schema.js';
 import { disagrees } from '../../harness/results/verdicts.js';
 import { defaultRequirement } from '../../protocol/grades.js';
-import { timeoutArguments, withAdapterOptions, withSubject, type AdapterOptions } from '../adapter-options.js';
-import { ignoreArguments, ignoreNotes, ignoreOption, type IgnoreOptions } from '../ignore-option.js';
 import { commandLine } from '../command-line.js';
-import { adapterOf, configArguments } from '../config-option.js';
+import { withExamples } from '../help.js';
 import { conclude, withJudgingOptions, type JudgingOptions } from '../judging.js';
-import { dataArguments, withDataOptions } from '../level-options.js';
+import { timeoutArguments, withAdapterOptions, withSubject, type AdapterOptions } from '../options/adapter.js';
+import { adapterOf, configArguments } from '../options/config.js';
+import { dataArguments, withDataOptions } from '../options/data.js';
+import { ignoreArguments, ignoreNotes, ignoreOption, type IgnoreOptions } from '../options/ignore.js';
 import {
   modOf,
   waiveArguments,
@@ -20,8 +21,8 @@ import {
   withBaselineOptions,
   worldsOption,
   type ModOptions,
-} from '../mod-options.js';
-import { commaSeparated, repeated, withExamples } from '../options.js';
+} from '../options/mod.js';
+import { commaSeparated, repeated } from '../options/parsers.js';
 import { startProgress } from '../progress.js';
 
 interface Options extends Filters, AdapterOptions, JudgingOptions, IgnoreOptions, ModOptions, BaselineOptions {

@@ -3,11 +3,11 @@ import { diffFiles } from '../../harness/golden/diff.js';
 import type { Results } from '../../harness/results/schema.js';
 import { settle } from '../../harness/results/settle.js';
 import { OPERATION_NAMES } from '../../protocol/compiled.js';
-import { ignoreNotes, ignoreOption, type IgnoreOptions } from '../ignore-option.js';
+import { withExamples } from '../help.js';
 import { conclude, withJudgingOptions, type JudgingOptions } from '../judging.js';
-import { modOf, waiveOption, type ModOptions } from '../mod-options.js';
-import { withExamples } from '../options.js';
-import { resultsText } from '../results-text.js';
+import { ignoreNotes, ignoreOption, type IgnoreOptions } from '../options/ignore.js';
+import { modOf, waiveOption, type ModOptions } from '../options/mod.js';
+import { resultsText } from '../text/results.js';
 
 export function define(command: Command): void {
   command

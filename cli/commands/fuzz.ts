@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
+import { ensureWritableFolder, writeWhole } from '../../files/write.js';
 import { undeclaredCases } from '../../harness/fuzz/undeclared.js';
 import { goldenText, referenceCase } from '../../harness/golden/case.js';
 import { sampledAs } from '../../harness/mods/waivers.js';
@@ -8,22 +9,22 @@ import type { CaseResult } from '../../harness/results/schema.js';
 import { settle } from '../../harness/results/settle.js';
 import { plural } from '../../language/text.js';
 import { OPERATION_NAMES } from '../../protocol/compiled.js';
-import { ensureWritableFolder, writeWhole } from '../../files/write.js';
 import { InputError } from '../../protocol/input-error.js';
 import type { OperationName } from '../../protocol/operations.js';
 import { closeAndComplain, type Hello } from '../../protocol/subject.js';
 import { unknownText } from '../../protocol/suggest.js';
 import { isOperationOf } from '../../protocol/worlds.js';
-import { timeoutArguments, withAdapterOptions, withSubject, type AdapterOptions } from '../adapter-options.js';
-import { fuzzText } from '../fuzz-text.js';
-import { ignoreArguments, ignoreNotes, ignoreOption, type IgnoreOptions } from '../ignore-option.js';
 import { commandLine } from '../command-line.js';
-import { adapterOf, configArguments } from '../config-option.js';
+import { withExamples } from '../help.js';
 import { conclude, withJudgingOptions, type JudgingOptions } from '../judging.js';
-import { dataArguments, overridesFrom, withDataOptions } from '../level-options.js';
-import { modOf, waiveArguments, waiveOption, worldsOption, type ModOptions } from '../mod-options.js';
-import { commaSeparated, wait, seedOption, wholeNumber, withExamples } from '../options.js';
+import { timeoutArguments, withAdapterOptions, withSubject, type AdapterOptions } from '../options/adapter.js';
+import { adapterOf, configArguments } from '../options/config.js';
+import { dataArguments, overridesFrom, withDataOptions } from '../options/data.js';
+import { ignoreArguments, ignoreNotes, ignoreOption, type IgnoreOptions } from '../options/ignore.js';
+import { modOf, waiveArguments, waiveOption, worldsOption, type ModOptions } from '../options/mod.js';
+import { commaSeparated, seedOption, wait, wholeNumber } from '../options/parsers.js';
 import { startProgress } from '../progress.js';
+import { fuzzText } from '../text/fuzz.js';
 
 interface Options extends AdapterOptions, ModOptions, IgnoreOptions, JudgingOptions {
   operation?: string[];

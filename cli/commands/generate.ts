@@ -3,13 +3,15 @@ import { catalogWith, typeOf } from '../../engine/data/catalog.js';
 import type { Level } from '../../engine/generation/level.js';
 import type { Draw } from '../../protocol/operations.js';
 import { call } from '../../protocol/oracle.js';
-import { explainText } from '../explain-text.js';
-import { htmlOption, writeHtml, type HtmlOptions } from '../html-option.js';
-import { langOption, type LangOptions } from '../lang-option.js';
-import { levelOption, levelRequest, withDataOptions, worldOption, type LevelOptions } from '../level-options.js';
-import { levelText } from '../level-text.js';
-import { seedOption, withExamples } from '../options.js';
+import { withExamples } from '../help.js';
+import { withDataOptions } from '../options/data.js';
+import { htmlOption, writeHtml, type HtmlOptions } from '../options/html.js';
+import { langOption, type LangOptions } from '../options/lang.js';
+import { levelOption, levelRequest, worldOption, type LevelOptions } from '../options/level.js';
+import { seedOption } from '../options/parsers.js';
 import { print, printJson, printNotes } from '../terminal.js';
+import { explainText } from '../text/explain.js';
+import { levelText } from '../text/level.js';
 
 interface Options extends LevelOptions, HtmlOptions, LangOptions {
   json?: boolean;

@@ -3,7 +3,7 @@ import { GOLDEN_FOLDER } from '../../harness/golden/bundled.js';
 import { exportGolden } from '../../harness/golden/export.js';
 import { applyUpdate, planUpdate } from '../../harness/golden/update.js';
 import { plural } from '../../language/text.js';
-import { withExamples } from '../options.js';
+import { withExamples } from '../help.js';
 import { oneLine, print } from '../terminal.js';
 
 export function define(command: Command): void {

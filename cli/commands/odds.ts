@@ -9,12 +9,14 @@ import { InputError } from '../../protocol/input-error.js';
 import { LIMITS } from '../../protocol/limits.js';
 import { typeNamed } from '../../protocol/named.js';
 import { oddsSheet } from '../../reports/odds/odds-sheet.js';
-import { htmlOption, type HtmlOptions } from '../html-option.js';
-import { langOption, type LangOptions } from '../lang-option.js';
-import { overridesFrom, withDataOptions, worldOption, type DataOptions } from '../level-options.js';
-import { oddsText } from '../odds-text.js';
-import { seedOption, wholeNumber, withExamples } from '../options.js';
+import { withExamples } from '../help.js';
+import { overridesFrom, withDataOptions, type DataOptions } from '../options/data.js';
+import { htmlOption, type HtmlOptions } from '../options/html.js';
+import { langOption, type LangOptions } from '../options/lang.js';
+import { worldOption } from '../options/level.js';
+import { seedOption, wholeNumber } from '../options/parsers.js';
 import { print, printJson } from '../terminal.js';
+import { oddsText } from '../text/odds.js';
 
 interface Options extends DataOptions, HtmlOptions, LangOptions {
   world: WorldName;

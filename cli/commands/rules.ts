@@ -9,10 +9,10 @@ import { InputError } from '../../protocol/input-error.js';
 import { quoted } from '../../protocol/suggest.js';
 import { searchOver } from '../../reports/search.js';
 import { searchedOf } from '../../reports/searched.js';
-import { langOption, type LangOptions } from '../lang-option.js';
-import { withExamples } from '../options.js';
-import { foundText, glossaryText, listText, ruleText } from '../rules-text.js';
+import { withExamples } from '../help.js';
+import { langOption, type LangOptions } from '../options/lang.js';
 import { colour, print, printJson } from '../terminal.js';
+import { foundText, glossaryText, listText, ruleText } from '../text/rules.js';
 
 interface Options extends LangOptions {
   chapter?: string;

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { referenceSubject } from '../../protocol/reference.js';
 import { serveSubject } from '../../protocol/serve.js';
-import { withExamples } from '../options.js';
+import { withExamples } from '../help.js';
 
 export function define(command: Command): void {
   command

@@ -5,9 +5,9 @@ import { quoted } from '../../protocol/suggest.js';
 import { NAME_LISTS } from '../../steps/names.js';
 import { WORDS } from '../../steps/support/words.js';
 import { VOCABULARY } from '../../steps/vocabulary.js';
-import { withExamples } from '../options.js';
-import { namesText, sentencesText } from '../steps-text.js';
+import { withExamples } from '../help.js';
 import { print, printJson } from '../terminal.js';
+import { namesText, sentencesText } from '../text/steps.js';
 
 export function define(command: Command): void {
   command

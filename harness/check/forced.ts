@@ -1,3 +1,4 @@
+// What drills and polls make of an answer. Neither expects one, so only the invariants can find it wrong.
 import type { RuleId } from '../../engine/rule-id.js';
 import type { Answer } from '../../protocol/ask.js';
 import type { Exchange } from '../../protocol/scenario-host.js';
@@ -8,8 +9,6 @@ import { excusesOf } from '../judge/excuses.js';
 import type { Finding } from '../judge/inspection.js';
 import type { CaseResult } from '../results/schema.js';
 import { besideOracle } from './scenarios.js';
-
-// What drills and polls make of an answer. Neither expects one, so only the invariants can find it wrong.
 
 export type Verdict = Omit<CaseResult, 'id' | 'kind' | 'rule' | 'grade' | 'title'>;
 

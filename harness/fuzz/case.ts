@@ -3,7 +3,8 @@ import type { OperationName } from '../../protocol/operations.js';
 import { replyTo } from '../../protocol/reference.js';
 import type { Reply, Subject } from '../../protocol/subject.js';
 import { OTHER_WORLD } from '../../protocol/worlds.js';
-import { judgeAnswer, type Judgement, type JudgeOptions, type Trace } from '../judge/judge.js';
+import { judgeAnswer, type Judgement } from '../judge/judge.js';
+import type { JudgeOptions, Trace } from '../judge/trace.js';
 
 /** One generated request, with the oracle's output and the subject's reply. */
 export interface FuzzCase extends Trace {

@@ -3,7 +3,7 @@ import seedrandom from 'seedrandom';
 import type { Overrides } from '../../engine/data/game.js';
 import type { OperationName } from '../../protocol/operations.js';
 import type { Subject } from '../../protocol/subject.js';
-import type { JudgeOptions } from '../judge/judge.js';
+import type { JudgeOptions } from '../judge/trace.js';
 import type { Choice, Fields } from './inputs/choices.js';
 import { inputsFor } from './inputs/index.js';
 import { inputAt, shrink } from './shrink.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { once } from 'node:events';
 import type { Subject } from '../../protocol/subject.js';
-import type { JudgeOptions } from '../judge/judge.js';
+import type { JudgeOptions } from '../judge/trace.js';
 import type { Choice, Fields } from './inputs/choices.js';
 import { judgeCase, kindOf, startCase, wentWrong, type FuzzCase } from './case.js';
 

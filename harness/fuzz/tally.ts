@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { OperationName } from '../../protocol/operations.js';
 import type { Exchange } from '../../protocol/scenario-host.js';
-import { isJudgedWhole, type Judgement, type JudgeOptions } from '../judge/judge.js';
+import type { Judgement } from '../judge/judge.js';
+import { isJudgedWhole, type JudgeOptions } from '../judge/trace.js';
 import { isSame } from '../judge/values.js';
 import type { CaseResult } from '../results/schema.js';
 import { answerIn, judgeCase, kindOf, wentWrong, type FuzzCase } from './case.js';

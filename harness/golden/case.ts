@@ -4,7 +4,7 @@ import { GRADES, type Grade } from '../../protocol/grades.js';
 import { InputError } from '../../protocol/input-error.js';
 import type { OperationName } from '../../protocol/operations.js';
 import { replyTo } from '../../protocol/reference.js';
-import { scopeOfTrace, type Trace } from '../judge/judge.js';
+import { scopeOfTrace, type Trace } from '../judge/trace.js';
 
 export const GOLDEN_VERSION = 1;
 

@@ -4,7 +4,7 @@ import { replyTo } from '../../protocol/reference.js';
 import { asRun } from '../../protocol/runs-on.js';
 import type { Hello } from '../../protocol/subject.js';
 import { completed, type FiledCase } from '../golden/case.js';
-import type { Trace } from '../judge/judge.js';
+import type { Trace } from '../judge/trace.js';
 import { isSame } from '../judge/values.js';
 
 /** A request with the oracle's answer, unless the oracle refuses it. */

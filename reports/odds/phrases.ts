@@ -4,8 +4,9 @@ import type { Crowd, Odds } from '../../harness/odds/level-odds.js';
 import type { Reason } from '../../harness/odds/reasons.js';
 import { PUNCTUATION, type Lang } from '../../language/language.js';
 import { percent } from '../../language/text.js';
+import { CAUSES } from './causes.js';
 import { NOTHING, type Column } from './sheet.js';
-import { CAUSES, WORDS } from './words.js';
+import { WORDS } from './words.js';
 
 /** Rounding never makes a share look like none, or like all. */
 export function shareText(share: number): string {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { overridesFrom } from '../../dist/cli/level-options.js';
+import { overridesFrom } from '../../dist/cli/options/data.js';
 import { readGameData } from '../../dist/files/game/game-data.js';
 import { readSettings } from '../../dist/files/game/plain-data.js';
 import { readLevels } from '../../dist/files/game/read-levels.js';

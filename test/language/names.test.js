@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { columns } from '../../dist/cli/columns.js';
+import { columns } from '../../dist/cli/text/columns.js';
 import { catalogWith } from '../../dist/engine/data/catalog.js';
 import { labelOf, nameOf, spellingsOf } from '../../dist/language/names.js';
 import { familyNamed, knownTypeNamed, typeNamed, worldNamed } from '../../dist/protocol/named.js';

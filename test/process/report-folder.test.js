@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { clearReport } from '../../dist/cli/report-folder.js';
+import { clearReport } from '../../dist/cli/report/folder.js';
 import { jsonPieces } from '../../dist/reports/json-pieces.js';
 import { REPORT_FILES } from '../../dist/reports/report.js';
 import { oracle, scratchFolder } from '../support/cli.js';

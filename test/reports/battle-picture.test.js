@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { depictBattle } from '../../dist/cli/depict.js';
+import { depictBattle } from '../../dist/cli/report/depict.js';
 import { nameOf } from '../../dist/language/names.js';
 import { openPage } from '../support/browser.js';
 import { oracle, scratchFolder } from '../support/cli.js';

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { depict } from '../../dist/cli/depict.js';
-import { levelRequest } from '../../dist/cli/level-options.js';
+import { levelRequest } from '../../dist/cli/options/level.js';
+import { depict } from '../../dist/cli/report/depict.js';
 import { nameOf } from '../../dist/language/names.js';
 import { call } from '../../dist/protocol/oracle.js';
 import { htmlDocument } from '../../dist/reports/page/document.js';

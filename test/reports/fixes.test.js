@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { resultsText } from '../../dist/cli/results-text.js';
+import { resultsText } from '../../dist/cli/text/results.js';
 import { excerptsOf, repliesOf } from '../../dist/reports/excerpts.js';
 import { advisoriesOf, fixesOf } from '../../dist/reports/fixes.js';
 import { caseOf, resultsOn } from './runs.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { depict, depictBattle } from '../../dist/cli/depict.js';
-import { levelRequest } from '../../dist/cli/level-options.js';
+import { levelRequest } from '../../dist/cli/options/level.js';
+import { depict, depictBattle } from '../../dist/cli/report/depict.js';
 import { call } from '../../dist/protocol/oracle.js';
 import { picturePage } from '../../dist/reports/page/picture-page.js';
 import { ENGLISH } from '../../dist/reports/pictures/words.js';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { depict } from '../../dist/cli/depict.js';
-import { levelRequest } from '../../dist/cli/level-options.js';
+import { levelRequest } from '../../dist/cli/options/level.js';
+import { depict } from '../../dist/cli/report/depict.js';
 import { call } from '../../dist/protocol/oracle.js';
 import { picturePage } from '../../dist/reports/page/picture-page.js';
 import { openPage } from '../support/browser.js';

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, expect } from 'vitest';
-import { writeReport } from '../../dist/cli/report.js';
+import { writeReport } from '../../dist/cli/report/write.js';
 import { resultsOf } from '../../dist/harness/results/results.js';
 import { oracle, scratchFolder } from '../support/cli.js';
 
