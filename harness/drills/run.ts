@@ -4,6 +4,7 @@ import { exchangeWith, withStreams } from '../check/requests.js';
 import type { GoldenOptions } from '../golden/run.js';
 import type { CaseResult } from '../results/schema.js';
 import type { Drill } from './drill.js';
+import { exercisesFor } from './transplant.js';
 import { judgeDrill } from './verdicts.js';
 
 const OPEN_DRILLS = 8;
@@ -14,7 +15,7 @@ export async function runDrills(
   options: GoldenOptions,
 ): Promise<CaseResult[]> {
   async function run(drill: Drill): Promise<CaseResult[]> {
-    const requests = withStreams(drill, drill.exercises(), subject.hello);
+    const requests = withStreams(drill, exercisesFor(subject.hello, drill), subject.hello);
     const exchanges = await pMap(requests, (input) => exchangeWith(subject, drill.op, input));
     options.onCase?.();
     return judgeDrill(drill, exchanges, options);

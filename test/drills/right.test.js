@@ -43,6 +43,14 @@ test('a subject that ignores its seeds gives too few samples, and breaks no rule
   expect(verdictsOf(cases)['drill.KING-01.free-rows+free-row']).toBe('inconclusive');
 });
 
+test('a remake of one other world is drilled in that world', async () => {
+  const drills = named('drill.CLOCK-03.partial-damage', 'drill.STRENGTH-05.every-type', 'drill.SMOKE-05.no-end');
+  const inDark = async (subject) => verdictsOf(await drilled(declaring(subject, { worlds: ['dark'] }), drills));
+  expect(Object.values(await inDark(referenceSubject()))).toEqual(['passed', 'passed', 'unsupported']);
+  const patient = patchedSubject(MISREADINGS.find(({ name }) => name === 'all-dead-before-large-wave'));
+  expect(await inDark(patient)).toMatchObject({ 'drill.CLOCK-03.partial-damage': 'failed' });
+});
+
 test('a battle that is too much for a subject is unsupported, and any other refusal an error', async () => {
   const refusing = (code) => ({ ...referenceSubject(), call: async () => ({ error: { code, message: 'no' } }) });
   const verdictOn = async (code) => (await drilled(refusing(code), named('drill.CLOCK-01.countdown')))[0].verdict;
