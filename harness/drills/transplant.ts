@@ -25,7 +25,8 @@ function standInsOf(world: WorldName): Map<unknown, string | undefined> {
 function transplanted(exercise: object, worlds: readonly WorldName[]): object {
   if (worlds.includes(HOME)) return exercise;
   const standIns = standInsOf(worlds.find((world) => world !== LAST_CHOICE) ?? LAST_CHOICE);
-  const rename = (field: string, value: unknown): unknown => (NAMING_FIELDS.includes(field) && standIns.get(value)) || value;
+  const rename = (field: string, value: unknown): unknown =>
+    (NAMING_FIELDS.includes(field) && standIns.get(value)) || value;
   return JSON.parse(JSON.stringify(exercise, rename)) as object;
 }
 

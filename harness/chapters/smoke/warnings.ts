@@ -76,11 +76,10 @@ function mayBeDelayed(play: Play, { alert, roar }: Round, { time, extra }: Clear
 
 /** SMOKE-06, SMOKE-07 */
 export function inspectNextWarnings(play: Play, round: Round, clearing: Clearing, seen: Inspection): void {
-  if (!round.wasActive) return;
+  // What an extra delay puts off is assumed.
+  if (!round.wasActive || mayBeDelayed(play, round, clearing)) return;
   const isOwn = isOwnClearing(play, round);
   if (!isOwn) seen.check('SMOKE-07');
-  // What an extra delay puts off is assumed.
-  if (mayBeDelayed(play, round, clearing)) return;
   const rule = isOwn || round.alert || round.roar ? 'SMOKE-06' : 'SMOKE-07';
   const afterClearing = (kind: Warning['kind'], wait: number): Warning => {
     return { kind, due: clearing.time + wait, links: SCRIPTED, why: `${wait} s after the clearing` };

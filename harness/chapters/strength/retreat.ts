@@ -25,18 +25,16 @@ function inspectCause(play: Play, life: Life, retreated: Entry<'retreated'>, see
   });
 }
 
-/** Says whether the play could show it. */
-function inspectRemoval(play: Play, life: Life, retreated: Moment, seen: Inspection): boolean {
+function inspectRemoval(play: Play, life: Life, retreated: Moment, seen: Inspection): void {
   const { removed, died } = life.first;
   const due = retreated.time + RETREAT_SECONDS;
   const mayBeDisturbed = died || !play.logs('died') || play.cues.some(({ command }) => command.remove);
   const isWatched = play.logs('removed') && (removed !== undefined || play.isBefore(due, play.end));
-  if (mayBeDisturbed || !isWatched) return false;
+  if (mayBeDisturbed || !isWatched) return;
   seen.insist('STRENGTH-09', removed !== undefined && play.isAbout(removed.time, due), () => {
     const expected = `its removal ${RETREAT_SECONDS} s after its retreat`;
     return breachBy(life, removed ?? momentAfter(play, due), expected, afterText(removed, retreated.time));
   });
-  return true;
 }
 
 function inspectCrossing(play: Play, life: Life, seen: Inspection): void {
@@ -57,7 +55,7 @@ export function inspectRetreat(play: Play, life: Life, seen: Inspection): void {
   const { retreated } = life.first;
   if (retreated) {
     inspectCause(play, life, retreated, seen);
-    if (!inspectRemoval(play, life, retreated, seen)) return;
+    inspectRemoval(play, life, retreated, seen);
   }
   if (isLeader(life) && play.logs('retreated')) inspectCrossing(play, life, seen);
 }
