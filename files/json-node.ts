@@ -1,6 +1,6 @@
 import { getNodeValue, type Node } from 'jsonc-parser';
-import { InputError } from '../protocol/input-error.js';
 import { quoted } from '../protocol/suggest.js';
+import { refuseAt } from './place.js';
 
 /** The text of one JSON value, and where it stands. */
 export interface Source {
@@ -54,7 +54,7 @@ export class JsonNode {
   }
 
   refuse(cause: string): never {
-    throw new InputError(`${this.source.file}, line ${this.line}: ${cause}`);
+    return refuseAt(this, cause);
   }
 
   /** Without the comments, which are the keys that start with "#". */

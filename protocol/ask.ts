@@ -46,9 +46,13 @@ export function answerOf<Op extends OperationName>(op: Op, reply: Reply): Answer
     if (code === 'internal') return { kind: 'errored', message: `${op} reported an internal error: ${message}` };
     return { kind: 'refused', error: reply.error };
   }
-  const problem = problemWith(validatorOf(op, 'output'), reply.output, 'the output') ?? disorderOf(reply.output);
+  const problem = problemWithOutput(op, reply.output);
   if (problem) return { kind: 'errored', message: `${op} gave a malformed reply: ${problem}` };
   return { kind: 'output', output: normalise(schemaOf(op).properties.output, reply.output) as Output<Op> };
+}
+
+export function problemWithOutput(op: OperationName, output: unknown): string | undefined {
+  return problemWith(validatorOf(op, 'output'), output, 'the output') ?? disorderOf(output);
 }
 
 /** No rule of the game is about the order of a list, so events out of time make a reply malformed. */

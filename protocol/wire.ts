@@ -2,7 +2,7 @@ import { PROFILE_NAMES } from '../engine/data/settings.js';
 import { parse } from 'jsonc-parser';
 import { clipped } from '../language/text.js';
 import { sizeProblem } from './limits.js';
-import { isRecord } from './records.js';
+import { isRecord, parsedRecord } from './records.js';
 import { ERROR_CODES, PROTOCOL_VERSION, type ErrorCode, type Hello, type Reply } from './subject.js';
 import { quoted, unknownText } from './suggest.js';
 
@@ -20,7 +20,7 @@ export const ONE_LINE = 'Write each reply as one line, without indenting';
 export function readReply(line: string): Addressed | undefined {
   if (!line.startsWith('{') || !line.includes('"id"')) return undefined;
   const tooBig = sizeProblem(line);
-  const message = tooBig ? undefined : parsed(line);
+  const message = tooBig ? undefined : parsedRecord(line);
   if (message) return isMeantAsReply(message) ? { id: message.id, reply: replyOf(message) } : undefined;
   if (!ANSWER_KEY.test(line)) return undefined;
   if (tooBig) return { id: leadingId(line), reply: malformed(`it ${tooBig}`) };
@@ -52,19 +52,11 @@ function salvagedId(line: string): unknown {
   }
 }
 
-function parsed(line: string): Record<string, unknown> | undefined {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
-}
-
 function whyNotJson(line: string): string {
   const number = /[:,[]\s*(-?(?:nan|infinity|inf))\s*[,\]}]/i.exec(line)?.[1];
   if (number) return `it holds ${number}, which JSON does not allow; look for a division by zero or an unset number`;
   const end = line.lastIndexOf('}') + 1;
-  if (parsed(line.slice(0, end)))
+  if (parsedRecord(line.slice(0, end)))
     return `it shares a line with ${quoted(line.slice(end))}, which comes after it. Send prompts and logs to stderr`;
   return `it is not one whole line of JSON: ${quoted(line)}${/[{[,]$/.test(line) ? `. ${ONE_LINE}` : ''}`;
 }

@@ -1,3 +1,11 @@
+/** Aliases in `LevelModules.json`. The last two are the ordinary victory and loss, which every battle has. */
+export const STANDARD_MODULES = [
+  'StandardIntro',
+  'DefaultSunDropper',
+  'ZombiesDeadWinCon',
+  'DefaultZombieWinCondition',
+];
+
 /**
  * What a level may hold that bears on no rule: words, art and sound, and the player's side, for which a script stands.
  * Whatever is neither read nor listed here is named in a note.
@@ -19,8 +27,7 @@ export const HARMLESS = {
     'ShinyPresentTable',
     'VictoryModule',
   ],
-  /** Aliases in `LevelModules.json`. The last two are the ordinary victory and loss, which every battle has. */
-  sharedModules: ['StandardIntro', 'DefaultSunDropper', 'ZombiesDeadWinCon', 'DefaultZombieWinCondition'],
+  sharedModules: STANDARD_MODULES,
   moduleClasses: ['SeedBankProperties', 'SunDropperProperties', 'StandardLevelIntroProperties'],
   portal: ['SpawnEffectAnimID', 'SpawnSoundID'],
   zombieType: [

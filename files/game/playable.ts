@@ -4,7 +4,7 @@ import { gameWith, type Overrides } from '../../engine/data/game.js';
 import { BUNDLED } from '../../engine/data/settings.js';
 import type { Level, Wave } from '../../engine/generation/level.js';
 import { flagSpacingOf } from '../../engine/generation/plan.js';
-import { InputError } from '../../protocol/input-error.js';
+import { refuseAt } from '../place.js';
 import { battleNotes, UNSTATED_DAMAGE } from './battle-notes.js';
 import { differences } from './differences.js';
 import type { LevelInFile, OwnRules, ShownWave, ShownZombie } from './shown-level.js';
@@ -26,8 +26,8 @@ type PlayableWave = Omit<Wave, 'zombies'> & { zombies: (Wave['zombies'][number] 
 export function playableLevel(found: LevelInFile, given: Overrides = {}): Playable {
   const { level: shown, own } = found;
   const stage = found.oddities.find(({ kind }) => kind === 'stage')?.text ?? 'the level names no world';
-  const world = shown.world ?? refuse(found, `${stage}; choose one with --world`);
-  if (shown.waves.length === 0) refuse(found, 'the level has no waves');
+  const world = shown.world ?? refuseAt(found, `${stage}; choose one with --world`);
+  if (shown.waves.length === 0) refuseAt(found, 'the level has no waves');
   const overrides = withOwnData(found, given);
   const flagType = own?.suppressesFlagZombie ? null : worldOf(gameWith(overrides).catalog, world).flag;
   const { level = 1, types = [], flagSpacing = flagSpacingOf(shown.waves.length) } = shown;
@@ -46,10 +46,6 @@ export function playableLevel(found: LevelInFile, given: Overrides = {}): Playab
     options: own ? { ...openingOf(own), ...(world === 'pirate' && planksOf(own)) } : {},
     notes: battleNotes(found, given),
   };
-}
-
-function refuse({ file, line }: LevelInFile, cause: string): never {
-  throw new InputError(`${file}, line ${line}: ${cause}`);
 }
 
 function withDamage<Item extends { damage?: number }>(item: Item): Item & { damage: number } {
@@ -78,7 +74,7 @@ function withOwnData(found: LevelInFile, given: Overrides): Overrides {
   const settings = differences({ ...given.settings, ...own?.settings }, BUNDLED);
   const { MinNextWaveHealthPercentage: least, MaxNextWaveHealthPercentage: most } = { ...BUNDLED, ...settings };
   if (least > most)
-    refuse(found, `MinNextWaveHealthPercentage (${least}) is above MaxNextWaveHealthPercentage (${most})`);
+    refuseAt(found, `MinNextWaveHealthPercentage (${least}) is above MaxNextWaveHealthPercentage (${most})`);
   const zombies = { ...given.gameData?.zombies, ...extraTypes };
   const gameData = Object.keys(extraTypes).length > 0 ? { ...given.gameData, zombies } : given.gameData;
   return { ...(Object.keys(settings).length > 0 && { settings }), ...(gameData && { gameData }) };

@@ -1,5 +1,6 @@
 import { ENDLESS_PLANKS } from '../../engine/battle/rows.js';
 import type { Level, Wave } from '../../engine/generation/level.js';
+import { STANDARD_MODULES } from './harmless.js';
 import {
   ENDLESS_PORTAL,
   LEVEL_KEY,
@@ -17,8 +18,6 @@ interface Entry {
   objclass: string;
   objdata: object;
 }
-
-const STANDARD_MODULES = ['StandardIntro', 'DefaultSunDropper', 'ZombiesDeadWinCon', 'DefaultZombieWinCondition'];
 
 const entry = (alias: string, objclass: string, objdata: object): Entry => ({ aliases: [alias], objclass, objdata });
 const referenceTo = ({ aliases }: Entry): string => rtid(aliases[0], CURRENT_LEVEL);

@@ -1,11 +1,11 @@
 // The fields that each kind of line may have, and how each is read.
 import { EVENT_KINDS, EVENTS, type EventField } from '../../protocol/events.js';
 import type { NameKind } from '../../language/names.js';
-import { InputError } from '../../protocol/input-error.js';
 import { quoted, suggestion } from '../../protocol/suggest.js';
+import { refuseAt, type Place } from '../place.js';
 import type { Written } from './lines.js';
 import type { Names } from './names.js';
-import type { Place, Remarks } from './remarks.js';
+import type { Remarks } from './remarks.js';
 
 export interface Reading extends Place {
   names: Names;
@@ -21,13 +21,9 @@ type Reader = (value: unknown, field: string, reading: Reading) => unknown;
 const LONGEST_NAME = 200;
 const LARGEST_NUMBER = 1e15;
 
-export function refuse({ file, line }: Place, cause: string): never {
-  throw new InputError(`${file}, line ${line}: ${cause}`);
-}
-
 function mustBe(kind: string, value: unknown, field: string, place: Place): never {
   const actual = Array.isArray(value) ? 'a list' : typeof value === 'object' ? 'an object' : quoted(value);
-  return refuse(place, `${field} must be ${kind}, not ${actual}`);
+  return refuseAt(place, `${field} must be ${kind}, not ${actual}`);
 }
 
 export function number(value: unknown, field: string, place: Place): number {
@@ -59,7 +55,7 @@ function text(value: unknown, field: string, place: Place): string {
   if (typeof read !== 'string') return mustBe('a string or a number', value, field, place);
   return read.length <= LONGEST_NAME
     ? read
-    : refuse(place, `${field} is longer than the limit of ${LONGEST_NAME} characters`);
+    : refuseAt(place, `${field} is longer than the limit of ${LONGEST_NAME} characters`);
 }
 
 const oneOf =

@@ -1,6 +1,7 @@
 // Finds the events among all else that a game prints.
 import { EVENT_KINDS } from '../../protocol/events.js';
 import { LIMITS } from '../../protocol/limits.js';
+import { parsedRecord } from '../../protocol/records.js';
 import { entriesIn } from '../json-file.js';
 import { bytesOf, encodingOf, piecesOf, type Source } from './source.js';
 
@@ -26,14 +27,6 @@ export const KINDS = ['level', ...EVENT_KINDS];
 const MOST_BRACES_TRIED = 8;
 const OPENING = /"event"\s*:\s*"([\w-]+)("?)/;
 
-function parsed(text: string): Partial<Written> | undefined {
-  try {
-    return JSON.parse(text) as Partial<Written>;
-  } catch {
-    return undefined;
-  }
-}
-
 function beginsEvent(text: string): boolean {
   const [, name, quote] = OPENING.exec(text) ?? [];
   return name !== undefined && KINDS.some((kind) => (quote ? kind === name : kind.startsWith(name)));
@@ -44,7 +37,7 @@ function lineOf(text: string, line: number): Line {
   const end = text.lastIndexOf('}') + 1;
   let start = text.indexOf('{');
   for (let tries = 0; start >= 0 && start < end && tries < MOST_BRACES_TRIED; tries++) {
-    const value = parsed(text.slice(start, end));
+    const value = parsedRecord(text.slice(start, end));
     if (value && typeof value.event !== 'string') return { line };
     if (value) return { line, written: value as Written, isCut: start > 0 && beginsEvent(text.slice(0, start)) };
     start = text.indexOf('{', start + 1);

@@ -2,10 +2,11 @@ import type { EventFields, EventKind } from '../../engine/battle/events.js';
 import type { WorldName } from '../../engine/data/catalog.js';
 import { LIMITS } from '../../protocol/limits.js';
 import { quoted, suggestion } from '../../protocol/suggest.js';
-import { isKnown, number, readFields, refuse, type Reading } from './fields.js';
+import { refuseAt, type Place } from '../place.js';
+import { isKnown, number, readFields, type Reading } from './fields.js';
 import { KINDS, type Log, type Written } from './lines.js';
 import type { Names } from './names.js';
-import type { Place, Remarks } from './remarks.js';
+import type { Remarks } from './remarks.js';
 
 /** Its time counts from its level's zero, and `index` is its place among that level's events. */
 export type LoggedEvent = {
@@ -45,7 +46,7 @@ export interface LogOptions extends Defaults {
 export const DEFAULT_FRAME = 0.1;
 
 function timeOf({ event, time }: Written, place: Place): number {
-  return number(time ?? refuse(place, `the event "${event}" lacks the field "time"`), 'time', place);
+  return number(time ?? refuseAt(place, `the event "${event}" lacks the field "time"`), 'time', place);
 }
 
 function startLevel(written: Written | undefined, { kinds }: Log, defaults: Defaults, reading: Reading): LoggedLevel {
@@ -71,13 +72,13 @@ function addEvent({ events, frame = DEFAULT_FRAME }: LoggedLevel, written: Writt
   const [time, last] = [timeOf(written, reading) - zero, events.at(-1)?.time ?? 0];
   if (time < last - frame - 0.01) {
     const [from, to] = [last, time].map((each) => Number((each + zero).toFixed(3)));
-    refuse(
+    refuseAt(
       reading,
       `the time goes back from ${from} to ${to}; keep the lines in order, and start each level with a "level" line`,
     );
   }
   if (events.length >= LIMITS.logged.events)
-    refuse(reading, `a level has more than the limit of ${LIMITS.logged.events} events`);
+    refuseAt(reading, `a level has more than the limit of ${LIMITS.logged.events} events`);
   const event = { event: written.event, time: Math.max(time, last), line, index: events.length };
   readFields(written, event, reading);
   events.push(event as LoggedEvent);

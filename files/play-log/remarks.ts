@@ -1,9 +1,7 @@
-const MOST_REMARKS = 100;
+import { plural } from '../../language/text.js';
+import type { Place } from '../place.js';
 
-export interface Place {
-  file: string;
-  line: number;
-}
+const MOST_REMARKS = 100;
 
 /** What was passed over in some logs. Each thing is said once, with its first place and how often it came. */
 export class Remarks {
@@ -19,7 +17,7 @@ export class Remarks {
 
   notes(): string[] {
     return [...this.#said.values()].map(({ file, line, text, count }) => {
-      const others = count > 1 ? ` and ${count - 1} more line${count > 2 ? 's' : ''}` : '';
+      const others = count > 1 ? ` and ${plural(count - 1, 'more line')}` : '';
       return `${file}:${line}${others}: ${text}${text.endsWith('?') ? '' : '.'}`;
     });
   }

@@ -14,10 +14,11 @@ import type { Evidence } from '../diagnose/diagnose.js';
 import { runModdedScenarios } from '../mods/scenarios.js';
 import type { Poll } from '../polls/poll.js';
 import { runPolls } from '../polls/run.js';
+import { namesCase, parentOf } from '../results/case-ids.js';
 import type { CaseResult } from '../results/schema.js';
 import { OWN_PREFIX, readRules, type Scenario } from '../rules/registry.js';
 import { invariantCases } from './invariant-cases.js';
-import { namesCase, selectDrills, selectPolls, selectScenarios, selectTraces, type Selection } from './selection.js';
+import { selectDrills, selectPolls, selectScenarios, selectTraces, type Selection } from './selection.js';
 
 /** What a check will run. It is settled before any adapter starts. */
 export interface Suite {
@@ -57,7 +58,7 @@ export async function suiteOf(selection: Selection, golden: boolean | readonly s
   const leftOut = new Set(everyId);
   for (const id of chosen) leftOut.delete(id);
   const wasLeftOut = (id: string): boolean =>
-    leftOut.has(id.split('+')[0]!) || (ownRules.length === 0 && id.startsWith(OWN_PREFIX));
+    leftOut.has(parentOf(id)) || (ownRules.length === 0 && id.startsWith(OWN_PREFIX));
   return { scenarios, traces, drills, polls, size: chosen.length, wasLeftOut, isOwn: Boolean(own) };
 }
 

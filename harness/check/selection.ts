@@ -5,6 +5,7 @@ import { unknownText } from '../../protocol/suggest.js';
 import type { Drill } from '../drills/drill.js';
 import type { FiledCase } from '../golden/case.js';
 import type { Poll } from '../polls/poll.js';
+import { namesCase } from '../results/case-ids.js';
 import { ruleById, rulesOfChapter } from '../rules/look-up.js';
 import { readRules, type Rule, type Scenario } from '../rules/registry.js';
 import { runScenarios } from './scenarios.js';
@@ -36,11 +37,6 @@ export function selectionOf(
   const unknown = operation?.find((op) => !isOperation(op));
   if (unknown !== undefined) throw new InputError(unknownText('operation', unknown, OPERATION_NAMES));
   return { rules: rules && new Set(rules), operations: operation && new Set(operation), cases, ownRules };
-}
-
-/** An outline's ID names all its rows. A broken invariant's ID names the scenario that brought it out. */
-export function namesCase(wanted: string, id: string): boolean {
-  return id === wanted || id.startsWith(`${wanted}.`) || wanted.startsWith(`${id}+`);
 }
 
 export async function selectScenarios(

@@ -1,5 +1,5 @@
 import { WORLD_NAMES } from '../../engine/data/catalog.js';
-import { answerOf } from '../../protocol/ask.js';
+import { answerOf, problemWithOutput } from '../../protocol/ask.js';
 import type { Grade } from '../../protocol/grades.js';
 import { InputError } from '../../protocol/input-error.js';
 import type { OperationName } from '../../protocol/operations.js';
@@ -103,8 +103,7 @@ function guessedRequest(entry: Entry, { world, level, lootRecords }: Fields): ob
 }
 
 function outputOf(op: OperationName, entry: Entry): Fields {
-  const answer = answerOf(op, { output: entry.value });
-  const problem = answer.kind === 'errored' && answer.message.replace(/^.*malformed reply: /, '');
+  const problem = problemWithOutput(op, entry.value);
   at(entry, () => refuseIf(problem && `not a whole ${op === 'battle.run' ? 'battle' : 'level'}: ${problem}`));
-  return (answer as { output: Fields }).output;
+  return (answerOf(op, { output: entry.value }) as { output: Fields }).output;
 }

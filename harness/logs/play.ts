@@ -4,9 +4,8 @@ import type { Overrides } from '../../engine/data/game.js';
 import { flagSpacingOf, waveCountOf } from '../../engine/generation/plan.js';
 import { setUpSteam } from '../../engine/generation/steam.js';
 import { openStream } from '../../engine/random/stream.js';
-import { refuse } from '../../files/play-log/fields.js';
+import { refuseAt, type Place } from '../../files/place.js';
 import { DEFAULT_FRAME, type LoggedLevel } from '../../files/play-log/read.js';
-import type { Place } from '../../files/play-log/remarks.js';
 import { EVENT_KINDS, EVENTS } from '../../protocol/events.js';
 import { LIMITS } from '../../protocol/limits.js';
 import { playOf, type Play } from '../judge/play/play.js';
@@ -92,7 +91,7 @@ function ensureSize(place: Place, { lives, starts, all }: Play): void {
   };
   for (const [noun, count] of Object.entries(counts)) {
     const most = LIMITS.logged[noun as keyof typeof counts];
-    if (count > most) refuse(place, `this level has more than the limit of ${most} ${noun}`);
+    if (count > most) refuseAt(place, `this level has more than the limit of ${most} ${noun}`);
   }
 }
 

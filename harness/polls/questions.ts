@@ -4,7 +4,7 @@ import { isModded } from '../../protocol/runs-on.js';
 import type { Exchange } from '../../protocol/scenario-host.js';
 import type { Hello, Subject } from '../../protocol/subject.js';
 import { exchangeWith, withStreams } from '../check/requests.js';
-import { inTurn } from '../drills/drill.js';
+import { inTurn } from '../drills/exercises.js';
 import { NO_SUCH_REQUEST } from '../mods/scope.js';
 import type { Poll } from './poll.js';
 

@@ -4,6 +4,7 @@ import { modNotes } from '../mods/notes.js';
 import { profileAdvice } from '../mods/profile-advice.js';
 import { isOutOfScope } from '../mods/scope.js';
 import { waive } from '../mods/waivers.js';
+import { parentOf } from './case-ids.js';
 import { incompleteness, resultsOf, type Run } from './results.js';
 import type { Results } from './schema.js';
 
@@ -22,7 +23,7 @@ export function settle(judged: Run, { baseline, complete, wasLeftOut, isOwnSuite
   const modded = { ...judged, cases, notes: [...modNotes(judged.subject, outside), ...notes] };
 
   const outsideIds = new Set(outside.map(({ id }) => id));
-  const isLeftOut = (id: string): boolean => outsideIds.has(id.split('+')[0]!) || Boolean(wasLeftOut?.(id));
+  const isLeftOut = (id: string): boolean => outsideIds.has(parentOf(id)) || Boolean(wasLeftOut?.(id));
   const run = baseline ? heldToBaseline({ ...modded, wasLeftOut: isLeftOut, isOwnSuite }, baseline) : modded;
   const gaps = complete && !run.interrupted ? incompleteness(run.cases) : [];
   return resultsOf({

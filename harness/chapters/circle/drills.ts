@@ -1,6 +1,7 @@
 import type { SpawnInstruction } from '../../../engine/battle/spawn.js';
 import { ROWS } from '../../../engine/data/lawn.js';
-import { battle, drill, inTurn, times, type Drill, type Exercise, type Script } from '../../drills/drill.js';
+import { drill, type Drill } from '../../drills/drill.js';
+import { battle, inTurn, times, type Exercise, type Script } from '../../drills/exercises.js';
 
 /** The first wave, at 12 seconds, then arrives well within the loop. */
 const EARLY = 0.5;

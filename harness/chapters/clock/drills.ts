@@ -1,18 +1,16 @@
 import type { PlayableWave } from '../../../engine/battle/waves.js';
 import { flagSpacingOf } from '../../../engine/generation/plan.js';
+import { drill, drillsOf, type Drill } from '../../drills/drill.js';
 import {
   battle,
-  drill,
-  drillsOf,
   everyLength,
   inEveryWave,
   MOST_WAVES,
   times,
   zombies,
   type BattleOptions,
-  type Drill,
   type Exercise,
-} from '../../drills/drill.js';
+} from '../../drills/exercises.js';
 import { SLOWEST_TICK_RATE } from '../../judge/tolerance.js';
 import { THRESHOLDS } from '../health/distributions.js';
 import { ROWS_AFTER_HISTORY } from '../rows/battle-distributions.js';

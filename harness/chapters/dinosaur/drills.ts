@@ -1,4 +1,5 @@
-import { battle, drill, zombies, type Drill } from '../../drills/drill.js';
+import { drill, type Drill } from '../../drills/drill.js';
+import { battle, zombies } from '../../drills/exercises.js';
 
 const HERDS = [['raptor'], [], ['stego', 'stego', 'ptero']];
 

@@ -1,5 +1,6 @@
 import { catalogWith, WORLD_NAMES } from '../../../engine/data/catalog.js';
-import { battle, drill, zombies, type Drill } from '../../drills/drill.js';
+import { drill, type Drill } from '../../drills/drill.js';
+import { battle, zombies } from '../../drills/exercises.js';
 
 const SHORT_LIVED = { lifetime: 1, until: 17 };
 const GIANT = 'egypt_gargantuar_danger';

@@ -1,17 +1,16 @@
 import type { PlayableWave } from '../../../engine/battle/waves.js';
 import { EXCLUDED_STATES, IN_PIPE } from '../../../engine/battle/zombie.js';
+import { drill, type Drill } from '../../drills/drill.js';
 import {
   battle,
-  drill,
   inEveryWave,
   MOST_WAVES,
   times,
   zombies,
   type BattleOptions,
-  type Drill,
   type Exercise,
   type Script,
-} from '../../drills/drill.js';
+} from '../../drills/exercises.js';
 import { ALL_DEADLINES } from '../clock/drills.js';
 import { THRESHOLDS } from './distributions.js';
 

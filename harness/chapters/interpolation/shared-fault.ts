@@ -1,5 +1,6 @@
 import type { Hello } from '../../../protocol/subject.js';
 import type { Rules } from '../../judge/field.js';
+import { parentOf } from '../../results/case-ids.js';
 import type { CaseResult } from '../../results/schema.js';
 
 /** For each designer, the rules that only an interpolated value can break. */
@@ -18,6 +19,6 @@ export function sharedInterpolationFault({ operations }: Hello, cases: readonly 
   if (witnesses.length < FEWEST_DESIGNERS || operations.includes('interp.value')) return [];
   const title = `The interpolated values of ${witnesses.map(({ rule }) => rule).join(', ')} are all wrong`;
   return [
-    { ...witnesses[0]!, id: `${witnesses[0]!.id.split('+')[0]}+INTERP-01`, kind: 'forced', rule: 'INTERP-01', title },
+    { ...witnesses[0]!, id: `${parentOf(witnesses[0]!.id)}+INTERP-01`, kind: 'forced', rule: 'INTERP-01', title },
   ];
 }

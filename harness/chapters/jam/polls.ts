@@ -1,6 +1,6 @@
 import { JAM_COUNT, musicCandidates } from '../../../engine/generation/jam.js';
 import type { Instruction } from '../../../engine/generation/level.js';
-import { times } from '../../drills/drill.js';
+import { times } from '../../drills/exercises.js';
 import { recordChoice } from '../../judge/statistics/chances.js';
 import type { Distribution, Recorder } from '../../judge/statistics/distribution.js';
 import { levelPoll, levels, often, poll, readFrom, type Answered, type Poll } from '../../polls/poll.js';

@@ -1,18 +1,16 @@
 import { ROWS } from '../../../engine/data/lawn.js';
+import { drill, drillsOf, type Drill } from '../../drills/drill.js';
 import {
   battle,
-  drill,
-  drillsOf,
   FEW_DRAWS,
   FIRST_WAVE,
+  inEveryWave,
   inTurn,
   MOST_WAVES,
   times,
-  type Drill,
   type Exercise,
   type Script,
-  inEveryWave,
-} from '../../drills/drill.js';
+} from '../../drills/exercises.js';
 import { FREE_ROWS } from './distributions.js';
 
 const [KING, FISHERMAN] = ['dark_king', 'beach_fisherman'];

@@ -1,4 +1,5 @@
-import { battle, drill, times, zombies, type Drill } from '../../drills/drill.js';
+import { drill, type Drill } from '../../drills/drill.js';
+import { battle, times, zombies } from '../../drills/exercises.js';
 
 const LOOT = [
   { wave: 1, zombie: 0, loot: 'silver' },

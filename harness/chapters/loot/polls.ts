@@ -1,6 +1,6 @@
 import type { LootRecord } from '../../../engine/generation/level.js';
 import { LOOT_TABLE } from '../../../engine/generation/loot.js';
-import { times } from '../../drills/drill.js';
+import { times } from '../../drills/exercises.js';
 import { levelPoll, often, poll, readFrom, type Answered, type Poll } from '../../polls/poll.js';
 import type { LevelSample } from '../level-sample.js';
 import { HOLDERS, PASS_DISTRIBUTIONS, recordHolders, type Pass } from './distributions.js';

@@ -1,5 +1,6 @@
 import type { SpawnInstruction } from '../../../engine/battle/spawn.js';
-import { battle, drill, type BattleOptions, type Drill, type Exercise } from '../../drills/drill.js';
+import { drill, type Drill } from '../../drills/drill.js';
+import { battle, type BattleOptions, type Exercise } from '../../drills/exercises.js';
 
 /** The zombie is put at each X in turn, for two seconds. */
 function nearing(zombie: SpawnInstruction, xs: number[], more: Partial<BattleOptions> = {}): Exercise {

@@ -1,4 +1,5 @@
-import { battle, drill, everyLength, inEveryWave, MOST_WAVES, type Drill, type Script } from '../../drills/drill.js';
+import { drill, type Drill } from '../../drills/drill.js';
+import { battle, everyLength, inEveryWave, MOST_WAVES, type Script } from '../../drills/exercises.js';
 import { ALL_DEADLINES, clock, clockDrill, killedAfter, mummies, OUTLIVES_ITS_WAVE } from '../clock/drills.js';
 
 const unharmed = (count: number, script: Script, autoNext = false) =>

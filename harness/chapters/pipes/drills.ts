@@ -1,14 +1,7 @@
 import type { SpawnInstruction } from '../../../engine/battle/spawn.js';
 import { columnCentre } from '../../../engine/data/lawn.js';
-import {
-  battle,
-  drill,
-  times,
-  type BattleOptions,
-  type Drill,
-  type Exercise,
-  type Script,
-} from '../../drills/drill.js';
+import { drill, type Drill } from '../../drills/drill.js';
+import { battle, times, type BattleOptions, type Exercise, type Script } from '../../drills/exercises.js';
 
 const PIPE = { row: 1, entryColumn: 6, exitColumn: 4, damage: 100 };
 const ENTRANCE = columnCentre(PIPE.entryColumn);

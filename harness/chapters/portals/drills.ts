@@ -1,7 +1,8 @@
 import type { PortalSite } from '../../../engine/battle/portal.js';
 import { FAMILY_NAMES, type FamilyName } from '../../../engine/data/catalog.js';
 import { ROWS } from '../../../engine/data/lawn.js';
-import { battle, drill, drillsOf, FEW_DRAWS, inTurn, times, zombies, type Drill } from '../../drills/drill.js';
+import { drill, drillsOf, type Drill } from '../../drills/drill.js';
+import { battle, FEW_DRAWS, inTurn, times, zombies } from '../../drills/exercises.js';
 import { SLOWEST_TICK_RATE } from '../../judge/tolerance.js';
 import { CHILD_LEVELS, FIRST_WAITS, PORTAL_DISTRIBUTIONS, PORTAL_INTERVALS, QUEUES } from './distributions.js';
 

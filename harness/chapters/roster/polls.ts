@@ -2,7 +2,7 @@ import { catalogWith, WORLD_NAMES, worldOf } from '../../../engine/data/catalog.
 import { settingsWith } from '../../../engine/data/settings.js';
 import { WEALTH_ZOMBIE } from '../../../engine/generation/roster.js';
 import type { RosterType } from '../../../engine/generation/selection.js';
-import { times } from '../../drills/drill.js';
+import { times } from '../../drills/exercises.js';
 import { chancesOf, recordChoice, recordDraw } from '../../judge/statistics/chances.js';
 import { restingOn, type Observer, type Recorder } from '../../judge/statistics/distribution.js';
 import { levelPoll, levels, often, poll, type Poll, type Question } from '../../polls/poll.js';

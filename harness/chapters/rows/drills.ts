@@ -1,6 +1,7 @@
 import { catalogWith, WORLD_NAMES } from '../../../engine/data/catalog.js';
 import { ROWS } from '../../../engine/data/lawn.js';
-import { battle, drill, drillsOf, FIRST_WAVE, MOST_WAVES, times, zombies, type Drill } from '../../drills/drill.js';
+import { drill, drillsOf, type Drill } from '../../drills/drill.js';
+import { battle, FIRST_WAVE, MOST_WAVES, times, zombies } from '../../drills/exercises.js';
 import { DISABLED_ROWS, ROWS_AFTER_HISTORY, ROWS_BY_TYPE } from './battle-distributions.js';
 import { pirateGate } from './gates.js';
 

@@ -1,5 +1,6 @@
 import { catalogWith } from '../../../engine/data/catalog.js';
-import { battle, drill, drillsOf, FIRST_WAVE, zombies, type Drill } from '../../drills/drill.js';
+import { drill, drillsOf, type Drill } from '../../drills/drill.js';
+import { battle, FIRST_WAVE, zombies } from '../../drills/exercises.js';
 import { SLOWEST_TICK_RATE } from '../../judge/tolerance.js';
 
 const WALKERS = ['mummy', 'egypt_gargantuar_danger', 'mummy_armor2'];

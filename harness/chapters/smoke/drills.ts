@@ -1,5 +1,6 @@
 import { ROWS } from '../../../engine/data/lawn.js';
-import { battle, drill, times, zombies, type BattleOptions, type Drill, type Exercise } from '../../drills/drill.js';
+import { drill, type Drill } from '../../drills/drill.js';
+import { battle, times, zombies, type BattleOptions, type Exercise } from '../../drills/exercises.js';
 
 const hole = (row: number, column: number, startTime: number, damage = 30) => ({ row, column, startTime, damage });
 const TWO_HOLES = [hole(1, 3, 10), hole(3, 6, 15, 45)];

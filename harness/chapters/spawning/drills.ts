@@ -1,5 +1,6 @@
 import { ROWS } from '../../../engine/data/lawn.js';
-import { battle, drill, drillsOf, FIRST_WAVE, inTurn, times, zombies, type Drill } from '../../drills/drill.js';
+import { drill, drillsOf, type Drill } from '../../drills/drill.js';
+import { battle, FIRST_WAVE, inTurn, times, zombies } from '../../drills/exercises.js';
 import { JITTER } from './distributions.js';
 
 /** Each end of the jitter's range comes up once in 30, and must be missed with some certainty if it never does. */

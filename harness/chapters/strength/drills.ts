@@ -1,5 +1,6 @@
 import { catalogWith, WORLD_NAMES } from '../../../engine/data/catalog.js';
-import { battle, drill, FIRST_WAVE, times, type Drill } from '../../drills/drill.js';
+import { drill, type Drill } from '../../drills/drill.js';
+import { battle, FIRST_WAVE, times } from '../../drills/exercises.js';
 
 const MOST_LEVELS = 10;
 

@@ -1,13 +1,6 @@
 import type { SpawnInstruction } from '../../../engine/battle/spawn.js';
-import {
-  battle,
-  drill,
-  zombies,
-  type BattleOptions,
-  type Drill,
-  type Exercise,
-  type Script,
-} from '../../drills/drill.js';
+import { drill, type Drill } from '../../drills/drill.js';
+import { battle, zombies, type BattleOptions, type Exercise, type Script } from '../../drills/exercises.js';
 
 const ON_THE_LAWN = 500;
 const OFF_THE_LAWN = 1000;
