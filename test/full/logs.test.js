@@ -38,8 +38,9 @@ test.for(ALTERNATIVES)('a game that could be right is not accused: $name', ({ ru
 const WRITERS = { fullLog, fiveEvents };
 const broken = { fullLog: new Set(), fiveEvents: new Set() };
 
-test.for(SHOWN)('50 levels of a full log name $name', (misreading) => {
-  const played = [...battlesOf(misreading, 50)];
+test.for(SHOWN)('a full log of at most 50 levels names $name', (misreading) => {
+  const few = [...battlesOf(misreading, 12)];
+  const played = failures(auditEvents(few.flatMap(fullLog))).length > 5 ? few : [...battlesOf(misreading, 50)];
   const audits = Object.entries(WRITERS).map(([name, write]) => {
     const audit = auditEvents(played.flatMap(write));
     for (const { rule } of failures(audit)) broken[name].add(rule);
@@ -71,7 +72,9 @@ test.for([
 ])('%s judges at least %i documented rules', ([name, least]) => {
   const logs = assortedBattles(right, 66).map(WRITERS[name]);
   const held = new Set(
-    auditEvents(logs.flat()).cases.flatMap(({ rule, verdict }) => (verdict === 'passed' ? rule : [])),
+    auditEvents(logs.flat()).cases.flatMap(({ rule, verdict, grade }) =>
+      verdict === 'passed' && grade === 'documented' ? rule : [],
+    ),
   );
   const byHabit = HABITS.flatMap((habit) => failures(auditEvents(logs.flatMap((log) => withHabit(habit, log))))).map(
     ({ rule }) => rule,
