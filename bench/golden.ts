@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { bundledCases } from '../harness/golden/bundled.js';
 import { runGolden } from '../harness/golden/run.js';
 import { startAdapter } from '../protocol/process/subject.js';
 import { timed, type Benchmark } from './measure.js';
+import { replayedCases } from './replayed.js';
 
 const REPLAY = fileURLToPath(new URL('./replay-adapter.js', import.meta.url));
 /** One pass over the cases is too short to time. */
@@ -12,7 +12,7 @@ const PASSES = 10;
 
 /** Neither side is timed until its adapter has answered once. */
 export function goldenReplay(): Benchmark {
-  const cases = Array(PASSES).fill(bundledCases()).flat() as ReturnType<typeof bundledCases>;
+  const cases = Array(PASSES).fill(replayedCases()).flat() as ReturnType<typeof replayedCases>;
 
   async function harness(): Promise<number> {
     const subject = await startAdapter([process.execPath, REPLAY]);

@@ -1,11 +1,11 @@
 // An adapter that does no work: it answers each golden request with the stored output.
 import { createInterface } from 'node:readline';
-import { bundledCases } from '../harness/golden/bundled.js';
 import { referenceSubject } from '../protocol/reference.js';
+import { replayedCases } from './replayed.js';
 
 const hello = { op: 'hello', input: { protocol: 1 }, expected: referenceSubject().hello };
 const outputs = new Map(
-  [hello, ...bundledCases()].map(({ op, input, expected }) => [
+  [hello, ...replayedCases()].map(({ op, input, expected }) => [
     JSON.stringify({ op, input }).slice(1),
     JSON.stringify(expected),
   ]),
