@@ -5,6 +5,8 @@ export class Refusal extends Error {
   constructor(
     readonly code: RefusalCode,
     message: string,
+    /** The steps into the request that lead to the fault, where one part of it is at fault. */
+    readonly path: readonly string[] = [],
   ) {
     super(message);
   }
@@ -21,8 +23,8 @@ export class UnknownName extends Refusal {
   }
 }
 
-export function demand(holds: boolean, problem: string): asserts holds {
-  if (!holds) throw new Refusal('invalid-input', problem);
+export function demand(holds: boolean, problem: string, path?: readonly string[]): asserts holds {
+  if (!holds) throw new Refusal('invalid-input', problem, path);
 }
 
 /** Stops work that valid input could make endless. */

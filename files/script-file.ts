@@ -7,6 +7,7 @@ import { schemaOf } from '../protocol/compiled.js';
 import { InputError } from '../protocol/input-error.js';
 import { typeNamed } from '../protocol/named.js';
 import type { Input } from '../protocol/operations.js';
+import type { RefusedRequest } from '../protocol/oracle.js';
 import { quoted } from '../protocol/suggest.js';
 import { asMeant } from './by-schema.js';
 import { leftOver } from './game/account.js';
@@ -82,10 +83,11 @@ export function skippedNotes({ origins, placeOf }: ScriptFile, events: readonly 
     .map((origin) => `${placeOf(origin)}: skipped, as no such zombie was on the board then`);
 }
 
-/** The oracle's refusal of one of the script's entries, with that entry's place. Undefined for any other error. */
-export function placedInScript(error: InputError, { origins, placeOf }: ScriptFile): InputError | undefined {
-  const index = /^(?:unknown (?:field ".*?" in )?)?script\[(\d+)\]/.exec(error.message)?.[1];
-  if (index === undefined) return undefined;
+/** The oracle's refusal of one of the script's entries, with the place and the index that it has in the file. */
+export function placedInScript(
+  { message, path: [, index] }: RefusedRequest,
+  { origins, placeOf }: ScriptFile,
+): InputError {
   const origin = origins[Number(index)]!;
-  return new InputError(`${placeOf(origin)}: ${error.message.replace(`script[${index}]`, `script[${origin}]`)}`);
+  return new InputError(`${placeOf(origin)}: ${message.replace(`script[${index}]`, `script[${origin}]`)}`);
 }

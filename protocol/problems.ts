@@ -5,9 +5,18 @@ import { quoted, suggestion } from './suggest.js';
 /** Why `value` fails a validator that was compiled with `verbose`, in one line; undefined if it passes. */
 export function problemWith(validate: ValidateFunction, value: unknown, whole: string): string | undefined {
   if (validate(value)) return undefined;
-  // A union reports each branch. The one that got furthest is the one that was meant.
-  const error = validate.errors!.reduce((best, next) => (depth(next) > depth(best) ? next : best));
+  const error = meantError(validate);
   return describe(error, pathOf(error.instancePath) || whole);
+}
+
+/** The steps to that problem, in the value that the validator has just refused. */
+export function pathToProblem(validate: ValidateFunction): string[] {
+  return meantError(validate).instancePath.split('/').slice(1);
+}
+
+/** A union reports each branch. The one that got furthest is the one that was meant. */
+function meantError({ errors }: ValidateFunction): ErrorObject {
+  return errors!.reduce((best, next) => (depth(next) > depth(best) ? next : best));
 }
 
 function depth(error: ErrorObject): number {

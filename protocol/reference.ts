@@ -3,7 +3,7 @@ import * as referenceEngine from './execute.js';
 import type { Draw, Input, OperationName } from './operations.js';
 import { nameHint } from './named.js';
 import { PACKAGE } from './package.js';
-import { problemWith } from './problems.js';
+import { pathToProblem, problemWith } from './problems.js';
 import { OPTIONAL_INPUTS, PROTOCOL_VERSION, type ProtocolError, type Subject } from './subject.js';
 import { suggestion, unknownText } from './suggest.js';
 
@@ -18,22 +18,31 @@ export function isOperation(op: string): op is OperationName {
 export function replyTo(
   op: string,
   input: unknown,
-  engine: Engine = referenceEngine,
+  engine?: Engine,
   log?: Draw[],
 ): { output: unknown } | { error: ProtocolError } {
-  if (!isOperation(op)) {
-    return {
-      error: { code: 'unsupported', message: unknownText('operation', op, OPERATION_NAMES) },
-    };
-  }
-  const problem = problemWith(validatorOf(op, 'input'), input, 'the input');
-  if (problem) return { error: { code: 'invalid-input', message: problem } };
+  const reply = placedReplyTo(op, input, engine, log);
+  return 'error' in reply ? { error: reply.error } : reply;
+}
+
+/** The same, with the part of the request that an error is about. The protocol has no field for that. */
+export function placedReplyTo(
+  op: string,
+  input: unknown,
+  engine: Engine = referenceEngine,
+  log?: Draw[],
+): { output: unknown } | { error: ProtocolError; path?: readonly string[] } {
+  if (!isOperation(op))
+    return { error: { code: 'unsupported', message: unknownText('operation', op, OPERATION_NAMES) } };
+  const validate = validatorOf(op, 'input');
+  const problem = problemWith(validate, input, 'the input');
+  if (problem) return { error: { code: 'invalid-input', message: problem }, path: pathToProblem(validate) };
   try {
     return { output: engine.execute(op, input as Input<OperationName>, log) };
   } catch (error) {
     if (!(error instanceof engine.Refusal)) return { error: { code: 'internal', message: String(error) } };
     const hint = error instanceof engine.UnknownName ? hintFor(error) : '';
-    return { error: { code: error.code, message: error.message + hint } };
+    return { error: { code: error.code, message: error.message + hint }, path: error.path };
   }
 }
 

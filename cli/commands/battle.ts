@@ -13,7 +13,7 @@ import {
 import { InputError } from '../../protocol/input-error.js';
 import { LIMITS } from '../../protocol/limits.js';
 import type { Input, Output } from '../../protocol/operations.js';
-import { call } from '../../protocol/oracle.js';
+import { call, RefusedRequest } from '../../protocol/oracle.js';
 import { withExamples } from '../help.js';
 import { overridesFrom, withDataOptions } from '../options/data.js';
 import { htmlOption, writeHtml, type HtmlOptions } from '../options/html.js';
@@ -140,10 +140,9 @@ function play(request: Request, levelFile?: string, script?: ScriptFile): Output
   try {
     return call('battle.run', request);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const ofLevel = levelFile !== undefined && /^(level|wave|smokeHoles|pipes|loot)\b/.test(error.message);
-    throw ofLevel
-      ? new InputError(`${levelFile}: ${error.message}`)
-      : ((script && placedInScript(error, script)) ?? error);
+    if (!(error instanceof RefusedRequest)) throw error;
+    const [part, entry] = error.path;
+    if (part === 'level' && levelFile !== undefined) throw new InputError(`${levelFile}: ${error.message}`);
+    throw part === 'script' && entry !== undefined ? placedInScript(error, script!) : error;
   }
 }

@@ -3,7 +3,7 @@ import { PACKAGE, PACKAGE_ROOT } from '../../protocol/package.js';
 import { commandLine } from '../command-line.js';
 import { CONFIG_FILE } from '../options/config-schema.js';
 import { oneLine } from '../terminal.js';
-import { TARBALL, WORKFLOW, workflow, type Adapter, type Starter } from './starters.js';
+import { TARBALL, WORKFLOW, type Adapter, type Starter } from './starters.js';
 
 export function nextSteps({ logger, adapter }: Starter, folder: string): string[] {
   const steps = [

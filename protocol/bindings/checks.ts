@@ -1,4 +1,4 @@
-// What a battle's request must hold beyond its schema. Each message starts with the place at fault, as `pipes[3]`.
+// What a battle's request must hold beyond its schema. Each message names the place at fault, as `pipes[3]`.
 import type { ScriptEntry } from '../../engine/battle/script.js';
 import { installWaves, spacingOf, type PlayableLevel } from '../../engine/battle/waves.js';
 import { familyOf, typeOf, type Catalog } from '../../engine/data/catalog.js';
@@ -8,9 +8,11 @@ import { readScript, type WrittenEntry } from './script.js';
 
 export const MAX_ZOMBIES = 20_000;
 
-export function checkPipes(pipes: readonly Pipe[]): void {
+const IN_LEVEL = ['level'];
+
+export function checkPipes(pipes: readonly Pipe[], path = ['pipes']): void {
   pipes.forEach(({ entryColumn, exitColumn }, index) =>
-    demand(entryColumn !== exitColumn, `pipes[${index}] has its entrance and its exit in the same column`),
+    demand(entryColumn !== exitColumn, `pipes[${index}] has its entrance and its exit in the same column`, path),
   );
 }
 
@@ -23,15 +25,20 @@ function checkMarks(level: PlayableLevel): void {
     demand(
       flag !== (number % spacing !== 0),
       `wave ${number} has "flag": ${flag}, against a flagSpacing of ${spacing}`,
+      IN_LEVEL,
     );
-    demand(final !== (number !== count), `wave ${number} of ${count} has "final": ${final}`);
+    demand(final !== (number !== count), `wave ${number} of ${count} has "final": ${final}`, IN_LEVEL);
   });
 }
 
 function checkLoot({ loot = [], waves }: PlayableLevel): void {
   loot.forEach(({ wave, zombie }, index) => {
     const { flagZombie, zombies } = waves[wave - 1] ?? {};
-    demand(Boolean(zombie === null ? flagZombie : zombies?.[zombie]), `loot[${index}] names no zombie of the level`);
+    demand(
+      Boolean(zombie === null ? flagZombie : zombies?.[zombie]),
+      `loot[${index}] names no zombie of the level`,
+      IN_LEVEL,
+    );
   });
 }
 
@@ -57,10 +64,13 @@ export function checkBattle(
   const { waves, pipes = [], smokeHoles: holes = [] } = level;
   checkMarks(level);
   checkLoot(level);
-  checkPipes(pipes);
+  checkPipes(pipes, IN_LEVEL);
   const entries = readScript(script, { zombies: zombieIdsOf(catalog, level), pipes, holes });
   script.forEach(({ wave = 0 }, index) => {
-    demand(wave <= waves.length, `script[${index}] names wave ${wave}, and the level has ${waves.length}`);
+    demand(wave <= waves.length, `script[${index}] names wave ${wave}, and the level has ${waves.length}`, [
+      'script',
+      `${index}`,
+    ]);
   });
   return entries;
 }

@@ -1,4 +1,4 @@
-// A script as a request writes it. Each message starts with the place at fault, as `script[3]`.
+// A script as a request writes it. Each message names the place at fault, as `script[3]`.
 import { EVERY_ZOMBIE, type Intervention, type ScriptEntry } from '../../engine/battle/script.js';
 import { demand } from '../../engine/refusal.js';
 
@@ -25,7 +25,8 @@ interface Cast {
 /** Tags each entry for the engine, and refuses one that could never be carried out. */
 export function readScript(script: readonly WrittenEntry[], { zombies, pipes, holes }: Cast): ScriptEntry[] {
   return script.map((entry, index) => {
-    const insist = (holds: boolean, problem: string): void => demand(holds, `script[${index}] ${problem}`);
+    const insist = (holds: boolean, problem: string): void =>
+      demand(holds, `script[${index}] ${problem}`, ['script', `${index}`]);
     const { at, wave, after, ...rest } = entry;
     const isTimed = at === undefined ? wave !== undefined && after !== undefined : (wave ?? after) === undefined;
     insist(isTimed, 'must have either "at", or "wave" and "after"');
