@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { auditEvents, failures } from '../support/logs.js';
+import { auditEvents, failures, onLog } from '../support/logs.js';
 import { lateWave, levelOne, lineOf } from './level-one.js';
 
 const found = (log) => failures(auditEvents(log)).map(({ rule, line }) => `${rule} at ${line}`);
@@ -134,4 +134,35 @@ test.for([
   const children = types.map((type, zombie) => ({ event: 'created', time: times[zombie], zombie, type, portal: 7 }));
   const log = [{ event: 'level', time: 0, world: 'modern' }, ...children];
   expect(failures(auditEvents(log)).map(({ rule }) => rule)).toEqual(rules);
+});
+
+test('a game may print a wave after its zombies, even where two waves are a frame apart', () => {
+  const wave = (number, time, type) => [
+    { event: 'created', time, zombie: number, type },
+    { event: 'wave-started', time, wave: number },
+  ];
+  const log = [levelOne()[0], ...wave(1, 12, 'mummy'), ...wave(2, 12.02, 'ra'), ...wave(3, 30, 'mummy')];
+  expect(found(log)).toEqual([]);
+});
+
+/** Level 4 has the budgets 100, 150, 200, 250, 300 and 875. */
+const levelFour = (rosters) =>
+  levelOne({ level: 4, rosters: { 3: ['mummy_armor1'], 4: ['explorer'], 5: ['camel_onehump'], ...rosters } });
+
+test('a waived multiplier excuses what only looks like a second leader, and no true one', async () => {
+  const leader = { 1: ['mummy', 'explorer'] };
+  const final = Array(4).fill('mummy_armor1');
+  const tripled = { 6: [...final, 'explorer', 'mummy_flag'] };
+  const waived = async (rosters) =>
+    failures((await onLog(levelFour(rosters), ['audit', '--json', '--waive', 'PLAN-07,PLAN-08'])).results);
+  expect(found(levelFour({ ...leader, ...tripled }))).toEqual([expect.stringContaining('ROSTER-09')]);
+  expect(await waived({ ...leader, ...tripled })).toEqual([]);
+  expect(await waived({ ...leader, ...tripled, 2: ['ra', 'explorer'] })).toMatchObject([{ rule: 'ROSTER-09' }]);
+});
+
+test('a wave that would add up with its leader last says so', () => {
+  const log = levelFour({ 1: ['explorer', 'mummy'], 6: [...Array(4).fill('mummy_armor1'), 'mummy_flag'] });
+  expect(failures(auditEvents(log))).toMatchObject([
+    { actual: '350; if explorer is a leader, it must come last in its wave' },
+  ]);
 });

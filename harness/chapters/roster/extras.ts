@@ -1,7 +1,9 @@
 import { FIRST_LEVEL_WITH_EXTRAS } from '../../../engine/generation/roster.js';
+import type { RuleId } from '../../../engine/rule-id.js';
 import { NEEDS_LEVEL, type Exhibit } from '../../judge/exhibit.js';
 import { breach, inWave, type Inspection } from '../../judge/inspection.js';
 import { listed } from '../../judge/values.js';
+import { rulesOfBudget } from '../plan/invariants.js';
 import type { Reading } from './invariants.js';
 
 /** The leader and the wealth zombie. ROSTER-09, ROSTER-10 */
@@ -15,9 +17,14 @@ export function checkExtras({ shown, settings }: Exhibit, reading: Reading, seen
   else if (areMarked || isPlain) seen.check('ROSTER-09');
   else seen.skip('leaders are not marked, and the spending does not show them all', 'ROSTER-09');
 
+  // An unmarked leader is known only as what its wave's budget cannot have bought.
+  const groundsOf = (index: number): RuleId[] => {
+    const { budget, zombies } = shown.waves[index]!;
+    return budget === undefined && !zombies.some(({ leader }) => leader) ? rulesOfBudget(reading.outline, index) : [];
+  };
   const extras = rosters.flatMap(({ leaders, wealth }, index) => [
-    ...leaders.map(({ id }) => ({ index, id, kind: 'leader', chance: LeaderProbability })),
-    ...wealth.map((id) => ({ index, id, kind: 'wealth zombie', chance: WealthGodProbability })),
+    ...leaders.map(({ id }) => ({ index, id, kind: 'leader', chance: LeaderProbability, grounds: groundsOf(index) })),
+    ...wealth.map((id) => ({ index, id, kind: 'wealth zombie', chance: WealthGodProbability, grounds: [] })),
   ]);
   const isEarly = shown.level !== undefined && shown.level < FIRST_LEVEL_WITH_EXTRAS;
   const forbidden = extras.filter(({ chance }) => isEarly || chance === 0);
@@ -30,7 +37,9 @@ export function checkExtras({ shown, settings }: Exhibit, reading: Reading, seen
       listed(extras.map(({ index, id }) => `${id} in wave ${index + 1}`)) +
       (areMarked ? '' : ', each beyond the budget');
     const expected = 'at most one leader or wealth zombie in the level';
-    seen.refute('ROSTER-09', breach(inWave(extras[1]!.index), expected, actual));
+    const surest = extras.toSorted((a, b) => a.grounds.length - b.grounds.length).slice(0, 2);
+    const restsOn = [...new Set(surest.flatMap(({ grounds }) => grounds))];
+    seen.refute('ROSTER-09', breach({ ...inWave(extras[1]!.index), restsOn }, expected, actual));
   }
 
   const canLead = known.some(({ cost, weight }) => cost > LeaderMinWaveCost && weight > 0);

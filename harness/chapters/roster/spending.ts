@@ -95,6 +95,13 @@ function otherCauses({ shown }: Exhibit, { roster, index }: Misfit, isOverspent:
   ];
 }
 
+/** What to add where a wave would add up in another order. ROSTER-10 */
+function misplacedLeader(exhibit: Exhibit, { roster, index, budget }: Misfit, prices: Prices): string {
+  const unordered = { ...exhibit, shown: { ...exhibit.shown, isUnordered: true } };
+  const [leader] = explain(unordered, roster, index, budget, prices)?.leaders ?? [];
+  return leader ? `; if ${leader.id} is a leader, it must come last in its wave` : '';
+}
+
 function reportMisfits(exhibit: Exhibit, misfits: readonly Misfit[], prices: Prices, seen: Inspection): void {
   const [rule, cause] = causeOfLeftovers(exhibit, misfits, prices);
   for (const misfit of misfits) {
@@ -109,7 +116,10 @@ function reportMisfits(exhibit: Exhibit, misfits: readonly Misfit[], prices: Pri
     } else if (costOf(roster.bought) <= budget) {
       const expected = `as many instructions as ${budget} points can buy`;
       seen.refute('JAM-10', breach(where, expected, `a wave that cost ${bound(least)} before Jam`));
-    } else seen.refute('ROSTER-04', breach(where, `at most ${budget} points spent`, bound(least)));
+    } else {
+      const hint = misfits.length === 1 ? misplacedLeader(exhibit, misfit, prices) : '';
+      seen.refute('ROSTER-04', breach(where, `at most ${budget} points spent`, bound(least) + hint));
+    }
   }
 }
 

@@ -43,7 +43,7 @@ export function waveAt(
   const [last, next] = [starts[place], starts[place + 1]];
   const isAtNext = next !== undefined && next.time - entry.time <= frame;
   const isPastLast = !last || entry.time - last.time > frame;
-  return (isAtNext && isPastLast ? next : last)?.wave;
+  return (isAtNext && (isPastLast || next.followsActions) ? next : last)?.wave;
 }
 
 /** Where no start of a wave is logged, the marker tells. */

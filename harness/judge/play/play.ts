@@ -8,7 +8,11 @@ import { livesOf, type Life } from './lives.js';
 import type { Entry, Setting } from './setting.js';
 
 /** Each has its number, counted on from the one before where the log gives none. */
-export type Start = Entry<'wave-started'> & { wave: number };
+export type Start = Entry<'wave-started'> & {
+  wave: number;
+  /** The game prints it once the wave's zombies are there. */
+  followsActions?: boolean;
+};
 
 /** A battle as somebody played it: the trace of `battle.run`, the events of a small timed operation, or a logged level. */
 export interface Play extends Setting {
@@ -49,6 +53,14 @@ function numbered(entries: readonly Entry<'wave-started'>[]): Start[] {
   return starts;
 }
 
+/** A game keeps to one order, which its first wave shows. */
+function withTheirOrder(starts: Start[], [created]: readonly Entry[], { frame, request }: Setting): Start[] {
+  const [first] = starts;
+  const followsActions =
+    !request && first && created && created.index < first.index && first.time - created.time <= frame;
+  return followsActions && frame < STOPWATCH_FRAME ? starts.map((start) => ({ ...start, followsActions })) : starts;
+}
+
 function comparisonsAt(frame: number): Pick<Play, 'slack' | 'isBefore' | 'isAbout' | 'isWithin'> {
   const isBefore: Play['isBefore'] = (time, other, links) => time + slackAt(frame, time, links) < other;
   return {
@@ -61,7 +73,7 @@ function comparisonsAt(frame: number): Pick<Play, 'slack' | 'isBefore' | 'isAbou
 
 export function playOf(setting: Setting, entries: readonly Entry[]): Play {
   const all = byKind(entries);
-  const starts = numbered(all('wave-started'));
+  const starts = withTheirOrder(numbered(all('wave-started')), all('created'), setting);
   const { lives, strays } = livesOf(setting, entries, starts);
   return {
     entries,
