@@ -56,7 +56,7 @@ export function resultsOf(run: Run): Results {
 
   return {
     format: 'pvz2-oracle-results',
-    version: 1,
+    version: summary.inconclusive || summary.waived ? 2 : 1,
     command,
     oracle: PACKAGE.version,
     subject: { name, version, operations, accepts, generator },
