@@ -3,7 +3,7 @@ import { translated } from './language.js';
 /** The words around a rule, in a terminal, a report and the manual alike. */
 export const RULE_WORDS = translated(
   {
-    grades: { documented: 'documented', inferred: 'inferred', assumed: 'assumed' },
+    grades: { documented: 'documented', inferred: 'inferred', assumed: 'assumed', own: 'own' },
     source: 'Source',
     restsOn: 'Rests on',
     chapter: 'Chapter',
@@ -13,7 +13,7 @@ export const RULE_WORDS = translated(
     termKinds: { symbol: 'Symbols', game: 'Words for the game', oracle: 'Words of our own' },
   },
   {
-    grades: { documented: '有据', inferred: '推断', assumed: '假定' },
+    grades: { documented: '有据', inferred: '推断', assumed: '假定', own: '自定' },
     source: '出处',
     restsOn: '依据',
     chapter: '所属章',

@@ -3,7 +3,7 @@ import xmlbuilder from 'xmlbuilder';
 import type { CaseResult, Results, RuleResult } from '../harness/results/schema.js';
 import { clipped } from '../language/text.js';
 import { valuesOf } from './excerpts.js';
-import { complaintOf, isNewFailure, subjectName } from './tally.js';
+import { complaintOf, isNewFailure, subjectName, shownGrade } from './tally.js';
 import { oneLine, visible } from './text.js';
 
 const LONGEST_VALUE = 2000;
@@ -57,7 +57,7 @@ function outcomeOf(result: CaseResult, rule: RuleResult | undefined): TestCase['
     };
   const values = valuesOf(result, LONGEST_VALUE);
   const details = Object.entries({
-    rule: `${result.rule} (${result.grade}) ${rule?.title ?? ''}`,
+    rule: `${result.rule} (${shownGrade(result)}) ${rule?.title ?? ''}`,
     where: result.divergence?.where,
     request: result.exchange && `${result.exchange.op} ${JSON.stringify(result.exchange.input)}`,
     expected: values?.expected,

@@ -2,7 +2,16 @@ import { group } from 'd3-array';
 import type { Coverage, Results, RuleResult } from '../harness/results/schema.js';
 import { clipped, percent, plural } from '../language/text.js';
 import { advisoriesOf, fixesOf, type Fix } from './fixes.js';
-import { complaintOf, countOf, countsText, idsOf, RULE_VERDICTS, rulesByGrade, subjectName } from './tally.js';
+import {
+  complaintOf,
+  countOf,
+  countsText,
+  idsOf,
+  RULE_VERDICTS,
+  rulesByGrade,
+  subjectName,
+  shownGrade,
+} from './tally.js';
 import { oneLine, withoutMiddle } from './text.js';
 import { whatItExcuses, type Waiver } from './waivers.js';
 
@@ -66,7 +75,7 @@ function fixText({ rule, cases, followers, diagnosis, unanswered, again }: Fix):
   return [
     unanswered
       ? `**An error** left ${unanswered.map(code).join(', ')} unanswered (${count} of ${idsOf([rule, ...followers])})`
-      : `**${rule.id}** ${escaped(rule.title)} (${rule.grade}, ${count})`,
+      : `**${rule.id}** ${escaped(rule.title)} (${shownGrade(rule)}, ${count})`,
     codeLines(complaintOf(first)),
     ...(first.stderr ? [codeLines(withoutMiddle(first.stderr, 600))] : []),
     ...(diagnosis ? [escaped(diagnosis.sentence)] : []),

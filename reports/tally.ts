@@ -1,6 +1,8 @@
 import { group, sum } from 'd3-array';
 import type { CaseResult, Results, RuleResult } from '../harness/results/schema.js';
+import { OWN_PREFIX } from '../harness/rules/registry.js';
 import { clipped } from '../language/text.js';
+import { GRADES, type Grade } from '../protocol/grades.js';
 import { valuesOf } from './excerpts.js';
 
 export const RULE_VERDICTS = [
@@ -12,16 +14,28 @@ export const RULE_VERDICTS = [
   'inconclusive',
   'waived',
 ] as const;
-export const GRADES = ['documented', 'inferred', 'assumed'] as const satisfies RuleResult['grade'][];
+
+export type ShownGrade = Grade | 'own';
+type Graded = Pick<RuleResult, 'id' | 'grade'>;
+
+/** A team's untagged rule or case counts as a documented one does, but the analysis does not state it. */
+export function shownGrade({ id, grade }: Graded): ShownGrade {
+  return grade === 'documented' && id.startsWith(OWN_PREFIX) ? 'own' : grade;
+}
+
+/** The three grades, and `own` if one of these rules has it. */
+export function gradesFor(rules: readonly Graded[]): readonly ShownGrade[] {
+  return rules.map(shownGrade).includes('own') ? [...GRADES, 'own'] : GRADES;
+}
 
 export function countOf(items: readonly { verdict: string }[], verdict: string): number {
   return items.filter((item) => item.verdict === verdict).length;
 }
 
 /** The grades that this run judged, from the strongest, each with its rules. */
-export function rulesByGrade({ rules }: Results): [RuleResult['grade'], RuleResult[]][] {
-  const groups = group(rules, ({ grade }) => grade);
-  return GRADES.flatMap((grade) => (groups.has(grade) ? [[grade, groups.get(grade)!]] : []));
+export function rulesByGrade({ rules }: Results): [ShownGrade, RuleResult[]][] {
+  const groups = group(rules, shownGrade);
+  return gradesFor(rules).flatMap((grade) => (groups.has(grade) ? [[grade, groups.get(grade)!]] : []));
 }
 
 export function isNewFailure({ verdict, baselined }: CaseResult): boolean {

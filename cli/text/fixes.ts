@@ -2,7 +2,7 @@ import type { CaseResult, Divergence, RuleResult } from '../../harness/results/s
 import { clipped, plural } from '../../language/text.js';
 import { valuesOf } from '../../reports/excerpts.js';
 import { withoutRepeats, type Fix } from '../../reports/fixes.js';
-import { idsOf } from '../../reports/tally.js';
+import { idsOf, shownGrade } from '../../reports/tally.js';
 import { withoutMiddle } from '../../reports/text.js';
 import { colour, oneLine } from '../terminal.js';
 import { padded } from './columns.js';
@@ -29,7 +29,7 @@ function fixText({ rule, cases, followers, diagnosis, unanswered, again }: Fix):
   return [
     unanswered
       ? colour.bold(`An error left ${unanswered.join(', ')} unanswered`)
-      : `${colour.bold(padded(`${rule.id}  ${rule.title}`, 56))}  ${rule.grade}`,
+      : `${colour.bold(padded(`${rule.id}  ${rule.title}`, 56))}  ${shownGrade(rule)}`,
     ...shown.flatMap((result) => caseText(result, rule)),
     ...(cases.length > shown.length ? [`  … and ${plural(cases.length - shown.length, 'more case')}`] : []),
     ...(diagnosis ? [`  ${colour.yellow(diagnosis.sentence)}`] : []),
@@ -53,7 +53,7 @@ function linesOf(text: string | undefined): string[] {
 
 function caseText(result: CaseResult, rule: RuleResult): string[] {
   const place = [result.file, result.line].filter(Boolean).join(':');
-  const grade = result.grade === rule.grade ? '' : `, ${result.grade}`;
+  const grade = result.grade === rule.grade ? '' : `, ${shownGrade(result)}`;
   const { kind, exchange } = result;
   const input = JSON.stringify(exchange?.input);
   const values = valuesOf(result, LONGEST_VALUE);

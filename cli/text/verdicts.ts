@@ -1,6 +1,6 @@
 import widthOf from 'fast-string-width';
 import type { CaseResult, Results, RuleResult } from '../../harness/results/schema.js';
-import { countOf, RULE_VERDICTS } from '../../reports/tally.js';
+import { countOf, RULE_VERDICTS, shownGrade } from '../../reports/tally.js';
 import { colour, oneLine } from '../terminal.js';
 import { padded } from './columns.js';
 
@@ -45,7 +45,7 @@ function countsLine(rules: readonly RuleResult[]): string {
 }
 
 function verdictLine({ id, grade, verdict, title }: RuleResult, cases: readonly CaseResult[]): string {
-  const line = `  ${PAINT[verdict](verdict.padEnd(11))}  ${id.padEnd(11)}  ${colour.dim(grade.padEnd(10))}  ${title}`;
+  const line = `  ${PAINT[verdict](verdict.padEnd(11))}  ${id.padEnd(11)}  ${colour.dim(shownGrade({ id, grade }).padEnd(10))}  ${title}`;
   if (verdict !== 'partial') return line;
   const own = cases.filter(({ rule, rules = [rule] }) => rules.includes(id));
   const unrun = own.filter(({ verdict, notRun }) => verdict === 'unsupported' || notRun);

@@ -126,7 +126,8 @@ const Coverage = Type.Object(
 export const ResultsSchema = Type.Object({
   format: Type.Literal('pvz2-oracle-results'),
   version: Type.Union([Type.Literal(1), Type.Literal(2)], {
- description: '2 only if some verdict is `inconclusive` or `waived`, which version 1 lacks.' }),
+    description: '2 only if some verdict is `inconclusive` or `waived`, which version 1 lacks.',
+  }),
   command: OneOf(['check', 'fuzz', 'audit', 'diff']),
   oracle: Text('The version of pvz2-oracle.'),
   subject: Type.Object({

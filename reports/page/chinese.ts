@@ -46,6 +46,7 @@ export const PAGE_WORDS = translated(ENGLISH, {
     documented: '已发表的分析明确写出',
     inferred: '来自较弱的证据',
     assumed: '没有证据能确定',
+    own: '由你自己的场景规定',
   },
   copy: { name: '复制', done: '已复制', command: '复制命令', request: '复制请求' },
 

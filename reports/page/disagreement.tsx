@@ -6,6 +6,7 @@ import type { Depicted } from '../pictures/depicted.js';
 import { DistributionPicture } from '../pictures/distribution.js';
 import { Picture } from '../pictures/picture.js';
 import type { Exchange } from '../report.js';
+import { shownGrade } from '../tally.js';
 import { withoutMiddle } from '../text.js';
 import { Again, Copyable } from './copyable.js';
 import { Mark, Phrase, Prose } from './parts.js';
@@ -20,10 +21,10 @@ const MOST_CONTEXT_LINES = 12;
 /** A case that went wrong: what was asked, expected beside actual, how to repeat it, and then its pictures. */
 export function Disagreement({ result, pictures = [] }: { result: CaseResult; pictures?: Depicted[] }): VNode {
   const words = useWords();
-  const { id, title, verdict, grade, file, line, divergence, distribution, exchange } = result;
+  const { id, title, verdict, file, line, divergence, distribution, exchange } = result;
   const facts = [
     id,
-    words.grades[grade],
+    words.grades[shownGrade(result)],
     words.verdicts[verdict],
     result.baselined && words.case.baselined,
     [file, line].filter(Boolean).join(':'),

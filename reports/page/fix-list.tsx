@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Results } from '../../harness/results/schema.js';
 import { clipped } from '../../language/text.js';
 import { advisoriesOf, fixesOf, neverRun, type Fix } from '../fixes.js';
-import { complaintOf } from '../tally.js';
+import { complaintOf, shownGrade } from '../tally.js';
 import { Again } from './copyable.js';
 import { Trouble } from './disagreement.js';
 import { CodeList, Diagnosis, Mark, Phrase, RuleLinks } from './parts.js';
@@ -67,7 +67,7 @@ function Mistake({ fix: { rule, cases, followers, diagnosis } }: { fix: Fix }): 
         <a href={`#${rule.id}`}>
           <span class="id">{rule.id}</span> {rule.title}
         </a>
-        <span class="grade">{grades[rule.grade]}</span>
+        <span class="grade">{grades[shownGrade(rule)]}</span>
       </h3>
       <Diagnosis sentence={diagnosis?.sentence} />
       <p class="quiet">

@@ -1,7 +1,7 @@
 import { sum } from 'd3-array';
 import type { VNode } from 'preact';
 import type { Results, RuleResult } from '../../harness/results/schema.js';
-import { countOf, countsOf, RULE_VERDICTS, rulesByGrade, subjectName } from '../tally.js';
+import { countOf, countsOf, RULE_VERDICTS, rulesByGrade, subjectName, type ShownGrade } from '../tally.js';
 import { withoutMiddle } from '../text.js';
 import { DistributionOverview } from './distributions.js';
 import { Advisories, FixFirst } from './fix-list.js';
@@ -82,7 +82,7 @@ function CaseTotals({ results }: { results: Results }): VNode {
   return <>{[parts.length > 0 ? labelled(total, parts.join(comma)) : total, known > 0 && hero.baselined(known)]}</>;
 }
 
-function GradeBar({ grade, rules }: { grade: RuleResult['grade']; rules: readonly RuleResult[] }): VNode {
+function GradeBar({ grade, rules }: { grade: ShownGrade; rules: readonly RuleResult[] }): VNode {
   const { grades, verdicts, counted } = useWords();
   const shares = RULE_VERDICTS.map((verdict) => ({ verdict, count: countOf(rules, verdict) })).filter(
     ({ count }) => count > 0,

@@ -55,7 +55,7 @@ function Rules({ report }: { report: Report }): VNode {
       <Filters entries={entries} />
       <div>
         <RuleMap entries={entries} />
-        <GradeKey />
+        <GradeKey entries={entries} />
       </div>
       <p id="nothing" role="status" />
       <div id="specification">

@@ -1,6 +1,6 @@
 import { group } from 'd3-array';
 import type { VNode } from 'preact';
-import { countOf, GRADES, RULE_VERDICTS } from '../tally.js';
+import { countOf, gradesFor, RULE_VERDICTS, shownGrade } from '../tally.js';
 import type { Entry } from './entries.js';
 import { GLYPHS } from './parts.js';
 import { useWords } from './words.js';
@@ -21,7 +21,7 @@ export function Filters({ entries }: { entries: readonly Entry[] }): VNode {
         ))}
       </div>
       <div role="group" aria-label={browsing.grade}>
-        {GRADES.map((grade) => (
+        {gradesFor(entries).map((grade) => (
           <label class="chip">
             <input type="checkbox" name="grade" value={grade} />
             {words.grades[grade]}
@@ -56,7 +56,7 @@ export function RuleMap({ entries }: { entries: readonly Entry[] }): VNode {
               class={`tile ${verdict} ${grade}`}
               href={`#${id}`}
               title={`${id} ${title}`}
-              aria-label={`${id} ${title}: ${words.grades[grade]}, ${words.verdicts[verdict]}`}
+              aria-label={`${id} ${title}: ${words.grades[shownGrade({ id, grade })]}, ${words.verdicts[verdict]}`}
             >
               <b>{GLYPHS[verdict]}</b>
               {id.slice(id.indexOf('-') + 1)}
@@ -68,11 +68,11 @@ export function RuleMap({ entries }: { entries: readonly Entry[] }): VNode {
   );
 }
 
-export function GradeKey(): VNode {
+export function GradeKey({ entries }: { entries: readonly Entry[] }): VNode {
   const { grades, gradeMeanings } = useWords();
   return (
     <ul class="key quiet">
-      {GRADES.map((grade) => (
+      {gradesFor(entries).map((grade) => (
         <li>
           <i class={`tile ${grade}`} /> <b>{grades[grade]}</b>: {gradeMeanings[grade]}
         </li>

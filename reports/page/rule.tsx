@@ -4,6 +4,7 @@ import type { CaseResult } from '../../harness/results/schema.js';
 import type { Scenario, Step } from '../../harness/rules/registry.js';
 import { clipped } from '../../language/text.js';
 import { searchedOf } from '../searched.js';
+import { shownGrade } from '../tally.js';
 import { Again } from './copyable.js';
 import { RuleCoverage } from './coverage.js';
 import { Disagreement } from './disagreement.js';
@@ -20,7 +21,8 @@ const verdictOf = ({ verdict, notRun }: CaseResult): Verdict => (notRun ? 'not-r
 
 export function RuleEntry({ entry }: { entry: Entry }): VNode {
   const words = useWords();
-  const { id, title, grade, verdict, statement, file, line, coverage, cases, shown } = entry;
+  const { id, title, verdict, statement, file, line, coverage, cases, shown } = entry;
+  const grade = shownGrade(entry);
   const verdicts = new Map(cases.map((result) => [result.id, verdictOf(result)]));
   return (
     <details
@@ -81,7 +83,8 @@ function WhatWentWrong({ entry: { result, wrong, shown, pictured } }: { entry: E
 
 function ScenarioCard(props: { scenario: Scenario; verdict: Verdict; ruleGrade: string }): VNode {
   const { grades } = useWords();
-  const { id, title, note, grade, steps } = props.scenario;
+  const { id, title, note, steps } = props.scenario;
+  const grade = shownGrade(props.scenario);
   return (
     <div>
       <h5>

@@ -37,6 +37,7 @@ export const ENGLISH = {
     documented: 'stated by the published analysis',
     inferred: 'taken from weaker evidence',
     assumed: 'no evidence settles it',
+    own: 'stated by your own scenarios',
   },
   copy: { name: 'Copy', done: 'Copied', command: 'Copy the command', request: 'Copy the request' },
 

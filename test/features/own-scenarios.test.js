@@ -129,3 +129,16 @@ test.for([
     expect(exitCode).toBe(status);
   },
 );
+
+test("no report calls a team's own rule documented", async (context) => {
+  const { run, cwd } = await team(context, WRONG);
+  const { stdout } = await run(...OWN, '--verbose', '--report', 'report');
+  const [page, junit, summary] = ['index.html', 'junit.xml', 'summary.md'].map((name) =>
+    readFileSync(join(cwd, 'report', name), 'utf8'),
+  );
+  expect(stdout).toMatch(/OWN-flag-waves +own /);
+  expect(junit).toContain('旗帜波 (own)');
+  expect(summary).toContain('(own, ');
+  expect(page).toMatch(/id="OWN-flag-waves"[^>]*data-grade="own"/);
+  for (const text of [stdout, junit, summary]) expect(text).not.toMatch(/(?<!--require )documented/);
+});
