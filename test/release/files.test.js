@@ -61,5 +61,5 @@ test('the results still fit the schema, and the same run still says the same of 
 
 test('results with a verdict that the release lacked say that they are of version 2', async () => {
   const results = await run('check --no-golden --case RNG-02.first-values --waive RNG-02', misread('seed-zero-kept'));
-  expect(results).toMatchObject({ version: 2, summary: { waived: 1 } });
+  expect(results).toMatchObject({ version: 2, rules: [{ id: 'RNG-02', verdict: 'waived' }] });
 });
