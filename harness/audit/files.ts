@@ -19,6 +19,8 @@ import { AUDIT } from './terms.js';
 export type Audit = Required<Pick<Run, 'cases' | 'notes'>>;
 
 const MOST_NOTES = 50;
+const ONE_WAVE =
+  'A level file holds a whole level. To ask whether one wave is possible, write it as a play log: see docs/play-logs.md.';
 
 interface Repeated {
   file: string;
@@ -75,7 +77,7 @@ export function auditFiles(
       ...ledger.cases(require, { eachSample: true }),
       ...surveyCases(survey, ledger.brokenRules(), require, AUDIT),
     ],
-    notes: [...ledger.notes(), ...notes],
+    notes: [...ledger.notes(), ...notes, ...(found.some(({ level }) => level.waves.length === 1) ? [ONE_WAVE] : [])],
   };
 }
 

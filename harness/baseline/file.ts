@@ -10,6 +10,9 @@ import type { Observed } from './observed.js';
 import { parseBaseline, type Baseline } from './text.js';
 import { updatedBaseline } from './update.js';
 
+const OF_ONE_LOG =
+  'A baseline lists the findings of one play. If your game plays differently each time, seed it, or --waive the broken rules.';
+
 export interface BaselineOptions {
   baseline?: string | false;
   updateBaseline?: boolean;
@@ -51,6 +54,7 @@ export function heldToBaseline(run: Run & Observed, file: BaselineFile): Run {
     found.complaints.length > 0 && !interrupted
       ? [
           'The baseline is out of date. If these changes are intended, run again with --update-baseline.',
+          ...(run.logNext ? [OF_ONE_LOG] : []),
           ...found.complaints,
         ]
       : [];

@@ -11,6 +11,8 @@ import { enterLevel, nameOf } from '../audit/level-audit.js';
 import { AUDIT } from '../audit/terms.js';
 import { PLAY_DISTRIBUTIONS } from '../chapters/battle/distributions.js';
 import { LEVEL_DISTRIBUTIONS } from '../chapters/distributions.js';
+import { excusesOf } from '../judge/excuses.js';
+import type { Rules } from '../judge/field.js';
 import { noteLeftOut } from '../judge/statistics/survey.js';
 import { FALSE_ACCUSATION_BOUND, surveyCases, type Terms } from '../judge/statistics/verdicts.js';
 import { sum } from '../judge/values.js';
@@ -24,6 +26,9 @@ import { Samples } from './samples.js';
 /** One mistake can spoil every level of a long log. */
 export const MOST_FINDINGS_TRIED = 60;
 const MOST_EVENTS_KEPT = 200_000;
+const SPENDING: Rules = ['ROSTER-04', 'ROSTER-05'];
+const BOOSTS: Rules = ['PLAN-07', 'PLAN-08'];
+const FEWEST_MISSPENT = 3;
 
 const TERMS: Terms = {
   ...AUDIT,
@@ -94,6 +99,17 @@ export class LogAudit {
       );
   }
 
+  /** A log shows no budgets, so another multiplier appears only as waves that spent wrongly. */
+  #boostNotes(): string[] {
+    const misspent = this.faulty
+      .flatMap(findingsOf)
+      .filter((finding) => SPENDING.includes(finding.rule) && excusesOf(this.waivers ?? [], finding).length === 0);
+    const areLarge = misspent.every(({ restsOn }) => restsOn?.some((rule) => BOOSTS.includes(rule)));
+    return misspent.length >= FEWEST_MISSPENT && areLarge
+      ? [`Only flag waves and final waves spent wrongly, so look at their multiplier first: ${BOOSTS.join(', ')}.`]
+      : [];
+  }
+
   /** The levels that first broke each rule, on other data. The rest of the log is gone by now. */
   retriedOn(overrides: Overrides): LogAudit {
     const audit = new LogAudit(overrides, this.waivers);
@@ -114,6 +130,10 @@ export class LogAudit {
       ...surveyCases(plays, broken, require, TERMS),
     ];
     const { cases, notes: advice, logNext } = this.#gaps.fill(judged, require);
-    return { cases, notes: [...advice, ...this.#remarks.notes(), ...notes, ...ledger.notes()], logNext };
+    return {
+      cases,
+      notes: [...this.#boostNotes(), ...advice, ...this.#remarks.notes(), ...notes, ...ledger.notes()],
+      logNext,
+    };
   }
 }

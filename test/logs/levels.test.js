@@ -166,3 +166,23 @@ test('a wave that would add up with its leader last says so', () => {
     { actual: '350; if explorer is a leader, it must come last in its wave' },
   ]);
 });
+
+test('where only large waves spend wrongly, a note points to their multiplier', () => {
+  const notesOn = (rosters) => auditEvents([1, 2, 3].flatMap(() => levelOne({ rosters }))).notes.join('\n');
+  const doubled = { 6: ['explorer', 'camel_onehump', 'mummy_flag'] };
+  expect(notesOn(doubled)).toContain('look at their multiplier first');
+  expect(notesOn({ ...doubled, 2: ['mummy', 'ra'] })).not.toContain('multiplier');
+});
+
+test('a level file of one wave is pointed to play logs', async () => {
+  const level = JSON.stringify({ world: 'egypt', level: 4, waves: [{ zombies: [{ type: 'mummy' }] }] });
+  expect((await onLog(level)).results.notes.join()).toContain('write it as a play log');
+});
+
+test('another play than the baseline lists is told why it differs', async () => {
+  const baseline = 'version 2\ncommand audit\nfailed audit.PLAN-03.1 *\n';
+  const { results } = await onLog(levelOne(), ['audit', '--json', '--baseline', 'known.txt'], {
+    'known.txt': baseline,
+  });
+  expect(results.notes.join()).toContain('seed it');
+});
