@@ -143,6 +143,14 @@ Feature: The roster
       When egypt level 21 is generated
       Then no selected type is egypt_gargantuar_danger
 
+    @case:already-there-in-a-level
+    Scenario: A generated level that has picked a high-cost type keeps its last pick
+      Given a mod makes the egypt pool egypt_gargantuar_danger, ra, explorer, pharaoh and mummy_armor1
+      And a mod gives mummy_armor1 the WavePointCost 1500
+      And every draw is 0
+      When egypt level 51 is generated
+      Then the selected types include pharaoh
+
   @ROSTER-03 @documented
   Rule: Every selected type is on sale from the first wave
     Only its cost keeps a selected type out of an early wave. That cost is its `WavePointCost`: the game's fields

@@ -33,6 +33,7 @@ test.for([
   ['level.generate.late-portals', 'MODERN-07', 'subset pick', 'always the highest', 'MODERN-01'],
   ['level.generate.early-dinosaurs', 'DINO-02', 'first event', 'never the highest', 'DINO-02'],
   ['level.generate.loot', 'LOOT-03', 'loot count', 'never the highest', 'LOOT-03'],
+  ['level.generate.both-extras', 'ROSTER-11', 'wealth or leader', 'always the highest', 'ROSTER-09'],
   ['roster.select.picks', 'ROSTER-01', 'pool pick', 'never the highest', 'ROSTER-01'],
   ['jam.apply.late', 'JAM-07', 'replacement type', 'always the lowest', 'JAM-07'],
 ])('%s sees that the draw for %s, %s, is %s', async ([name, rule, purpose, fault, blamed]) => {

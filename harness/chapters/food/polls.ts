@@ -1,5 +1,6 @@
 import { settingsWith } from '../../../engine/data/settings.js';
 import { levelPoll, poll, readFrom, type Answered, type Poll } from '../../polls/poll.js';
+import { LATE_DINO } from '../dinosaur/polls.js';
 import { LATE_MODERN } from '../modern/polls.js';
 import { FOOD_AMOUNT, FOOD_ROW, FOOD_WAVES, PLANT_FOOD, quotasIn, type Quotas } from './distributions.js';
 
@@ -21,6 +22,8 @@ function planned({ input, output }: Answered<'food.plan'>): Quotas {
 }
 
 export const polls: Poll[] = [
+  // Below level 50, only one row gives two draws.
+  levelPoll('rare-plant-food', { questions: LATE_DINO, inAnyWorld: true }, PLANT_FOOD),
   levelPoll('plant-food', { questions: LATE_MODERN, fewest: 16, inAnyWorld: true }, PLANT_FOOD),
   levelPoll(
     'plenty-of-food',

@@ -75,6 +75,11 @@ const ALWAYS_LED = {
   gameData: { worlds: { egypt: { pool: ['explorer', 'pharaoh'] } }, zombies: { explorer: { Weight: 100 } } },
 } satisfies Question<'level.generate'>;
 
+const BOTH_CERTAIN = { level: 6, settings: { LeaderProbability: 1, WealthGodProbability: 1 } };
+/** A draw decides which of the two stays. That it is an even one is only inferred (ROSTER-11). */
+const EITHER = { min: 0.125, max: 0.875 };
+const CANCELLED = ['cancelled', 'ROSTER-09', 'Which of a leader and a wealth zombie stays'] as const;
+
 const HIGH_COST_TYPE = 'Which high-cost type is selected';
 const PURCHASES = 'How often each type is bought';
 const LEADER_RATE = 'How often a level has a leader';
@@ -104,6 +109,23 @@ export const polls: Poll[] = [
     'third-wave',
     { questions: levels('egypt', 149), inAnyWorld: true },
     restingOn('data', 'plan', 'roster')('purchases', 'ROSTER-03', 'What the third wave buys', earlyGargantuars),
+  ),
+  levelPoll(
+    'both-extras',
+    { questions: [{ world: 'egypt', ...BOTH_CERTAIN }] },
+    restingOn('data', 'roster')(...CANCELLED, ({ rosters }, record) =>
+      record(
+        'the wealth zombie',
+        rosters.waves.some(({ wealth }) => wealth.length > 0),
+        EITHER,
+      ),
+    ),
+  ),
+  poll(
+    'roster.extras',
+    'both',
+    { questions: [{ waveCount: 7, ...BOTH_CERTAIN }] },
+    often(...CANCELLED, ({ output }, record) => record('the wealth zombie', output.wealthWave !== null, EITHER)),
   ),
   poll(
     'roster.select',
