@@ -37,7 +37,7 @@ function keepOneCircle(play: Play, activations: readonly Cue[]): boolean {
 /** Where the circle's own end is not reported, the end of a stun shows it. CIRCLE-06, CIRCLE-07 */
 export function inspectStunLength(play: Play, life: Life, seen: Inspection): void {
   const { stunned, unstunned } = life.first;
-  if (!stunned || play.logs('circle-removed') || play.logs('circle-closing')) return;
+  if (!stunned || play.logs('circle-closing')) return;
   const activations = activationsOf(play);
   if (activations.length === 0 || !keepOneCircle(play, activations)) return;
   const earliest = activations.at(-1)!.time + LOOP_SECONDS;
