@@ -1,4 +1,6 @@
+import { parentOf } from '../results/case-ids.js';
 import type { CaseResult } from '../results/schema.js';
+import { OWN_PREFIX } from '../rules/registry.js';
 import firstRelease from './first-release.json' with { type: 'json' };
 import { declarationsOf, entryOf, needsWhatIsMissing, type Observed } from './observed.js';
 import { ANY_ANSWER, type Baseline, type Entry } from './text.js';
@@ -38,12 +40,26 @@ export function compareWithBaseline(baseline: Baseline, run: Observed): Comparis
     else complaints.push(`${result.id} has turned unsupported (${result.message}), and ${path} does not list it`);
   }
 
+  const repeats = version === 1 && !run.isOwnSuite ? laterRepeats(run.cases, known, ofVersion1) : [];
+  for (const { id } of repeats) known.add(id);
+
+  const later = `Cases that are newer than ${path} fail on rules that it already lists as broken, and were allowed. Run with --update-baseline to list them.`;
   const asked = `The requests have changed for ${unguarded} of the failures in ${path}, so their answers were not compared. Run with --update-baseline to guard them again.`;
   return {
     cases: run.cases.map((result) => (known.has(result.id) ? { ...result, baselined: true } : result)),
     complaints,
-    notes: unguarded > 0 ? [asked] : [],
+    notes: [...(unguarded > 0 ? [asked] : []), ...(repeats.length > 0 ? [later] : [])],
   };
+}
+
+/** The failures, in bundled cases that version 1 could not list, that only show a known broken rule again. */
+function laterRepeats(cases: readonly CaseResult[], known: ReadonlySet<string>, older: ReadonlySet<string>): CaseResult[] {
+  const failed = cases.filter(({ verdict }) => verdict === 'failed');
+  const broken = new Set(failed.filter(({ id }) => known.has(id)).map(({ rule }) => rule));
+  const later = failed.filter(({ id }) => !known.has(id) && !older.has(parentOf(id)) && !id.startsWith(OWN_PREFIX));
+  // A scenario whose answer breaks such a rule may fail its own steps for that alone.
+  const spoilt = new Set(later.filter(({ rule }) => broken.has(rule)).map(({ id }) => parentOf(id)));
+  return later.filter(({ id, rule }) => broken.has(rule) || spoilt.has(id));
 }
 
 function changeIn(entry: Entry, { verdict }: CaseResult, now: Entry | undefined): string | undefined {

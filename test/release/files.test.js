@@ -63,3 +63,11 @@ test('results with a verdict that the release lacked say that they are of versio
   const results = await run('check --no-golden --case RNG-02.first-values --waive RNG-02', misread('seed-zero-kept'));
   expect(results).toMatchObject({ version: 2, rules: [{ id: 'RNG-02', verdict: 'waived' }] });
 });
+
+test('a newer case that fails on a rule that the baseline knows to be broken does not fail it', async () => {
+  const check = 'check --case RNG-02.first-values --case RNG-02.whole-level --baseline baseline.txt';
+  const { exitCode, cases } = await run(check, misread('seed-zero-kept'));
+  expect(cases.find(({ id }) => id === 'RNG-02.whole-level')).toMatchObject({ verdict: 'failed', baselined: true });
+  expect(exitCode).toBe(0);
+  expect(await run(check.replace('--case RNG-02.first-values ', ''), misread('seed-zero-kept'))).toMatchObject({ exitCode: 1 });
+});
