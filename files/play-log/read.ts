@@ -84,6 +84,18 @@ function addEvent({ events, frame = DEFAULT_FRAME }: LoggedLevel, written: Writt
   events.push(event as LoggedEvent);
 }
 
+/** A name's first letter, and then the rest in any order. */
+function lettersOf(name: string): string {
+  const [first = '', ...rest] = name.normalize('NFKC').toLowerCase().replace(/\P{L}/gu, '');
+  return first + rest.sort().join('');
+}
+
+/** Whether an unknown event nearly spells a kind that the file logs. Passed over, it would seem not to have happened. */
+function isSlip(event: string, { kinds }: Log): boolean {
+  const letters = lettersOf(event);
+  return [...kinds].some((kind) => isKnown(kind) && lettersOf(kind) === letters);
+}
+
 /** A log's levels, one at a time. `world`, `level` and `frame` stand in where one lacks its own. */
 export function* levelsOf(log: Log, { names, remarks, ...defaults }: LogOptions): Generator<LoggedLevel> {
   const reading: Reading = { file: log.name, line: 0, zero: 0, names, remarks };
@@ -100,6 +112,9 @@ export function* levelsOf(log: Log, { names, remarks, ...defaults }: LogOptions)
     const { event } = written;
     if (!isKnown(event)) {
       remarks.add(reading, `the event ${quoted(event)} is unknown, and was ignored`, () => suggestion(event, KINDS));
+      if (!isSlip(event, log)) continue;
+      isBroken = true;
+      remarks.add(reading, 'that event looks like a slip for one that is logged, so its level was read only that far');
     } else if (event === 'level') {
       if (level) yield level;
       reading.zero = timeOf(written, reading);

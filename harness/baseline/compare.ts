@@ -53,7 +53,11 @@ export function compareWithBaseline(baseline: Baseline, run: Observed): Comparis
 }
 
 /** The failures, in bundled cases that version 1 could not list, that only show a known broken rule again. */
-function laterRepeats(cases: readonly CaseResult[], known: ReadonlySet<string>, older: ReadonlySet<string>): CaseResult[] {
+function laterRepeats(
+  cases: readonly CaseResult[],
+  known: ReadonlySet<string>,
+  older: ReadonlySet<string>,
+): CaseResult[] {
   const failed = cases.filter(({ verdict }) => verdict === 'failed');
   const broken = new Set(failed.filter(({ id }) => known.has(id)).map(({ rule }) => rule));
   const later = failed.filter(({ id }) => !known.has(id) && !older.has(parentOf(id)) && !id.startsWith(OWN_PREFIX));

@@ -186,3 +186,12 @@ test('another play than the baseline lists is told why it differs', async () => 
   });
   expect(results.notes.join()).toContain('seed it');
 });
+
+test.each(['Created', ' created ', 'created.', 'ｃｒｅａｔｅｄ', 'craeted'])(
+  'one "%s" among right ones is no missing zombie',
+  (event) => {
+    const log = levelOne().map((line) => (line.type === 'mummy_armor1' ? { ...line, event } : line));
+    expect(found(log)).toEqual([]);
+    expect(holding(log)).toContain('ROSTER-05');
+  },
+);

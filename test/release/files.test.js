@@ -69,5 +69,7 @@ test('a newer case that fails on a rule that the baseline knows to be broken doe
   const { exitCode, cases } = await run(check, misread('seed-zero-kept'));
   expect(cases.find(({ id }) => id === 'RNG-02.whole-level')).toMatchObject({ verdict: 'failed', baselined: true });
   expect(exitCode).toBe(0);
-  expect(await run(check.replace('--case RNG-02.first-values ', ''), misread('seed-zero-kept'))).toMatchObject({ exitCode: 1 });
+  expect(await run(check.replace('--case RNG-02.first-values ', ''), misread('seed-zero-kept'))).toMatchObject({
+    exitCode: 1,
+  });
 });
