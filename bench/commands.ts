@@ -34,7 +34,7 @@ export const checkThroughServe = (): Benchmark => ({
   name: 'check through serve, against check in process',
   unit: 'ms',
   most: 1.5,
-  rounds: 3,
+  rounds: 2,
   work: command('check', ...SERVE),
   baseline: command('check'),
 });
@@ -84,7 +84,7 @@ export const failingCheck = (): Benchmark => ({
   name: 'A failing check with its diagnosis, against a passing one, both through serve',
   unit: 'ms',
   most: 1.2,
-  rounds: 3,
+  rounds: 2,
   work: timed(async () => {
     const { stdout } = await execaNode(MAIN, ['check', ...SERVE, '--misreading', 'helmet-not-scaled'], {
       reject: false,

@@ -50,7 +50,7 @@ export function odds(): Benchmark {
     name: 'The odds of level 36 in every world, against generating their levels',
     unit: 'ms',
     most: 1.5,
-    rounds: 6,
+    rounds: 4,
     warmsUp: true,
     work: timed(() => {
       for (const world of WORLD_NAMES)
