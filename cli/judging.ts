@@ -4,7 +4,7 @@ import type { Evidence, Suspect } from '../harness/diagnose/diagnose.js';
 import { EXIT_STATUS } from '../harness/results/results.js';
 import type { Results } from '../harness/results/schema.js';
 import type { Rule } from '../harness/rules/registry.js';
-import { GRADES, type Grade } from '../protocol/grades.js';
+import { GRADES, type Grade } from '../language/grades.js';
 import type { Report } from '../reports/report.js';
 import { withTitlesOf } from '../reports/tally.js';
 import { configNotes, withConfigOptions, type ConfigOptions } from './options/config.js';

@@ -1,5 +1,5 @@
 import type { Answer } from './ask.js';
-import type { Grade } from './grades.js';
+import type { Grade } from '../language/grades.js';
 import type { OperationName } from './operations.js';
 import type { Subject } from './subject.js';
 

@@ -1,8 +1,7 @@
 import { group, sum } from 'd3-array';
 import type { CaseResult, Results, RuleResult } from '../harness/results/schema.js';
-import { OWN_PREFIX } from '../harness/rules/registry.js';
+import { GRADES, OWN_PREFIX, type Grade } from '../language/grades.js';
 import { clipped } from '../language/text.js';
-import { GRADES, type Grade } from '../protocol/grades.js';
 import { valuesOf } from './excerpts.js';
 
 export const RULE_VERDICTS = [

@@ -1,5 +1,5 @@
 // Plays a scenario that has already been parsed. Starting Cucumber would take longer than the whole of a short check.
-import type { Grade } from '../protocol/grades.js';
+import type { Grade } from '../language/grades.js';
 import type { ScenarioHost } from '../protocol/scenario-host.js';
 import { readingsOf } from './sentences.js';
 import { faultInEnding, perform, tellHost } from './support/perform.js';

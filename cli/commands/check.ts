@@ -6,7 +6,7 @@ import { checkSubject } from '../../harness/check/run.js';
 import { selectionOf, type Filters } from '../../harness/check/selection.js';
 import type { Results } from '../../harness/results/schema.js';
 import { disagrees } from '../../harness/results/verdicts.js';
-import { defaultRequirement } from '../../protocol/grades.js';
+import { defaultRequirement } from '../../language/grades.js';
 import { commandLine } from '../command-line.js';
 import { withExamples } from '../help.js';
 import { conclude, withJudgingOptions, type JudgingOptions } from '../judging.js';

@@ -7,7 +7,7 @@ import { valueIn } from '../../files/json-file.js';
 import type { JsonNode } from '../../files/json-node.js';
 import type { Waiver } from '../../harness/mods/mod.js';
 import { ruleById } from '../../harness/rules/look-up.js';
-import { GRADES } from '../../protocol/grades.js';
+import { GRADES } from '../../language/grades.js';
 import { LIMITS } from '../../protocol/limits.js';
 import { worldNamed } from '../../protocol/named.js';
 import { quoted, suggestion } from '../../protocol/suggest.js';

@@ -1,6 +1,6 @@
 import { PROFILE_NAMES } from '../../engine/data/settings.js';
 import { schemaOf } from '../../protocol/compiled.js';
-import { GRADES } from '../../protocol/grades.js';
+import { GRADES } from '../../language/grades.js';
 import { LIMITS } from '../../protocol/limits.js';
 import { PACKAGE } from '../../protocol/package.js';
 

@@ -1,6 +1,6 @@
 import { gameWith, type Game, type Overrides } from '../../engine/data/game.js';
 import type { LevelInFile } from '../../files/game/shown-level.js';
-import type { Grade } from '../../protocol/grades.js';
+import type { Grade } from '../../language/grades.js';
 import { LEVEL_DISTRIBUTIONS } from '../chapters/distributions.js';
 import { inspectLevel } from '../chapters/inspect.js';
 import type { LevelSample } from '../chapters/level-sample.js';

@@ -1,6 +1,6 @@
 import type { RuleId } from '../../engine/rule-id.js';
 import { plural } from '../../language/text.js';
-import { isRequired, weakest, type Grade } from '../../protocol/grades.js';
+import { isRequired, weakest, type Grade } from '../../language/grades.js';
 import { excusesOf, type TriedWaiver } from '../judge/excuses.js';
 import { gradeOfFinding, type Inspection } from '../judge/inspection.js';
 import type { CaseResult } from '../results/schema.js';

@@ -3,7 +3,7 @@ import { pMapIterable } from 'p-map';
 import { gameWith } from '../../engine/data/game.js';
 import type { RuleId } from '../../engine/rule-id.js';
 import { ask } from '../../protocol/ask.js';
-import type { Grade } from '../../protocol/grades.js';
+import type { Grade } from '../../language/grades.js';
 import type { Input, Output } from '../../protocol/operations.js';
 import { call } from '../../protocol/oracle.js';
 import type { Subject } from '../../protocol/subject.js';

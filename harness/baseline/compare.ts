@@ -1,6 +1,6 @@
+import { OWN_PREFIX } from '../../language/grades.js';
 import { parentOf } from '../results/case-ids.js';
 import type { CaseResult } from '../results/schema.js';
-import { OWN_PREFIX } from '../rules/registry.js';
 import firstRelease from './first-release.json' with { type: 'json' };
 import { declarationsOf, entryOf, needsWhatIsMissing, type Observed } from './observed.js';
 import { ANY_ANSWER, type Baseline, type Entry } from './text.js';

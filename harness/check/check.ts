@@ -1,4 +1,5 @@
 import type { Envelope } from '@cucumber/messages';
+import { OWN_PREFIX } from '../../language/grades.js';
 import { InputError } from '../../protocol/input-error.js';
 import type { Subject } from '../../protocol/subject.js';
 import { unknownText } from '../../protocol/suggest.js';
@@ -16,7 +17,7 @@ import type { Poll } from '../polls/poll.js';
 import { runPolls } from '../polls/run.js';
 import { namesCase, parentOf } from '../results/case-ids.js';
 import type { CaseResult } from '../results/schema.js';
-import { OWN_PREFIX, readRules, type Scenario } from '../rules/registry.js';
+import { readRules, type Scenario } from '../rules/registry.js';
 import { invariantCases } from './invariant-cases.js';
 import { selectDrills, selectPolls, selectScenarios, selectTraces, type Selection } from './selection.js';
 

@@ -2,7 +2,7 @@ import type { WorldName } from '../../engine/data/catalog.js';
 import type { Overrides } from '../../engine/data/game.js';
 import type { RuleId } from '../../engine/rule-id.js';
 import { servedBy, type Adapter } from '../../protocol/adapter.js';
-import type { Grade } from '../../protocol/grades.js';
+import type { Grade } from '../../language/grades.js';
 import { worldNamed } from '../../protocol/named.js';
 import { call } from '../../protocol/oracle.js';
 import type { Reply, Subject } from '../../protocol/subject.js';

@@ -1,5 +1,5 @@
 import type { Envelope } from '@cucumber/messages';
-import type { Grade } from '../../protocol/grades.js';
+import type { Grade } from '../../language/grades.js';
 import { InputErrors } from '../../protocol/input-error.js';
 import { replyTo } from '../../protocol/reference.js';
 import { asRun } from '../../protocol/runs-on.js';

@@ -3,10 +3,10 @@ import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { attempt } from '../../files/attempt.js';
 import { plural } from '../../language/text.js';
-import { gradeOfTags } from '../../protocol/grades.js';
+import { gradeOfTags, OWN_PREFIX } from '../../language/grades.js';
 import { InputError, InputErrors } from '../../protocol/input-error.js';
 import { scenarioOf, unwrapped } from '../rules/parse.js';
-import { OWN_PREFIX, type Rule } from '../rules/registry.js';
+import type { Rule } from '../rules/registry.js';
 import { readGherkinFile, scenariosOf, type GherkinFile } from './gherkin-file.js';
 import { proofread } from './proofread.js';
 

@@ -1,6 +1,6 @@
 import { group } from 'd3-array';
 import { NEEDS } from '../../protocol/ask.js';
-import { weakest } from '../../protocol/grades.js';
+import { weakest } from '../../language/grades.js';
 import { bundledCases } from '../golden/bundled.js';
 import type { CaseResult } from '../results/schema.js';
 

@@ -1,6 +1,6 @@
 import { answerOf } from '../../protocol/ask.js';
 import { OPERATION_NAMES } from '../../protocol/compiled.js';
-import { GRADES, type Grade } from '../../protocol/grades.js';
+import { GRADES, type Grade } from '../../language/grades.js';
 import { InputError } from '../../protocol/input-error.js';
 import type { OperationName } from '../../protocol/operations.js';
 import { replyTo } from '../../protocol/reference.js';

@@ -1,6 +1,6 @@
 import { WORLD_NAMES } from '../../engine/data/catalog.js';
 import { answerOf, problemWithOutput } from '../../protocol/ask.js';
-import type { Grade } from '../../protocol/grades.js';
+import type { Grade } from '../../language/grades.js';
 import { InputError } from '../../protocol/input-error.js';
 import type { OperationName } from '../../protocol/operations.js';
 import { isRecord } from '../../protocol/records.js';

@@ -1,6 +1,6 @@
 // Which one rule a wrong answer is charged to.
 import { sourcesOf } from '../../protocol/ask.js';
-import { GRADES, isRequired } from '../../protocol/grades.js';
+import { GRADES, isRequired } from '../../language/grades.js';
 import type { ProtocolError } from '../../protocol/subject.js';
 import type { CaseResult } from '../results/schema.js';
 import { divergenceOf, drawsOf, placeOf, whereOf } from './divergence.js';

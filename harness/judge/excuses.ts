@@ -1,5 +1,5 @@
 import type { RuleId } from '../../engine/rule-id.js';
-import { isRequired } from '../../protocol/grades.js';
+import { isRequired } from '../../language/grades.js';
 import type { OperationName } from '../../protocol/operations.js';
 import type { Exchange } from '../../protocol/scenario-host.js';
 import { BUILT_ON, BUILT_ON_IN_BATTLE, SHARES_BUILT_ON, USED_BY } from '../mods/consequences.js';

@@ -1,6 +1,6 @@
 import type { RuleId } from '../../engine/rule-id.js';
 import type { Aspect } from '../../protocol/aspects.js';
-import { weakest, type Grade } from '../../protocol/grades.js';
+import { weakest, type Grade } from '../../language/grades.js';
 import { aspectOfRule } from '../chapters/index.js';
 import { gradeOf } from '../rules/registry.js';
 

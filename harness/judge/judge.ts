@@ -1,7 +1,7 @@
 import type { RuleId } from '../../engine/rule-id.js';
 import type { Answer } from '../../protocol/ask.js';
 import { validatorOf } from '../../protocol/compiled.js';
-import { isRequired } from '../../protocol/grades.js';
+import { isRequired } from '../../language/grades.js';
 import type { ProtocolError } from '../../protocol/subject.js';
 import { inspect, inspectPastWaivers } from '../chapters/inspect.js';
 import type { CaseResult } from '../results/schema.js';

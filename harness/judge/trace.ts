@@ -2,7 +2,7 @@
 import type { RuleId } from '../../engine/rule-id.js';
 import { NEEDS, needsOf } from '../../protocol/ask.js';
 import type { Aspect } from '../../protocol/aspects.js';
-import { weakest, type Grade } from '../../protocol/grades.js';
+import { weakest, type Grade } from '../../language/grades.js';
 import type { Draw, OperationName } from '../../protocol/operations.js';
 import { replyTo } from '../../protocol/reference.js';
 import { tableOf } from '../chapters/index.js';

@@ -1,5 +1,5 @@
 import type { RuleId } from '../../engine/rule-id.js';
-import { isRequired, weakest, type Grade } from '../../protocol/grades.js';
+import { isRequired, weakest, type Grade } from '../../language/grades.js';
 import { gradeOf } from '../rules/registry.js';
 import { eventPlaces } from './events.js';
 import type { Field, Place, Recording, Rules, SideBySide, Table } from './field.js';

@@ -4,7 +4,7 @@ import type { RuleId } from '../../engine/rule-id.js';
 import type { LevelInFile } from '../../files/game/shown-level.js';
 import { DEFAULT_FRAME, type LoggedLevel } from '../../files/play-log/read.js';
 import { Remarks } from '../../files/play-log/remarks.js';
-import type { Grade } from '../../protocol/grades.js';
+import type { Grade } from '../../language/grades.js';
 import { enterFiles, type Audit } from '../audit/files.js';
 import { Ledger } from '../audit/ledger.js';
 import { enterLevel, nameOf } from '../audit/level-audit.js';

@@ -2,7 +2,7 @@
 import type { EventKind } from '../../engine/battle/events.js';
 import type { LoggedLevel } from '../../files/play-log/read.js';
 import { plural } from '../../language/text.js';
-import { isRequired, type Grade } from '../../protocol/grades.js';
+import { isRequired, type Grade } from '../../language/grades.js';
 import type { Play } from '../judge/play/play.js';
 import { anyOf } from '../judge/values.js';
 import type { CaseResult, Results } from '../results/schema.js';

@@ -1,7 +1,7 @@
 // A scenario's figures were worked out for the game as it is. Where a mod outdates them, its requests are judged as traces.
 import pMap from 'p-map';
 import { NEEDS, needsOf } from '../../protocol/ask.js';
-import { isRequired } from '../../protocol/grades.js';
+import { isRequired } from '../../language/grades.js';
 import type { StreamSource } from '../../protocol/operations.js';
 import { referenceSubject } from '../../protocol/reference.js';
 import { isModded } from '../../protocol/runs-on.js';

@@ -1,6 +1,6 @@
 import { plural } from '../../language/text.js';
 import { CORE_OPERATIONS } from '../../protocol/core.js';
-import { isRequired, type Grade } from '../../protocol/grades.js';
+import { isRequired, type Grade } from '../../language/grades.js';
 import { PACKAGE } from '../../protocol/package.js';
 import type { Hello } from '../../protocol/subject.js';
 import type { Evidence } from '../diagnose/diagnose.js';

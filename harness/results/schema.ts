@@ -1,5 +1,5 @@
 import Type from 'typebox';
-import { GRADES } from '../../protocol/grades.js';
+import { GRADES } from '../../language/grades.js';
 import { OneOf, Optional } from '../../protocol/schemas/building-blocks.js';
 
 const Text = (description?: string): Type.TString => Type.String(description ? { description } : {});

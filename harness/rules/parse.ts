@@ -8,7 +8,7 @@ import {
 } from '@cucumber/messages';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { gradeOfTags, type Grade } from '../../protocol/grades.js';
+import { gradeOfTags, type Grade } from '../../language/grades.js';
 import { PACKAGE_ROOT } from '../../protocol/package.js';
 import type { Chapter, Rule, Scenario, Step } from './registry.js';
 

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { RuleId } from '../../engine/rule-id.js';
-import type { Grade } from '../../protocol/grades.js';
+import type { Grade } from '../../language/grades.js';
 import { readBuilt } from '../../protocol/package.js';
 
 export interface Step {
@@ -57,9 +57,6 @@ export interface Chapter {
   introduction: string;
   rules: Rule[];
 }
-
-/** How the ID of a team's own rule starts. */
-export const OWN_PREFIX = 'OWN-';
 
 let rules: readonly Rule[] | undefined;
 let byId: ReadonlyMap<string, Rule> | undefined;

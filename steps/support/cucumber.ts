@@ -10,7 +10,7 @@ import {
   Then,
   When,
 } from '@cucumber/cucumber';
-import { defaultRequirement, gradeOfTags, GRADES, type Grade } from '../../protocol/grades.js';
+import { defaultRequirement, gradeOfTags, GRADES, type Grade } from '../../language/grades.js';
 import { referenceSubject } from '../../protocol/reference.js';
 import { scenarioSeam, type ScenarioHost } from '../../protocol/scenario-host.js';
 import { VOCABULARY } from '../vocabulary.js';

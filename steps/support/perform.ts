@@ -1,5 +1,5 @@
 // Runs a step, and turns the way in which a scenario ends into a verdict.
-import { isRequired } from '../../protocol/grades.js';
+import { isRequired } from '../../language/grades.js';
 import { Disagreement, Miswritten, NoAnswer } from './errors.js';
 import type { Scenario } from './scenario.js';
 import type { Step } from './step.js';

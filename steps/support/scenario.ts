@@ -1,7 +1,7 @@
 import { ask } from '../../protocol/ask.js';
 import { schemaOf, validatorOf } from '../../protocol/compiled.js';
 import { isBookkeeping } from '../../protocol/events.js';
-import type { Grade } from '../../protocol/grades.js';
+import type { Grade } from '../../language/grades.js';
 import type { Input, OperationName, Output, StreamName, StreamSource } from '../../protocol/operations.js';
 import { problemWith } from '../../protocol/problems.js';
 import { replyTo } from '../../protocol/reference.js';

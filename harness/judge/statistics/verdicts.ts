@@ -1,7 +1,7 @@
 import { sort } from 'd3-array';
 import type { RuleId } from '../../../engine/rule-id.js';
 import { percent } from '../../../language/text.js';
-import { isRequired, type Grade } from '../../../protocol/grades.js';
+import { isRequired, type Grade } from '../../../language/grades.js';
 import type { CaseResult } from '../../results/schema.js';
 import { chapterOf, gradeOf } from '../../rules/registry.js';
 import type { Rules } from '../field.js';

@@ -2,6 +2,9 @@
 export const GRADES = ['documented', 'inferred', 'assumed'] as const;
 export type Grade = (typeof GRADES)[number];
 
+/** How the ID of a team's own rule starts. No evidence grades such a rule. */
+export const OWN_PREFIX = 'OWN-';
+
 export function weakest(grades: readonly Grade[]): Grade {
   return GRADES.findLast((grade) => grades.includes(grade)) ?? 'documented';
 }
