@@ -74,7 +74,10 @@ test("a level's own values that agree with the settings conform, and show their 
   expect(await audit(file, '--settings', '{"HugeWaveDelay": 9}')).toMatchObject({
     exitCode: 0,
     verdicts: { 'CLOCK-05': 'partial', 'HEALTH-05': 'partial', 'ROW-05': 'partial' },
-    notes: [expect.stringContaining('its countdown is 30 seconds and not 12, which CLOCK-01 allows')],
+    notes: [
+      'Judged on its own HugeWaveDelay.',
+      expect.stringContaining('its countdown is 30 seconds and not 12, which CLOCK-01 allows'),
+    ],
   });
 });
 

@@ -21,7 +21,7 @@ test('check --report writes every format, and the results fit their published sc
   const schema = JSON.parse((await oracle(['catalog', 'resultsSchema'])).stdout);
   expect(JSON.parse(read('results.schema.json'))).toEqual(schema);
   const fits = new Ajv().compile(schema);
-  expect([fits(results), fits({ ...results, version: 2 })]).toEqual([true, false]);
+  expect([fits(results), fits({ ...results, version: 3 })]).toEqual([true, false]);
 
   const messages = read('cucumber.ndjson')
     .trimEnd()

@@ -54,7 +54,7 @@ export async function expectToWork(source, npm = {}) {
   writeFileSync(join(cwd, 'tsconfig.json'), JSON.stringify({ ...config, files: [...config.files, 'program.mts'] }));
   await execa(process.execPath, [TSC], { cwd });
   expect(JSON.parse((await execa(process.execPath, ['program.mjs'], { cwd })).stdout)).toMatchObject({
-    exports: ['call', 'refuse', 'serve', 'unsupported'],
+    exports: ['call', 'check', 'refuse', 'serve', 'unsupported'],
     budget: 687,
   });
 
