@@ -21,7 +21,7 @@ test('every sign, and every entry of the list of those unseen, is of a documente
 });
 
 // test/full/logs.test.js takes every misreading.
-test.for(['survivors-counted', 'closes-with-last-child', 'portal-column-player-facing'])(
+test.for(['survivors-counted', 'dying-zombie-counted', 'closes-with-last-child', 'portal-column-player-facing'])(
   'a full log names %s',
   (name) => {
     expect(auditOf(name, 4, fullLog).named).toEqual([name]);
@@ -35,6 +35,12 @@ test.for([
   const audit = auditOf(name, 4, fivePrints);
   expect(audit.named).toEqual([name]);
   expect(failures(audit).map((result) => result.rule)).toContain(rule);
+});
+
+test('waves that all come a second late are not put down to the announcement', () => {
+  const audit = auditOf('dying-zombie-counted', 12, fivePrints);
+  expect(failures(audit).map(({ rule }) => rule)).toContain('CLOCK-05');
+  expect(audit.named).toEqual([]);
 });
 
 test('a mistake that is in no catalog is found, and not named', () => {

@@ -67,6 +67,7 @@ const CIRCUMSTANCES = {
   'leader-is-elite': CIRCLES,
   'latest-costume-wins': CIRCLES,
   'circle-stacks-its-time': CIRCLES,
+  'dying-zombie-counted': { world: 'egypt', level: 21, lifetime: 8, ...STILL },
   'scan-of-the-living': { level: 101, lifetime: 8 },
   'rejection-counted-as-damage': { world: 'dark', level: 101, lifetime: 100, ...STILL },
   'final-wave-guarded': { level: 16, autoNext: true },

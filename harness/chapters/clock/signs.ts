@@ -59,9 +59,9 @@ export const signs: Sign[] = [
     ['CLOCK-05'],
     inSpan(({ gate }, end, { play, entry }) => {
       const delay = play.game.settings.HugeWaveDelay;
-      return entry?.event === 'deadline'
-        ? play.isAbout(entry.deadline!, entry.time + delay)
-        : play.isWithin(end - delay, gate, ADVANCE_LINKS) || (end - delay < gate.min && undefined);
+      if (entry?.event === 'deadline') return play.isAbout(entry.deadline!, entry.time + delay);
+      const wasCutShort = play.all('requested').some(({ time }) => play.isAbout(time, end, ADVANCE_LINKS));
+      return play.isWithin(end - delay, gate, ADVANCE_LINKS) || (wasCutShort && undefined);
     }),
   ),
   sign(

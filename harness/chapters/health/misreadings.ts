@@ -19,6 +19,13 @@ export const misreadings: Misreading[] = [
     patches: [patch(HEALTH, 'zombie.marker === marker &&', '')],
   },
   {
+    name: 'dying-zombie-counted',
+    rule: 'HEALTH-04',
+    mistake: 'a dying zombie counts for its wave until it is removed',
+    cure: 'Leave it out from the moment that it dies.',
+    patches: [patch(HEALTH, 'isAlive(zombie))', '(isAlive(zombie) || !zombie.removed))')],
+  },
+  {
     name: 'threshold-in-doubles',
     rule: 'HEALTH-05',
     mistake: "the threshold's product is taken in doubles",

@@ -31,6 +31,11 @@ export function isRejected(play: Play, life: Life): boolean | undefined {
   return endsAtOnce && mayHaveEnded ? undefined : false;
 }
 
+/** Whether it has died by this time, and was not yet seen to leave the board. HEALTH-04 */
+export function isDying({ first: { died, removed, erased } }: Life, time: number): boolean {
+  return died !== undefined && died.time <= time && time < ((removed ?? erased)?.time ?? Infinity);
+}
+
 /** What is left at a time, of a zombie that added `initial` to its wave's health. */
 function stepFrom(initial: Range, time: number, left: Range): Step {
   return { time, left, gone: { min: Math.max(0, initial.min - left.max), max: Math.max(0, initial.max - left.min) } };

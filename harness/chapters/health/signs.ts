@@ -13,7 +13,9 @@ const TOTALS = [
   'HEALTH-07',
   'PIPE-08',
   // A wrong total moves all that waits for the threshold.
+  'CLOCK-02',
   'CLOCK-03',
+  'CLOCK-04',
   'CLOCK-05',
   'NEXT-01',
   'NEXT-03',
@@ -25,6 +27,7 @@ interface Share {
   body: number;
   whole: number;
   isAlive: boolean;
+  isOnBoard: boolean;
   isOwn: boolean;
   /** Its place in the list of events. */
   at: number;
@@ -42,7 +45,9 @@ function totals(count: (share: Share, clue: Clue) => number): (clue: Clue) => bo
         const before = life.events.filter(({ index }) => index < entry.index);
         const { body = NaN, helmet = 0 } = before.findLast((each) => each.event === 'harmed') ?? life.created;
         const isAlive = !before.some(({ event }) => event === 'died' || event === 'erased');
-        return { life, body, whole: body + helmet, isAlive, isOwn: life.wave === finding.wave, at: entry.index };
+        const isOnBoard = !before.some(({ event }) => event === 'removed' || event === 'erased');
+        const isOwn = life.wave === finding.wave;
+        return { life, body, whole: body + helmet, isAlive, isOnBoard, isOwn, at: entry.index };
       });
     const stated = (entry.event === 'snapshot' ? entry.total : entry.health) ?? NaN;
     return Math.abs(sum(shares.map((share) => count(share, clue))) - stated) <= shares.length + 1e-4 * stated;
@@ -66,6 +71,14 @@ export const signs: Sign[] = [
     'survivors-counted',
     TOTALS,
     totals(({ isAlive, whole, life }, { play }) => (isAlive && !isRejected(play, life) ? whole : 0)),
+    2,
+  ),
+  sign(
+    'dying-zombie-counted',
+    TOTALS,
+    totals(({ isOnBoard, isOwn, whole, life }, { play }) =>
+      isOnBoard && isOwn && !isRejected(play, life) ? whole : 0,
+    ),
     2,
   ),
   sign(

@@ -10,7 +10,7 @@ import { ofWave, type Play } from '../../judge/play/play.js';
 import { sum } from '../../judge/values.js';
 import { healthAtCreation } from '../strength/health.js';
 import { initialHealthOf, type Curve } from './curve.js';
-import { isCounted, isRejected, type Step } from './shares.js';
+import { isCounted, isDying, isRejected, shareOfHealth, type Step } from './shares.js';
 
 export function healthText({ min, max }: Range): string {
   return max - min < 1 ? String(Math.round(min)) : `${Math.round(min)} to ${Math.round(max)}`;
@@ -19,6 +19,12 @@ export function healthText({ min, max }: Range): string {
 /** When it died in another state than the usual one, if it did. HEALTH-04 */
 function oddDeathOf({ first: { died } }: Life): number {
   return died && (died.state ?? 'ZS_Die') !== 'ZS_Die' ? died.time : Infinity;
+}
+
+/** What those who have died, and are still on the board, had left. HEALTH-04 */
+function healthOfTheDying(play: Play, members: readonly Life[], time: number): number {
+  const dying = members.filter((life) => isDying(life, time));
+  return sum(dying.map((life) => shareOfHealth(play, life, life.created.time).at(-2)?.left.max ?? 0));
 }
 
 /** The rules that bear on a total at this time. `error` is by how much it is wrong. */
@@ -32,10 +38,12 @@ function suspectsAt(play: Play, { members, rounding }: Curve, time: number, erro
   const rejected = members.filter((life) => isRejected(play, life));
   const uncounted = members.filter((life) => !isCounted(life));
   const helmets = sum(members.map(({ created }) => created.helmet ?? 0));
+  const ofTheDying = healthOfTheDying(play, members, time);
   const hasStrangers = play.lives.some((life) => isThere(life) && life.wave !== members[0]?.wave);
   return [
     ['HEALTH-06', rejected.length > 0, isOffBy(healthOf(rejected))],
     ['HEALTH-02', helmets > 0 || uncounted.length > 0, isOffBy(-helmets) || isOffBy(healthOf(uncounted))],
+    ['HEALTH-04', ofTheDying > 0, error > 0 && error <= ofTheDying + rounding + 1],
     ['PIPE-08', someHas('pipe-entered'), error < 0],
     ['HEALTH-04', someHas('changed') || members.some((life) => oddDeathOf(life) <= time)],
     ['HEALTH-03', hasStrangers, error > 0],
@@ -117,6 +125,6 @@ export function inspectFalls(play: Play, { members, steps, rounding }: Curve, pl
     return hasFallen && isLasting && !reports.some((report) => play.isAbout(report.time, time, SCRIPTED));
   });
   if (!missed) return;
-  const rule = members.some((life) => oddDeathOf(life) === missed.time) ? 'HEALTH-04' : 'HEALTH-07';
+  const rule = members.some(({ first }) => first.died?.time === missed.time) ? 'HEALTH-04' : 'HEALTH-07';
   seen.insist(rule, false, () => breachInWave(wave, missed, remainingText(missed.left), 'no change'));
 }
