@@ -8,6 +8,7 @@ import { gameWith, playBattle } from '../support/games.js';
 import { assortedBattles, brokenByTampering, falseAccusations, falseFindings } from '../support/log-sweeps.js';
 import { auditEvents, failures, fiveEvents, fullLog, textOf } from '../support/logs.js';
 import { battlesOf, SHOWN, UNNAMED } from '../support/wrong-games.js';
+import { battlesWith, HABITS } from '../support/wrong-habits.js';
 
 const battles = (count, first = 0) => Array.from({ length: count }, (_, seed) => playBattle(right, first + seed));
 const right = gameWith();
@@ -38,32 +39,28 @@ test.for(ALTERNATIVES)('a game that could be right is not accused: $name', ({ ru
 const WRITERS = { fullLog, fiveEvents };
 const broken = { fullLog: new Set(), fiveEvents: new Set() };
 
-test.for(SHOWN)('a full log of at most 50 levels names $name', (misreading) => {
-  const few = [...battlesOf(misreading, 12)];
-  const played = failures(auditEvents(few.flatMap(fullLog))).length > 5 ? few : [...battlesOf(misreading, 50)];
-  const audits = Object.entries(WRITERS).map(([name, write]) => {
+/** The audit of each way to log these battles. The rules that fail are noted in `broken`. */
+function auditsOf(played) {
+  return Object.entries(WRITERS).map(([name, write]) => {
     const audit = auditEvents(played.flatMap(write));
     for (const { rule } of failures(audit)) broken[name].add(rule);
     return audit;
   });
-  expect(failures(audits[0])).not.toEqual([]);
-  if (!UNNAMED.includes(misreading.name)) expect(audits[0].named).toEqual([misreading.name]);
+}
+
+test.for(SHOWN)('a full log of at most 50 levels names $name', (misreading) => {
+  const few = [...battlesOf(misreading, 12)];
+  const played = failures(auditEvents(few.flatMap(fullLog))).length > 5 ? few : [...battlesOf(misreading, 50)];
+  const [full, five] = auditsOf(played);
+  expect(failures(full)).not.toEqual([]);
+  if (!UNNAMED.includes(misreading.name)) expect(full.named).toEqual([misreading.name]);
+  expect(five.named.filter((name) => name !== misreading.name)).toEqual([]);
 });
 
-/** Faults that run through a whole log, each as a change to `created`. */
-const HABITS = [
-  ({ marker, type, level }, own) =>
-    marker >= 0 && !type.endsWith('flag') && { level: Math.max(level, own.at(-1)), body: undefined, helmet: undefined },
-  ({ type }) => ['pirate', 'invisible_plane'].includes(type) && { row: type === 'pirate' ? 2 : 1, x: undefined },
-];
-
-function withHabit(habit, [heading, ...events]) {
-  const levels = events.flatMap(({ event, level }) => (event === 'created' ? level : [])).sort((a, b) => a - b);
-  return [
-    heading,
-    ...events.map((event) => (event.event === 'created' ? { ...event, ...habit(event, levels) } : event)),
-  ];
-}
+test.for(HABITS)('a full log breaks $rule', (habit) => {
+  const [full] = auditsOf(battlesWith(habit));
+  expect(failures(full).map(({ rule }) => rule)).toContain(habit.rule);
+});
 
 // A rule counts if right logs bear it out, and a misreading above or a tampered log breaks it.
 test.for([
@@ -76,12 +73,7 @@ test.for([
       verdict === 'passed' && grade === 'documented' ? rule : [],
     ),
   );
-  const byHabit = HABITS.flatMap((habit) => failures(auditEvents(logs.flatMap((log) => withHabit(habit, log))))).map(
-    ({ rule }) => rule,
-  );
-  const judged = [...new Set([...broken[name], ...byHabit, ...brokenByTampering(logs, 4000)])].filter((rule) =>
-    held.has(rule),
-  );
+  const judged = [...new Set([...broken[name], ...brokenByTampering(logs, 4000)])].filter((rule) => held.has(rule));
   console.log(
     `${name}: ${judged.length} documented rules; borne out and not broken: ${[...held].filter((rule) => !judged.includes(rule)).join(' ')}`,
   );

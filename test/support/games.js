@@ -33,7 +33,7 @@ export function dice(seed) {
 function scriptFor(
   level,
   { between, below, chance, pick },
-  { taps, switches, oddities, circles = oddities ? 0.2 : 0, knockbacks = 0 },
+  { taps, switches, oddities, circles = oddities ? 0.2 : 0, knockbacks = 0, blocks = 0 },
 ) {
   return level.waves.flatMap(({ zombies }, index) => {
     const wave = index + 1;
@@ -64,6 +64,7 @@ function scriptFor(
       })),
       ...maybe(level.smokeHoles?.length ? 0.3 : 0, () => ({ clearSmoke: { hole: below(level.smokeHoles.length) } })),
       ...maybe(level.pipes?.length ? 0.5 : 0, () => ({ [pick(['block', 'unblock'])]: pipeEnd() })),
+      ...times(blocks, () => ({ [pick(['block', 'unblock'])]: pipeEnd() })),
     ];
   });
 }

@@ -103,7 +103,9 @@ function checkSubset(design: Design, level: number, events: readonly ShownEvent[
   const isMixed = events.some(({ choices }) => new Set(choices).size > 1);
   const tooMany = (): Breach =>
     breach('the level', `a subset of at most ${most} at level ${level}`, `${used.size}: ${listed([...used])}`);
-  if (events.length > 0) seen.insist(subsetSize.rule, used.size <= most || isMixed, tooMany);
+  // With fewer events or candidates, a subset that was too large would not show.
+  if (Math.min(events.length, candidates.length) > most)
+    seen.insist(subsetSize.rule, used.size <= most || isMixed, tooMany);
 }
 
 /** DINO-03, MODERN-03 */

@@ -65,7 +65,8 @@ function inspectStage(
   const possible = delaysOf(play, transit, until).map((delay) => entered.time + ahead + delay);
   const latest = possible.at(-1) ?? Infinity;
   if (!moment && !(isLogged && play.isBefore(latest, until, SCRIPTED))) return true;
-  const isBlocked = possible.length > 1 && blockersOf(play) !== undefined;
+  // One that a blocker did not hold back says nothing of how long a blocker holds.
+  const isBlocked = possible.length > 1 && blockersOf(play) !== undefined && !play.isAbout(until, possible[0]!);
   const isOnTime = moment !== undefined && possible.some((time) => play.isAbout(until, time));
   return seen.insist(isBlocked ? 'PIPE-06' : 'PIPE-04', isOnTime, () => {
     const orLater = isBlocked ? `, or ${BLOCK_SECONDS} s later for each blocker` : '';
@@ -75,12 +76,12 @@ function inspectStage(
 }
 
 /** Only a blocker that is planted in its last second can put off its freedom and not its exit. PIPE-04, PIPE-06 */
-function inspectLastSecond(play: Play, { life, moved, left }: Transit, seen: Inspection): void {
+function inspectLastSecond(play: Play, { life, entered, moved, left }: Transit, seen: Inspection): void {
   const blockers = blockersOf(play);
   if (!moved || !left || !blockers) return;
   if (blockers.some(({ from }) => play.isWithin(from, { min: moved.time, max: left.time }))) return;
   const suspects: Suspect[] = [
-    ['PIPE-06', blockers.length > 0],
+    ['PIPE-06', blockers.length > 0 && play.isBefore(entered.time + FREE_SECONDS, left.time)],
     ['PIPE-04', true],
   ];
   const expected = 'to be free 1 s after it took the exit, as a blocker puts off both alike';
@@ -89,7 +90,7 @@ function inspectLastSecond(play: Play, { life, moved, left }: Transit, seen: Ins
 }
 
 /** PIPE-04 */
-function inspectExit(play: Play, { life, moved, left }: Transit, pipe: Pipe, seen: Inspection): void {
+function inspectExit(play: Play, { life, entered, moved, left }: Transit, pipe: Pipe, seen: Inspection): void {
   const staysAtExit = play.request && !isCommanded(play, life, 'move');
   const out = moved ?? (staysAtExit ? left : undefined);
   if (out?.x === undefined) return;
