@@ -39,11 +39,11 @@ const SYNONYMS = [
 const HAN = /\p{Script=Han}+/gu;
 
 function stemOf(word: string): string {
-  return word
-    .replace(/(?<=..)ies$/, 'y')
-    .replace(/(?<=.[^su])s$/, '')
-    .replace(/(?<=[aeiou].+)(?:ing|(?<!e)ed)$/, '')
-    .replace(/(?<=...)e$|(?<=.(\p{L}))\1$/u, '');
+  const singular = word.replace(/(?<=..)ies$/, 'y').replace(/(?<=.[^su])s$/, '');
+  const root = singular.replace(/(?<=[aeiou].+)(?:ing|(?<!e)ed)$/, '');
+  // After one short syllable an e tells words apart: tape and taped are not tap and tapped.
+  if (/^[^aeiou]+[aeiou][^aeiouwxy]e?$/.test(root)) return root === singular ? root : `${root}e`;
+  return root.replace(/(?<=...)e$|(?<=.(\p{L}))\1$/u, '');
 }
 
 const folded = (text: string): string => text.normalize('NFKC').toLowerCase();

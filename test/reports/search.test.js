@@ -26,6 +26,13 @@ test.for([
   expect(search(query)[0].id).toBe(id);
 });
 
+test('words that differ by a last e are kept apart, each with its own forms', () => {
+  const titles = ['A tape', 'A tap', 'It moves'];
+  const find = searchOver(titles.map((title) => ({ id: title, title, chapter: '', statement: '', details: '' })));
+  const found = ['tape', 'tapes', 'taped', 'taps', 'tapped', 'moving'].map((word) => idsOf(find(word)).join());
+  expect(found).toEqual(['A tape', 'A tape', 'A tape', 'A tap', 'A tap', 'It moves']);
+});
+
 test('every rule is first for its own title', () => {
   expect(rules.map(({ title }) => search(title)[0].title)).toEqual(rules.map(({ title }) => title));
 });
