@@ -31,7 +31,8 @@ export function levelSections(level: ComparedLevel, lang: Lang): Section[] {
   const canLead = (_: unknown, index: number): boolean =>
     [level, level.bundled].some((odds) => odds && odds.leaders[index]!.status !== 'impossible');
   return [
-    ...changeSections(level, lang),
+    // The table of types has the changed numbers, with their rules.
+    ...changeSections({ ...level, changes: level.changes?.filter(({ of }) => of === 'chance') }, lang),
     zombieSection(level, lang),
     waveGrid(level, lang),
     ...listing(words.leaders, ({ leader, leaders }) => [
@@ -78,9 +79,7 @@ function absences(rows: readonly Named[], lang: Lang): string[] {
 }
 
 function changeSections({ bundled, changes = [] }: ComparedLevel, lang: Lang): Section[] {
-  const lines = changes
-    .filter(({ of }) => of === 'chance')
-    .flatMap((change) => changeLines(labelOf('type', change.type, lang), change, lang));
+  const lines = changes.flatMap((change) => changeLines(labelOf('type', change.type, lang), change, lang));
   return bundled ? [{ title: WORDS[lang].changes, lines: lines.length > 0 ? lines : [WORDS[lang].noChanges] }] : [];
 }
 
@@ -115,7 +114,7 @@ function waveGrid({ zombies, waves, bundled }: ComparedLevel, lang: Lang): Secti
   return {
     title: bundled ? PUNCTUATION[lang].labelled(words.byWave, words.ofMod) : words.byWave,
     grid: { heading: words.headings.wave, steps: waves.map(({ wave }) => wave), rows },
-    notes: [words.gridKey],
+    notes: [words.waveGridKey],
   };
 }
 

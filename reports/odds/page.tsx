@@ -55,36 +55,42 @@ function card({ title, lines = [], chart, table, grid, notes = [] }: Section): V
 
 function figures({ columns, rows }: Table): VNode {
   const classOf = (index: number): string | undefined => (columns[index]!.isFigure ? 'figure' : undefined);
+  const hasBars = columns.map((_, index) => rows.some((row) => row[index]!.share !== undefined));
   return (
     <table class="data">
       <tr>
-        {columns.map(({ heading }, index) => (
-          <th class={classOf(index)}>{heading}</th>
-        ))}
+        {columns.map(({ heading }, index) => [
+          <th class={classOf(index)}>{heading}</th>,
+          hasBars[index] && <td class="bars" aria-hidden="true" />,
+        ])}
       </tr>
       {rows.map((row) => (
         <tr>
-          {row.map((cell, index) => (
-            <td class={classOf(index)}>{content(cell)}</td>
-          ))}
+          {row.map((cell, index) => [<td class={classOf(index)}>{content(cell)}</td>, hasBars[index] && bars(cell)])}
         </tr>
       ))}
     </table>
   );
 }
 
-function content({ text, before, share, shareBefore }: Cell): VNode {
+function content({ text, before }: Cell): VNode {
   return (
     <>
       {before !== undefined && <span class="before">{before} → </span>}
       {text}
-      {(share ?? shareBefore) !== undefined && (
-        <span class="bars" aria-hidden="true">
-          {shareBefore !== undefined && <i class="bundled" style={{ width: percent(shareBefore) }} />}
-          <i style={{ width: percent(share ?? 0) }} />
-        </span>
-      )}
     </>
+  );
+}
+
+/** They have a column of their own, so that a heading stands over its figures. */
+function bars({ share = 0, shareBefore }: Cell): VNode {
+  return (
+    <td class="bars" aria-hidden="true">
+      <div>
+        {shareBefore !== undefined && <i class="bundled" style={{ width: percent(shareBefore) }} />}
+        <i style={{ width: percent(share) }} />
+      </div>
+    </td>
   );
 }
 
@@ -109,17 +115,15 @@ function heatMap({ heading, steps, rows }: Grid): VNode {
   );
 }
 
-const CHART = { width: 720, height: 230, left: 44, right: 14, top: 10, bottom: 26 };
+const CHART = { width: 720, height: 260, left: 76, right: 24, top: 14, bottom: 40 };
 
 /** The second row, if there is one, is the bundled game's. */
 function lineChart({ heading, steps, rows }: Grid): VNode {
   const { width, height, left, right, top, bottom } = CHART;
   const x = scaleLinear([steps[0]!, steps.at(-1)!], [left, width - right]);
   const y = scaleLinear([0, 1], [height - bottom, top]);
-  const path = line<number | null>(
-    (_, index) => x(steps[index]!),
-    (chance) => y(chance ?? 0),
-  ).digits(1);
+  const pathOf = (chances: readonly (number | null)[]): string | null =>
+    line().digits(1)(chances.flatMap((chance, index) => (chance === null ? [] : [[x(steps[index]!), y(chance)]])));
   const classOf = (index: number): string | undefined => (index > 0 ? 'bundled' : undefined);
   return (
     <figure>
@@ -127,7 +131,7 @@ function lineChart({ heading, steps, rows }: Grid): VNode {
         {y.ticks(5).map((tick) => (
           <>
             <line x1={left} x2={width - right} y1={y(tick)} y2={y(tick)} />
-            <text x={left - 6} y={y(tick) + 4} text-anchor="end">
+            <text x={left - 6} y={y(tick)} dy="0.35em" text-anchor="end">
               {100 * tick}%
             </text>
           </>
@@ -136,12 +140,12 @@ function lineChart({ heading, steps, rows }: Grid): VNode {
           .ticks()
           .filter(Number.isInteger)
           .map((tick) => (
-            <text x={x(tick)} y={height - 8} text-anchor="middle">
+            <text x={x(tick)} y={height - bottom + 6} dy="1em" text-anchor="middle">
               {tick}
             </text>
           ))}
         {rows.map(({ chances }, index) => (
-          <path class={classOf(index)} d={path(chances)!} />
+          <path class={classOf(index)} d={pathOf(chances) ?? ''} />
         ))}
       </svg>
       <ul class="key">

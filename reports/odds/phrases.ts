@@ -70,11 +70,14 @@ export function verdictOn(name: string, odds: Odds, lang: Lang): string {
   return words.isSeen(name, shareText(odds.chance), pointsText(odds.margin));
 }
 
-/** A changed chance, and under it the steps that moved. */
-export function changeLines(name: string, { chance, steps }: Change, lang: Lang): string[] {
+/** A changed chance with the steps that moved under it, or a changed number. */
+export function changeLines(name: string, change: Change, lang: Lang): string[] {
+  const { of, chance, expected, steps } = change;
+  const words = WORDS[lang];
   const both = ({ bundled, mod }: Change['chance']): string => `${shareText(bundled)} → ${shareText(mod)}`;
+  const numbers = `${countText(expected.bundled)} → ${countText(expected.mod)}`;
   return [
-    WORDS[lang].change(name, both(chance), rulesText(steps, lang)),
+    words.change(name, of === 'chance' ? both(chance) : words.changedNumber(numbers), rulesText([change], lang)),
     ...steps.map((step) => `  ${PUNCTUATION[lang].labelled(reasonText(step, lang), both(step))}`),
   ];
 }

@@ -1,3 +1,4 @@
+import { greatest, groups } from 'd3-array';
 import type { LevelOdds } from '../../harness/odds/level-odds.js';
 import type { Answer, Debut } from '../../harness/odds/odds.js';
 import { PUNCTUATION, type Lang } from '../../language/language.js';
@@ -19,7 +20,7 @@ const bundledOf = ({ levels }: Answer): LevelOdds[] => levels.flatMap(({ bundled
 
 /** Every type of a world, over a range of levels. */
 export function rangeSections(answer: Answer, lang: Lang): Section[] {
-  const { levels, edits } = answer;
+  const { range, levels, edits } = answer;
   const words = WORDS[lang];
   const { labelled } = PUNCTUATION[lang];
   const grid = (title: string, odds: readonly LevelOdds[]): Section[] =>
@@ -31,7 +32,7 @@ export function rangeSections(answer: Answer, lang: Lang): Section[] {
   ];
   return [
     ...changeSections(answer, lang),
-    { title: words.zombies, table: debutTable(answer, lang) },
+    { title: words.zombies, table: debutTable(answer, lang), notes: range.min > 1 ? [words.rangeStart] : [] },
     ...grid(edits ? labelled(words.byLevel, words.ofMod) : words.byLevel, levels),
     ...grid(labelled(words.byLevel, words.ofBundled), bundledOf(answer)),
     { title: words.eachLevel, table: levelTable(answer, columns, lang), notes: [words.crowdKey] },
@@ -105,18 +106,18 @@ function debutTable({ debuts, edits }: Answer, lang: Lang): Table {
   return tableOf<Debut>(columns, debuts, edits && debuts.map(({ bundled }) => bundled!));
 }
 
-/** For each type whose chance moves, the level at which it moves most. */
+/** For each type whose chance moves, and each rule that is the main cause somewhere, the level at which it moves most. */
 function changeSections({ levels, debuts, edits }: Answer, lang: Lang): Section[] {
   const words = WORDS[lang];
   const moves = levels
     .flatMap(({ level, changes = [] }) => changes.map((change) => ({ level, ...change })))
-    .filter(({ of }) => of === 'chance')
-    .sort((a, b) => Math.abs(b.chance.mod - b.chance.bundled) - Math.abs(a.chance.mod - a.chance.bundled));
+    .filter(({ of }) => of === 'chance');
   const lines = debuts.flatMap(({ type }) => {
     const own = moves.filter((move) => move.type === type);
-    if (own.length === 0) return [];
-    const name = words.movedMost(labelOf('type', type, lang), own.length, own[0]!.level);
-    return changeLines(name, own[0]!, lang);
+    return groups(own, ({ rules }) => rules[0]).flatMap(([, alike]) => {
+      const most = greatest(alike, ({ chance }) => Math.abs(chance.mod - chance.bundled))!;
+      return changeLines(words.movedMost(labelOf('type', type, lang), alike.length, most.level), most, lang);
+    });
   });
   return edits ? [{ title: words.changes, lines: lines.length > 0 ? lines : [words.noChanges] }] : [];
 }
@@ -131,13 +132,14 @@ function gridOf(levels: readonly LevelOdds[], lang: Lang): Grid {
 
 function chartOf({ levels, edits }: Answer, lang: Lang): Grid {
   const grid = gridOf(levels, lang);
-  if (!edits) return grid;
+  const own = { ...grid.rows[0]!, chances: levels.map(({ zombies }) => zombies[0]!.chance) };
+  if (!edits) return { ...grid, rows: [own] };
   const { ofMod, ofBundled } = WORDS[lang];
   const before = levels.map(({ bundled }) => bundled?.zombies[0]!.chance ?? null);
   return {
     ...grid,
     rows: [
-      { ...grid.rows[0]!, label: ofMod },
+      { ...own, label: ofMod },
       { label: ofBundled, chances: before },
     ],
   };

@@ -27,7 +27,7 @@ export interface Section {
   lines?: string[];
   table?: Table;
   grid?: Grid;
-  /** A grid of few rows that repeats the table, for a page to draw as lines. */
+  /** A grid of few rows that repeats the table, for a page to draw as lines. Here null is a level that a game lacks. */
   chart?: Grid;
   notes?: string[];
 }

@@ -48,6 +48,31 @@ test('a mod stands beside the bundled game, with its edit and the rule behind th
   expect(await textOf('egypt', '--level', '4', ...DEAR_KING)).toContain('The mod edits nothing');
 });
 
+test('over a range, each rule through which a mod acts is named', async () => {
+  const text = await textOf('dark', '--level', '8-52', '--zombie', 'king', ...DEAR_KING);
+  // Early waves can no longer pay for him, and late levels take him as their high-cost type.
+  expect(text).toMatch(/most at level [89]: .*, through ROSTER-06/);
+  expect(text).toMatch(/most at level 5[12]: .*, through ROSTER-02/);
+});
+
+test('a followed type whose number alone changes has that change and its rule', async () => {
+  const heavy = ['--game-data', '{"zombies":{"dark_king":{"Weight":40000}}}'];
+  expect(await textOf('dark', '--level', '14', '--zombie', 'king', ...heavy)).toMatch(
+    /\(dark_king\): expected 0\.\d\d → 1\.\d\d in a level, through ROSTER-04/,
+  );
+});
+
+test('a range that starts late says that its first levels may not be the first', async () => {
+  const note = 'The levels before this range were not looked at.';
+  expect(await textOf('dark', '--level', '20-22')).toContain(note);
+  expect(await textOf('dark', '--level', '20-22', '--zombie', 'king')).toContain(note);
+  expect(await textOf('dark', '--level', '1-2')).not.toContain(note);
+});
+
+test('a wave without the flag zombie is not called "never seen", which means that no rule forbids it', async () => {
+  expect(await textOf('dark', '--level', '54')).not.toContain('never seen');
+});
+
 test('a mod may have other waves, types and Boss levels than the bundled game', async () => {
   const own = '{"zombies":{"yeti":{}},"worlds":{"dark":{"pool":["yeti"]}}}';
   const mod = ['--game-data', own, '--settings', '{"BossInterval":7,"MinWaveCount":2}'];
@@ -86,7 +111,7 @@ test("a page draws the chances, and a mod's IDs stay text", async () => {
   expect(text + page).not.toContain('\u001b');
   expect(page).not.toContain('<img');
   // The mod is at 100% at the top, and the bundled game at 0%.
-  expect(page).toMatch(/<path d="M44,10L375,10L706,10"><\/path><path class="bundled" d="M44,204L/);
+  expect(page).toMatch(/<path d="M76,14L386,14L696,14"><\/path><path class="bundled" d="M76,220L/);
 });
 
 test.each([
