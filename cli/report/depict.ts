@@ -71,6 +71,6 @@ function markOf(
   { words }: Wording,
 ): Mark | undefined {
   if (expected === undefined || actual === undefined) return undefined;
-  const { time, [side]: event } = partingOf(expected as Battle, actual as Battle, divergence);
-  return { event, time, sentence: say(words.mark.parting, { time: clockTime(time) }) };
+  const { time, isFirst, [side]: event } = partingOf(expected as Battle, actual as Battle, divergence);
+  return { event, time, sentence: say(isFirst ? words.mark.parting : words.mark.later, { time: clockTime(time) }) };
 }

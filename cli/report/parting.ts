@@ -1,4 +1,4 @@
-import { pairEvents, type Event, type Pair } from '../../harness/judge/pairing.js';
+import { pairEvents, subjectOf, type Event, type Pair } from '../../harness/judge/pairing.js';
 import { isSame } from '../../harness/judge/values.js';
 import type { Divergence } from '../../harness/results/schema.js';
 import type { Battle } from '../../reports/pictures/depicted.js';
@@ -8,30 +8,46 @@ export interface Parting {
   time: number;
   expected?: number;
   actual?: number;
+  /** Whether they were alike until then. A difference of a weaker grade can come before the one that counts. */
+  isFirst: boolean;
 }
 
 const withoutDraws = (event?: object): object => ({ ...event, draws: null });
+const timeOf = ({ expected, actual }: Pair): number => Math.min(expected?.time ?? Infinity, actual?.time ?? Infinity);
 
 function differs({ expected, actual, overtaken }: Pair): boolean {
   return overtaken !== undefined || !isSame(withoutDraws(expected), withoutDraws(actual));
 }
 
-/** The event that the divergence names. If it names none, its time, or the first difference, or the earlier end. */
-export function partingOf(expected: Battle, actual: Battle, { path, time }: Divergence): Parting {
-  const [list, index, field] = path;
+/** An event that should not be there has the index of the one that it stands before. */
+function namedBy([list, index, field]: Divergence['path'], pairs: readonly Pair[]): Pair | undefined {
+  const fits = ({ expected, actual, overtaken }: Pair) =>
+    field === undefined ? !expected || !actual || overtaken : expected;
+  return list === 'events' ? pairs.find((pair) => pair.ours === index && fits(pair)) : undefined;
+}
+
+/** A broken invariant names no event, only a moment and whom it is about, as in "portal p1 (dino)". */
+function meantBy({ time, where }: Divergence, differing: readonly Pair[]): Pair | undefined {
+  if (time === undefined) return differing[0];
+  const isAbout = ({ expected, actual }: Pair): boolean => {
+    const event = (expected ?? actual)!;
+    const subject = subjectOf(event);
+    return subject !== undefined && `${where} `.includes(`${subject} ${String(event[subject])} `);
+  };
+  const atTheTime = differing.filter(({ expected, actual }) => expected?.time === time || actual?.time === time);
+  return atTheTime.find(isAbout) ?? atTheTime[0] ?? differing.findLast((pair) => timeOf(pair) <= time && isAbout(pair));
+}
+
+/** The event that the divergence is about. If no event differs there, its time, or the earlier end. */
+export function partingOf(expected: Battle, actual: Battle, divergence: Divergence): Parting {
   const pairs = pairEvents(expected.events as Event[], actual.events as Event[]);
-  // An event that should not be there has the index of the one that it stands before.
-  const named = pairs.find(
-    (pair) =>
-      list === 'events' &&
-      pair.ours === index &&
-      (field === undefined ? !pair.expected || !pair.actual || pair.overtaken : pair.expected),
-  );
-  const pair = named ?? (time === undefined ? pairs.find(differs) : undefined);
-  if (!pair) return { time: time ?? Math.min(expected.time, actual.time) };
+  const differing = pairs.filter(differs);
+  const pair = namedBy(divergence.path, pairs) ?? meantBy(divergence, differing);
+  const time = pair ? timeOf(pair) : (divergence.time ?? Math.min(expected.time, actual.time));
   return {
-    time: Math.min(pair.expected?.time ?? Infinity, pair.actual?.time ?? Infinity),
-    expected: pair.expected && pair.ours,
-    actual: pair.actual && pair.theirs,
+    time,
+    expected: pair?.expected && pair.ours,
+    actual: pair?.actual && pair.theirs,
+    isFirst: divergence.earlier === undefined || differing.every((each) => timeOf(each) >= time),
   };
 }

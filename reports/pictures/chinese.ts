@@ -37,6 +37,7 @@ export const PICTURE_WORDS = translated(ENGLISH, {
 
   mark: {
     parting: '两者在 {time} 秒出现分歧。',
+    later: '起决定作用的差异在 {time} 秒。在它之前还有一处较弱的差异。',
     back: '跳到 {time} 秒',
     absent: '这一方没有这个事件。',
     order: '同一个事件出现在顺序中的另一个位置。',
@@ -180,12 +181,13 @@ export const PICTURE_WORDS = translated(ENGLISH, {
     hole: '第 {row} 行第 {column} 列有一个烟雾孔。',
     pipe: '第 {row} 行有一条管道，从第 {entryColumn} 列通到第 {exitColumn} 列。',
     key: '外框是一波的预算，色条是出怪名单的成本。L 是僵尸的等级。',
+    cost: '成本 {cost}',
     jam: '音乐替换僵尸时不考虑预算。',
     type: '{type}[（{id}）]',
     budget: '/ {budget}',
     parting: '▶ 在这里出现分歧',
     flag: '⚑ 旗帜波',
-    flagZombie: '⚑ 旗帜僵尸 {type}',
+    flagZombie: '⚑ 旗帜僵尸：{type}',
     final: '■ 最终波',
     music: '♪ {jam}',
     portal: '◎ {family}传送门，第 {row} 行第 {column} 列',

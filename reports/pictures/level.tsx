@@ -45,7 +45,7 @@ export function LevelPicture({ levels }: { levels: readonly DepictedLevel[] }): 
           {types.slice(0, MOST_TYPES).map((type) => (
             <li>
               <i class={`swatch ${hueOf(type)}`} /> {clipped(say(words.level.type, typeIn(type, levels[0]!)), 100)}{' '}
-              <span class="quiet">{costs.get(type) ?? '?'}</span>
+              <span class="quiet">{say(words.level.cost, { cost: costs.get(type) ?? '?' })}</span>
             </li>
           ))}
         </ul>

@@ -40,6 +40,7 @@ export const ENGLISH = {
 
   mark: {
     parting: 'They part at {time} s.',
+    later: 'The difference that counts is at {time} s. A weaker one comes before it.',
     back: 'Go to {time} s',
     absent: 'This side has no such event.',
     order: 'The same event comes at another place in the order.',
@@ -184,12 +185,13 @@ export const ENGLISH = {
     hole: 'A smoke hole is in row {row}, column {column}.',
     pipe: 'A pipe runs in row {row} from column {entryColumn} to {exitColumn}.',
     key: "The outline is a wave's budget, and the bars are what its roster costs. L is a zombie's level.",
+    cost: 'cost {cost}',
     jam: 'Music replaces zombies without regard to the budget.',
     type: '{type}[ ({id})]',
     budget: 'of {budget}',
     parting: '▶ they part here',
     flag: '⚑ flag',
-    flagZombie: '⚑ flag zombie {type}',
+    flagZombie: '⚑ flag zombie: {type}',
     final: '■ final',
     music: '♪ {jam}',
     portal: '◎ {family} portal, row {row}, column {column}',

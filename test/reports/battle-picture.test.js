@@ -26,7 +26,7 @@ test("a level shows its seed, and each wave's budget, flag zombie, music and zom
   expect(await textOf(page, 'figcaption')).toContain('Seed 7.');
   const rows = await page.locator('.level ol > li').allTextContents();
   expect(
-    rows.map((row) => [row.includes(`flag zombie ${nameOf('type', 'eighties_flag', 'en')}`), row.includes('♪')]),
+    rows.map((row) => [row.includes(`flag zombie: ${nameOf('type', 'eighties_flag', 'en')}`), row.includes('♪')]),
   ).toEqual(waves.map(({ flag, final, jam }) => [flag || final, jam !== null]));
   waves.forEach(({ zombies, budget }, index) => {
     expect(rows[index]).toContain(`of ${budget}`);

@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { levelRequest } from '../../dist/cli/options/level.js';
 import { depict } from '../../dist/cli/report/depict.js';
+import { misreadingSubject } from '../../dist/harness/diagnose/subjects.js';
+import { bundledCases } from '../../dist/harness/golden/bundled.js';
+import { judgeAnswer } from '../../dist/harness/judge/judge.js';
 import { nameOf } from '../../dist/language/names.js';
 import { call } from '../../dist/protocol/oracle.js';
 import { htmlDocument } from '../../dist/reports/page/document.js';
@@ -73,6 +76,30 @@ test.for(['expected', 'actual'])('an event that the %s side lacks is marked on t
   expect(await page.locator(`.${lacking} .events .marked`).count()).toBe(0);
   expect(await textOf(page, '.events .marked')).toContain('a circle opens');
   expect(await page.locator('.mark-line:visible').count()).toBe(2);
+});
+
+/** The first golden battle in which a misreading breaks an invariant, whose finding names no event. */
+async function brokenBy(misreading) {
+  const subject = misreadingSubject(misreading);
+  for (const trace of bundledCases().filter(({ op }) => op === 'battle.run')) {
+    const { output } = await subject.call(trace.op, trace.input);
+    const { divergence } = judgeAnswer(trace, { kind: 'output', output }, { require: 'documented' });
+    if (divergence?.path.length === 0) return [{ ...trace, actual: output }, divergence];
+  }
+}
+
+test.for([
+  ['queue-without-duplicates', 'They part', /^queue: /, 'p1'],
+  ['child-in-the-wave', 'They part', /^marker: /, 'p1.1'],
+  ['closes-with-last-child', 'They part', /^time: /, 'p1'],
+  ['jitter-up-to-thirty', 'The difference that counts', /^x: /, '8.2'],
+])('the event in which %s breaks a rule is pointed at', async ([misreading, sentence, field, id], context) => {
+  const page = await openDivergence(context, ...(await brokenBy(misreading)));
+  expect(await textOf(page, '.marked-moment strong')).toContain(sentence);
+  expect(await page.locator('.marked-moment .actual .differs').allInnerTexts()).toContainEqual(
+    expect.stringMatching(field),
+  );
+  expect(await page.locator('.actual .lawn .marked').allTextContents()).toContain(id);
 });
 
 test('two battles open at the stated moment, and play as one', async (context) => {
