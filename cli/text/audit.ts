@@ -1,6 +1,7 @@
 import type { CaseResult, Results } from '../../harness/results/schema.js';
 import { isUndecided } from '../../harness/results/verdicts.js';
 import { percent, plural } from '../../language/text.js';
+import { bestFilled } from '../../reports/bins.js';
 import { colour, oneLine } from '../terminal.js';
 import { resultsText, type View } from './results.js';
 
@@ -27,7 +28,7 @@ function sharesText(cases: readonly CaseResult[]): string[] {
     const outcome = verdict === 'inconclusive' ? 'too few' : verdict;
     const isOff = verdict === 'failed' || verdict === 'advisory';
     // Where nothing is wrong, the best-filled bin stands for the rest.
-    const shown = isOff ? bins : bins.toSorted((a, b) => b.trials! - a.trials!).slice(0, 1);
+    const shown = isOff ? bins : bins.filter((bin) => bin === bestFilled(bins));
     return [
       `  ${rule}  ${title}: ${plural(samples, 'sample')}, ${isOff ? colour.red(outcome) : outcome}`,
       ...shown.map(

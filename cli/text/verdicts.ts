@@ -4,8 +4,8 @@ import { countOf, RULE_VERDICTS, shownGrade } from '../../reports/tally.js';
 import { colour, oneLine } from '../terminal.js';
 import { padded } from './columns.js';
 
-/** Up to this many rules fit on a screen, and are not folded. */
-const MOST_UNFOLDED = 20;
+/** Up to this many lines fit on a screen, and are not folded. */
+export const MOST_UNFOLDED = 20;
 
 export const PAINT = {
   passed: colour.green,

@@ -86,7 +86,7 @@ export const PAGE_WORDS = translated(ENGLISH, {
 
   operations: {
     next: '接下来实现',
-    core: (count) => `重制版应当提供各项核心操作，目前还缺 ${count} 项：`,
+    core: (count) => `重制版应当提供各项核心操作，本次运行缺少其中 ${count} 项：`,
     coreIsWhole: '本次运行不缺任何核心操作。',
     probes: (count) => `${count} 个可选探针`,
     alsoMissing: '未提供：{probes}。',

@@ -1,12 +1,12 @@
-import { greatest } from 'd3-array';
 import type { VNode } from 'preact';
 import type { CaseResult, Results } from '../../harness/results/schema.js';
 import { clipped } from '../../language/text.js';
-import { DistributionPicture, gapOf, Shares } from '../pictures/distribution.js';
+import { bestFilled, furthestOff } from '../bins.js';
+import { DistributionPicture, Shares } from '../pictures/distribution.js';
 import { Mark, Phrase, RuleLinks } from './parts.js';
 import { useWords } from './words.js';
 
-const MOST_IN_THE_OVERVIEW = 80;
+const MOST_IN_THE_OVERVIEW = 200;
 const MOST_OF_A_RULE = 6;
 
 /** A line for every distribution of the run: those that are off, those that passed, and then those with too few samples. */
@@ -33,9 +33,8 @@ export function DistributionOverview({ results: { command, cases } }: { results:
 
 function Line({ result: { rule, title, verdict, distribution } }: { result: CaseResult }): VNode {
   const { distributions: words, pictures } = useWords();
-  // An outcome with few trials strays far by chance alone.
   const isOff = verdict === 'failed' || verdict === 'advisory';
-  const telling = greatest(distribution!.bins, (bin) => (isOff ? gapOf(bin) : 1) * Math.sqrt(bin.trials ?? 1))!;
+  const telling = (isOff ? furthestOff : bestFilled)(distribution!.bins)!;
   return (
     <details>
       <summary>

@@ -76,8 +76,7 @@ export const ENGLISH = {
 
   operations: {
     next: 'Implement next',
-    core: (count: number): string =>
-      `A remake should offer the core operations. ${count} of them ${count === 1 ? 'is' : 'are'} missing:`,
+    core: (count: number): string => `A remake should offer the core operations. This run lacked ${count} of them:`,
     coreIsWhole: 'No core operation is missing from this run.',
     probes: (count: number): string => plural(count, 'optional probe'),
     alsoMissing: 'Not offered: {probes}.',

@@ -1,14 +1,11 @@
 import type { VNode } from 'preact';
 import type { Distribution } from '../../harness/results/schema.js';
 import { clipped, percent } from '../../language/text.js';
+import { gapOf, type Bin } from '../bins.js';
 import { say } from './say.js';
 import { ENGLISH, type Words } from './words.js';
 
-type Bin = Distribution['bins'][number];
-
 const MOST_BINS = 24;
-
-export const gapOf = ({ observed, expected }: Bin): number => Math.abs(observed - expected);
 
 /** Observed against expected shares. Of many outcomes, those that differ most. */
 export function DistributionPicture({

@@ -2,9 +2,12 @@ import { execa } from 'execa';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { CORE_OPERATIONS } from '../../dist/protocol/core.js';
+import { auditText } from '../../dist/cli/text/audit.js';
+import { fuzzText } from '../../dist/cli/text/fuzz.js';
+import { OPERATION_NAMES } from '../../dist/protocol/compiled.js';
 import { openPage } from '../support/browser.js';
 import { oracle, ROOT, SERVE } from '../support/cli.js';
-import { caseOf, pageOf, reportOn } from './runs.js';
+import { caseOf, pageOf, reportOn, resultsOn } from './runs.js';
 
 const misreading = (name) => ['--', ...SERVE, '--misreading', name];
 const topOf = async (page, selector) => (await page.locator(selector).first().boundingBox()).y;
@@ -124,4 +127,25 @@ test('a passing audit has a line for each distribution, which opens to observed 
     ['i', 'span'].map((tag) => row.locator(`.spending ${tag}`).boundingBox()),
   );
   expect(observed.width / expected.width).toBeCloseTo(1.5, 1);
+});
+
+test('every distribution of a whole check has its line, with an outcome that can happen', async (context) => {
+  const bins = [0, 0.5].map((share) => ({ label: `one in ${1 / share}`, observed: share, expected: share, trials: 9 }));
+  const cases = Array.from({ length: 150 }, (_, index) =>
+    caseOf('passed', { id: `poll.${index}`, kind: 'audit', distribution: { samples: 9, bins } }),
+  );
+  const page = await openPage(context, (await reportOn(cases)).path('index.html'));
+  const lines = await page.locator('#distributions details > summary').allTextContents();
+  expect(lines).toEqual(Array(150).fill(expect.stringContaining('one in 2')));
+  expect(auditText(resultsOn(cases)).join()).not.toContain('one in Infinity');
+});
+
+test('a fuzz of many operations lists those that went wrong, and the rest when asked', () => {
+  const passed = OPERATION_NAMES.map((operation) => caseOf('passed', { id: operation, operation, inputs: 2 }));
+  const results = resultsOn([...passed, caseOf('failed', { operation: 'plan.waves', inputs: 1 })], { command: 'fuzz' });
+  const others = OPERATION_NAMES.length - 1;
+  expect(fuzzText(results).slice(1, 3).join()).toMatch(
+    new RegExp(`^  plan.waves +2 +1 .*,  ${others} operations +${2 * others} +- `),
+  );
+  expect(fuzzText(results, { verbose: true }).join()).toContain('  rng.raw ');
 });
