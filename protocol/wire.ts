@@ -13,6 +13,8 @@ export interface Addressed {
 }
 
 const ANSWER_KEY = /"(output|error)"\s*:/;
+/** A severity, and a text or a time. A reply that copies its request's `level` has only the first. */
+const LOG_FIELDS = [/^(level|levelname|loglevel|severity)$/i, /^(msg|message|event|time|timestamp|ts)$/i];
 
 export const ONE_LINE = 'Write each reply as one line, without indenting';
 
@@ -30,11 +32,17 @@ export function readReply(line: string): Addressed | undefined {
 /** A log line may have an `id` too, and even an `error`. It gives itself away by its other fields. */
 function isMeantAsReply(message: Record<string, unknown>): boolean {
   const { id, output, error, result } = message;
-  if (id === undefined) return false;
+  if (id === undefined || isLogRecord(message)) return false;
   if (isRecord(output) || (isRecord(error) && ERROR_CODES.includes(error.code as ErrorCode))) return true;
   const hasOnly = (...keys: string[]): boolean => Object.keys(message).every((key) => keys.includes(key));
   if (isRecord(result)) return hasOnly('id', 'result', 'error', 'jsonrpc');
   return (output !== undefined || error !== undefined) && hasOnly('id', 'output', 'error');
+}
+
+/** What a structured logger writes is no reply, even if it quotes one's `output` or `error`. */
+function isLogRecord(message: Record<string, unknown>): boolean {
+  const keys = Object.keys(message);
+  return LOG_FIELDS.every((field) => keys.some((key) => field.test(key)));
 }
 
 /** A line that cannot be read can often still be placed by its id. */

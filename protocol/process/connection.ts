@@ -117,7 +117,10 @@ export class Connection<Sent extends Request> {
     if (!heard) this.#suspect(this.#misframing.hear(line));
     if (!heard || 'fault' in heard.reply) this.#listener.noise(line);
     else if (Number.isInteger(id) && id >= 1 && id <= this.#lastId)
-      this.#listener.stray('twice', `the adapter answered a request twice: ${quoted(line)}. Send one reply to each`);
+      this.#listener.stray(
+        'twice',
+        `the adapter answered a request twice: ${quoted(line)}. Send one reply to each, and logs to stderr`,
+      );
     else
       this.#listener.stray(
         'unknown',

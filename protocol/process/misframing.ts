@@ -11,7 +11,20 @@ export interface Misframed {
 const UTF_16 = 'Its output is UTF-16. Write UTF-8: in .NET and PowerShell, set the OutputEncoding of Console';
 const FLUSH = 'Flush stdout after each reply, and end each with a newline; if it is only slow, raise --timeout';
 const START_OF_REPLY = /\{\s*"(id|output|error)"\s*:/;
-const PYTHON_REPLY = /^\{'id': (\d+), '(output|error)': /;
+
+/** Ways to serialise a reply wrongly: how its line starts, with the id as the first group, and what to do. */
+const MISWRITINGS: [start: RegExp, cause: string][] = [
+  [/^\{'id': (\d+), '(output|error)': /, 'Its reply is a Python dict. Print json.dumps of it'],
+  [
+    /^b'\{"id": ?(\d+), ?"(output|error)":/,
+    'Its reply is printed as Python bytes. Print the text, without encoding it',
+  ],
+  [/^"\{\\"id\\": ?(\d+), ?\\"(output|error)\\":/, 'Its reply is a JSON string. Serialise it once, not twice'],
+  [
+    /^\{\s*"I[dD]"\s*:\s*(\d+)\s*,\s*"(Output|Error)"/,
+    'Its keys have capitals. Write them in camelCase: "id", "output"',
+  ],
+];
 
 /** Watches the noise for replies. They are never used, as a log may quote a reply that is then sent properly. */
 export class Misframing {
@@ -19,7 +32,7 @@ export class Misframing {
   #spread: { id?: number; hasAnswer?: boolean } = {};
 
   hear(line: string): Misframed | undefined {
-    return inUtf16(line) ?? afterText(line) ?? asPython(line) ?? this.#overLines(line);
+    return inUtf16(line) ?? miswritten(line) ?? afterText(line) ?? this.#overLines(line);
   }
 
   #overLines(line: string): Misframed | undefined {
@@ -59,10 +72,10 @@ function afterText(line: string): Misframed | undefined {
   const start = line.search(START_OF_REPLY);
   if (start <= 0 || (line.startsWith('{"') && !line.slice(0, start).trimEnd().endsWith('}'))) return undefined;
   const cause = `Its reply shares a line with ${quoted(line.slice(0, start))}, which comes before it. Send prompts and logs to stderr`;
-  return withCause(line.slice(start), cause);
+  return withCause(line.slice(start, line.lastIndexOf('}') + 1), cause);
 }
 
-function asPython(line: string): Misframed | undefined {
-  const id = PYTHON_REPLY.exec(line)?.[1];
-  return id === undefined ? undefined : { id: Number(id), cause: 'Its reply is a Python dict. Print json.dumps of it' };
+function miswritten(line: string): Misframed | undefined {
+  const [start, cause] = MISWRITINGS.find(([start]) => start.test(line)) ?? [];
+  return start && { id: Number(start.exec(line)![1]), cause: cause! };
 }
