@@ -1,6 +1,6 @@
 import { schemaOf } from '../protocol/compiled.js';
 import type { JsonSchema } from '../protocol/json-schema.js';
-import { unknownText } from '../protocol/suggest.js';
+import { quoted, unknownText } from '../protocol/suggest.js';
 import type { JsonNode } from './json-node.js';
 
 /** The schemas of the overrides, so that a file is held to the limits of a request. */
@@ -45,4 +45,11 @@ export function readFields(schemas: Record<string, JsonSchema>, find: (key: stri
 export function refuseOthers(node: JsonNode, what: string, names: readonly string[]): void {
   const key = node.keys().find((name) => !names.includes(name));
   if (key !== undefined) (node.optional(key) ?? node).refuse(unknownText(what, key, names));
+}
+
+/** For an object of our own, in which the later of two entries would silently undo the earlier. */
+export function refuseRepeats(node: JsonNode, advice = ''): void {
+  const seen = new Set<string>();
+  const repeated = node.keys().find((key) => seen.has(key) || !seen.add(key));
+  if (repeated !== undefined) (node.optional(repeated) ?? node).refuse(`${quoted(repeated)} is given twice${advice}`);
 }

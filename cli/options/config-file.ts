@@ -2,7 +2,7 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { split } from 'shlex';
 import { PROFILE_NAMES } from '../../engine/data/settings.js';
 import type { RuleId } from '../../engine/rule-id.js';
-import { refuseOthers } from '../../files/by-schema.js';
+import { refuseOthers, refuseRepeats } from '../../files/by-schema.js';
 import { valueIn } from '../../files/json-file.js';
 import type { JsonNode } from '../../files/json-node.js';
 import type { Waiver } from '../../harness/mods/mod.js';
@@ -49,11 +49,6 @@ export function readConfig(path: string): Config {
       return node ? [[key, read(node)]] : [];
     }),
   );
-}
-
-function refuseRepeats(node: JsonNode): void {
-  const repeated = node.keys().find((key, index, keys) => keys.indexOf(key) < index);
-  if (repeated !== undefined) (node.optional(repeated) ?? node).refuse(`${quoted(repeated)} is given twice`);
 }
 
 function oneOrMore(node: JsonNode): JsonNode[] {

@@ -4,6 +4,7 @@ import { JAM_TYPES } from '../../engine/generation/jam.js';
 import type { NameKind } from '../../language/names.js';
 import { exactlyNamed, nameHint, typesNamed, typesOfWorld } from '../../protocol/named.js';
 import { quoted, suggestion, unknownText } from '../../protocol/suggest.js';
+import { refuseRepeats } from '../by-schema.js';
 import { valueOfOption } from '../json-file.js';
 import type { JsonNode } from '../json-node.js';
 
@@ -25,12 +26,14 @@ const SECTIONS = new Map<string, NameKind>([
   ['dinosaurs', 'dinosaur'],
 ]);
 const NAME_KINDS = [...SECTIONS.values()];
+const ENTRY = 'each entry is "your name": "ours"';
 const MOST_REMEMBERED = 10_000;
 
 /** What each of the game's names stands for, by kind and name. */
 function readMap(node: JsonNode, kinds: readonly NameKind[], ids: Ids): [string, string][] {
+  refuseRepeats(node, kinds.length > 1 ? '; put a name for two things under "worlds", "types" and so on' : '');
   return node.keys().flatMap((theirs): [string, string][] => {
-    const value = node.field(theirs);
+    const value = node.optional(theirs) ?? node.refuse(`${ENTRY}, and ${quoted(theirs)} has null`);
     if (kinds.length > 1 && value.kind === 'object') {
       const kind = SECTIONS.get(theirs) ?? value.refuse(unknownText('section', theirs, [...SECTIONS.keys()]));
       return readMap(value, [kind], ids);
@@ -45,8 +48,7 @@ function readMap(node: JsonNode, kinds: readonly NameKind[], ids: Ids): [string,
         ours,
         kinds.flatMap((kind) => ids[kind]),
       );
-    if (fitting.length === 0)
-      value.refuse(`each entry is "your name": "ours", and ${quoted(ours)} is none of ours${hint()}`);
+    if (fitting.length === 0) value.refuse(`${ENTRY}, and ${quoted(ours)} is none of ours${hint()}`);
     return fitting.map((kind) => [`${kind} ${theirs}`, ours]);
   });
 }

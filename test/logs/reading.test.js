@@ -128,6 +128,15 @@ describe('--names', () => {
     ]);
   });
 
+  test.for([
+    ['{"Basic": "mummy",\n"Basic": "egypt"}', 'line 2: "Basic" is given twice; put a name for two things under'],
+    ['{"types": {"Cone": "conehead", "Cone": "buckethead"}}', 'line 1: "Cone" is given twice'],
+    ['{"Basic": null}', 'line 1: each entry is "your name": "ours", and "Basic" has null'],
+  ])('%j is refused', async ([text, message]) => {
+    const { exitCode, stderr } = await onLog(log, ['audit', '--names', 'names.json'], { 'names.json': text });
+    expect({ exitCode, stderr }).toEqual({ exitCode: 2, stderr: expect.stringContaining(message) });
+  });
+
   test('a name for nothing of ours is refused', async () => {
     const { exitCode, stderr } = await withNames({ Basic: 'mumy' });
     expect({ exitCode, stderr }).toEqual({
