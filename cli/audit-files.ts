@@ -12,22 +12,31 @@ import type { Run } from '../harness/results/results.js';
 import type { CaseResult } from '../harness/results/schema.js';
 import { disagrees } from '../harness/results/verdicts.js';
 import { plural } from '../language/text.js';
+import { interruptibly } from './interruption.js';
 import type { Extras, JudgingOptions } from './judging.js';
 import { readLogsOrLevels } from './logs-or-levels.js';
 import type { LogOptions } from './options/log.js';
 import { modOf, soleWorld, type ModOptions } from './options/mod.js';
 
-/** Audits play logs and level files. */
-export async function auditOfFiles(
-  files: string[],
-  options: ModOptions & LogOptions & JudgingOptions,
-): Promise<{ run: Run; extras: Extras }> {
+type Options = ModOptions & LogOptions & JudgingOptions;
+type Audited = { run: Run; extras: Extras };
+
+/** Audits play logs and level files. A game that is piped in may never end, and what it has printed would be lost. */
+export function auditOfFiles(files: string[], options: Options): Promise<Audited> {
+  return files.includes(STDIN)
+    ? interruptibly((signal) => auditUntil(signal, files, options))
+    : auditUntil(undefined, files, options);
+}
+
+async function auditUntil(interrupted: AbortSignal | undefined, files: string[], options: Options): Promise<Audited> {
   const { require = 'documented' } = options;
   const mod = modOf(options);
   const own = overridesOf(mod);
   const logs = new LogAudit(own, mod.waivers);
-  const { levels, notes } = await readLogsOrLevels(files, { ...options, world: soleWorld(mod) }, (logged) =>
-    logs.add(logged),
+  const { levels, notes } = await readLogsOrLevels(
+    files,
+    { ...options, world: soleWorld(mod), interrupted },
+    (logged) => logs.add(logged),
   );
   const audit = logs.count > 0 ? logs.finish(levels, require) : undefined;
   const judge = (overrides: Overrides): Audit => {
@@ -40,7 +49,13 @@ export async function auditOfFiles(
 
   const where = files.length > 1 ? plural(files.length, 'file') : files[0] === STDIN ? 'stdin' : files[0];
   const judged = judgeFiles(`${plural(logs.count + levels.length, 'level')} in ${where}`, mod, judge);
-  const found: Run = { command: 'audit', require, ...judged, notes: [...notes, ...judged.notes] };
+  const found: Run = {
+    command: 'audit',
+    require,
+    ...judged,
+    notes: [...notes, ...judged.notes],
+    interrupted: interrupted?.aborted,
+  };
   if (!audit || !found.cases.some(disagrees)) return { run: found, extras: {} };
 
   const { diagnoseLog } = await import('../harness/logs/suspects.js');

@@ -23,7 +23,7 @@ function explainLog({ name }: Source): (error: unknown) => never {
 /** Reads files that are each a play log or a level file. Logged levels go to `take` one by one, and are not kept. */
 export async function readLogsOrLevels(
   files: readonly string[],
-  options: Partial<LevelOptions> & LogOptions & { byHand?: boolean },
+  options: Partial<LevelOptions> & LogOptions & { byHand?: boolean; interrupted?: AbortSignal },
   take: (logged: LoggedLevel) => void,
 ): Promise<{ levels: LevelInFile[]; notes: string[] }> {
   if (files.indexOf(STDIN) !== files.lastIndexOf(STDIN)) throw new InputError('stdin can be read only once');
@@ -31,14 +31,13 @@ export async function readLogsOrLevels(
   const names = namesFrom(catalogWith(overridesFrom(options).gameData), options.names);
   const remarks = new Remarks();
   const levels: LevelInFile[][] = [];
-  for (const file of files) {
-    await withSource(file, async (source) => {
-      const log = logIn(source);
-      if (!log)
-        levels.push(await levelsIn(source.name, options, options.byHand, bytesOf(source)).catch(explainLog(source)));
-      else for (const logged of levelsOf(log, { names, remarks, world, level, frame })) take(logged);
-    });
+  async function read(source: Source): Promise<void> {
+    const log = logIn(source);
+    if (!log)
+      levels.push(await levelsIn(source.name, options, options.byHand, bytesOf(source)).catch(explainLog(source)));
+    else for (const logged of levelsOf(log, { names, remarks, world, level, frame })) take(logged);
   }
+  for (const file of files) await withSource(file, read, options.interrupted);
   return { levels: levels.flat(), notes: remarks.notes() };
 }
 

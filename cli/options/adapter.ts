@@ -1,22 +1,16 @@
 import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
-import { constants } from 'node:os';
 import { InputError } from '../../protocol/input-error.js';
 import { DEFAULT_TIMEOUT_SECONDS, LIMITS } from '../../protocol/limits.js';
 import { referenceSubject } from '../../protocol/reference.js';
 import type { Subject } from '../../protocol/subject.js';
+import { interruptibly } from '../interruption.js';
 import { wait, wholeNumber } from './parsers.js';
 
 export interface AdapterOptions {
   timeout?: number;
   jobs?: number;
 }
-
-/** Ctrl-C, and how a CI ends a job that has run out of time. */
-const INTERRUPTIONS = ['SIGINT', 'SIGTERM'] as const;
-
-/** npm passes a Ctrl-C on, so one press can arrive twice. */
-const SAME_PRESS_MS = 1000;
 
 const PUT_DASHES = "put -- before the adapter's command. PowerShell can swallow that, so write it there as '--'";
 
@@ -76,35 +70,24 @@ export function withAdapterOptions(command: Command): Command {
 
 /**
  * Runs with the adapter, or with the reference engine if `argv` is empty, and always closes it.
- * Ctrl-C or SIGTERM aborts `interrupted` and ends the open calls, so that `run` can report what it has. The same
- * signal again exits. The other does not, as a CI may send one and then the other.
+ * An interruption ends the open calls, so that `run` can report what it has.
  */
-export async function withSubject<T>(
+export function withSubject<T>(
   { argv, cwd }: { argv: readonly string[]; cwd?: string },
   { timeout, jobs }: AdapterOptions,
   run: (subject: Subject, interrupted: AbortSignal) => Promise<T>,
 ): Promise<T> {
-  const interruption = new AbortController();
-  const { signal } = interruption;
-  const firstHeard: Partial<Record<NodeJS.Signals, number>> = {};
-  const interrupt = (name: NodeJS.Signals): void => {
-    firstHeard[name] ??= performance.now();
-    if (performance.now() - firstHeard[name] > SAME_PRESS_MS) process.exit(128 + constants.signals[name]);
-    interruption.abort();
-  };
-
-  let subject: Subject | undefined;
-  for (const name of INTERRUPTIONS) process.on(name, interrupt);
-  try {
-    subject =
+  return interruptibly(async (signal) => {
+    const subject =
       argv.length > 0
         ? await (
             await import('../../protocol/process/subject.js')
           ).startAdapter(argv, { timeoutSeconds: timeout, jobs, signal, cwd })
         : referenceSubject();
-    return await run(subject, signal);
-  } finally {
-    await subject?.close();
-    for (const name of INTERRUPTIONS) process.off(name, interrupt);
-  }
+    try {
+      return await run(subject, signal);
+    } finally {
+      await subject.close();
+    }
+  });
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { closeSync, createReadStream, fstatSync, openSync, readSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { addAbortSignal } from 'node:stream';
 import { StringDecoder } from 'node:string_decoder';
 import { InputError } from '../../protocol/input-error.js';
 import { LIMITS, megabytes } from '../../protocol/limits.js';
@@ -23,15 +24,19 @@ function ensureSize(name: string, size: number, limit: number): void {
   if (size > limit) throw new InputError(`${name} is larger than the limit of ${megabytes(limit)}`);
 }
 
-/** Opens a file, or `-`, for as long as `use` takes. */
-export async function withSource<T>(path: string, use: (source: Source) => T | Promise<T>): Promise<T> {
+/** Opens a file, or `-`, for as long as `use` takes. An interruption ends stdin where it has got to. */
+export async function withSource<T>(
+  path: string,
+  use: (source: Source) => T | Promise<T>,
+  interrupted?: AbortSignal,
+): Promise<T> {
   if (path === '') throw new InputError('the name of a file is empty');
   const name = path === STDIN ? 'stdin' : path;
   const stats = path === STDIN ? undefined : attempt(`read ${path}`, () => statSync(path));
   if (stats?.isDirectory()) throw new InputError(`cannot read ${path}: it is a folder`);
   const descriptor = stats?.isFile() ? attempt(`read ${path}`, () => openSync(path, 'r')) : namelessFile();
   try {
-    if (!stats?.isFile()) await spool(stats ? createReadStream(path) : process.stdin, descriptor, name);
+    if (!stats?.isFile()) await spool(stats ? createReadStream(path) : stdinUntil(interrupted), descriptor, name);
     const { size } = fstatSync(descriptor);
     ensureSize(name, size, LIMITS.logBytes);
     return await use({ name, descriptor, size });
@@ -48,6 +53,14 @@ function namelessFile(): number {
     rmSync(path);
     return descriptor;
   });
+}
+
+async function* stdinUntil(interrupted?: AbortSignal): AsyncGenerator<Buffer> {
+  try {
+    yield* interrupted ? addAbortSignal(interrupted, process.stdin) : process.stdin;
+  } catch (error) {
+    if (!interrupted?.aborted) throw error;
+  }
 }
 
 /** A log's last line can change what its first level means, so a pipe is kept on disk until it ends. */

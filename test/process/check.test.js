@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { lateWave, levelOne } from '../logs/level-one.js';
 import { expectAllGone, fixture, PATIENTLY } from '../support/adapters.js';
 import { oracle, scratchFolder, spawnOracle } from '../support/cli.js';
+import { textOf } from '../support/logs.js';
 
 // The broken adapters go wrong on the first of these cases, which comes second in a run.
 const TWO_CASES = ['--case', 'PLAN-09.once.46,PLAN-09.once.1'];
@@ -86,6 +88,21 @@ describe.skipIf(process.platform === 'win32')('a signal during a hang', () => {
       conclusion: 'not-judged',
     });
     expect(readFileSync(baseline, 'utf8')).toBe('failed PLAN-09.once.1\n');
+  });
+});
+
+describe.skipIf(process.platform === 'win32')('an audit of a game that is still printing', () => {
+  test.for([
+    ['SIGTERM', lateWave(), 1, 'does-not-conform'],
+    ['SIGINT', levelOne(), 2, 'not-judged'],
+  ])('judges what came before %s', async ([signal, log, exitCode, conclusion]) => {
+    const report = scratchFolder();
+    const run = spawnOracle(['audit', '-', '--report', report]);
+    // This is more than a pipe holds, so the write ends only once the log has been read.
+    await new Promise((resolve) => run.stdin.write(textOf(log) + '\n'.repeat(2 ** 21), resolve));
+    process.kill(run.pid, signal);
+    expect((await run).exitCode).toBe(exitCode);
+    expect(JSON.parse(readFileSync(join(report, 'results.json'), 'utf8')).conclusion).toBe(conclusion);
   });
 });
 
