@@ -1,6 +1,7 @@
 import { WORLD_NAMES } from '../../engine/data/catalog.js';
 import { settingsWith } from '../../engine/data/settings.js';
 import { differences } from '../../files/game/differences.js';
+import { OWN_PREFIX } from '../../language/grades.js';
 import { clipped } from '../../language/text.js';
 import type { Run } from '../results/results.js';
 import type { CaseResult } from '../results/schema.js';
@@ -22,9 +23,11 @@ export function modNotes({ profile, runsOn = {}, worlds }: Run['subject'], outsi
     ...(entries.length > 0 ? [`its own data for ${listed(entries)}`] : []),
   ];
   const refused = outside.filter(({ message }) => message === NO_SUCH_REQUEST).length;
+  const own = outside.map(({ id }) => id).filter((id) => id.startsWith(OWN_PREFIX));
   return [
     ...(data.length > 0 ? [`Judged on ${data.join(', and on ')}.`] : []),
     ...(refused > 0 ? [`Left out, as the oracle refuses their requests on that data: ${refused} of the cases.`] : []),
     ...(worlds ? [`Judged in ${worlds.length} of the ${WORLD_NAMES.length} worlds: ${listed(worlds)}.`] : []),
+    ...(own.length > 0 ? [`These scenarios of yours need another world, and were left out: ${listed(own)}.`] : []),
   ];
 }

@@ -22,7 +22,7 @@ export function settle(judged: Run, { baseline, complete, wasLeftOut, isOwnSuite
   const cases = waivers.length > 0 ? inScope.map((result) => waive(result, waivers)) : inScope;
   const modded = { ...judged, cases, notes: [...modNotes(judged.subject, outside), ...notes] };
 
-  const outsideIds = new Set(outside.map(({ id }) => id));
+  const outsideIds = new Set(outside.map(({ id }) => parentOf(id)));
   const isLeftOut = (id: string): boolean => outsideIds.has(parentOf(id)) || Boolean(wasLeftOut?.(id));
   const run = baseline ? heldToBaseline({ ...modded, wasLeftOut: isLeftOut, isOwnSuite }, baseline) : modded;
   const gaps = complete && !run.interrupted ? incompleteness(run.cases) : [];

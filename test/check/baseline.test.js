@@ -116,6 +116,18 @@ test.for([
   expect(changed.notes.join('\n')).toContain('fails with another answer');
 });
 
+test("--world neither judges nor drops the entries of another world's poll", async (context) => {
+  const path = join(scratchFolder(), 'known.txt');
+  const args = ['check', '--case', 'PLAN-07,poll.level.generate.early-jam', '--baseline', path];
+  const tripled = await changedExample(context, [CHANGES.flagTimes(3)]);
+  await judged([...args, '--update-baseline'], tripled);
+  const whole = readFileSync(path, 'utf8');
+  expect(whole).toContain('failed poll.level.generate.early-jam+PLAN-07');
+  expect((await judged([...args, '--world', 'egypt'], tripled)).exitCode).toBe(0);
+  await judged([...args, '--world', 'egypt', '--update-baseline'], tripled);
+  expect(readFileSync(path, 'utf8')).toBe(whole);
+});
+
 test('a missing operation is one line, and gaining or losing one is noticed', async () => {
   const path = join(scratchFolder(), 'known.txt');
   const args = ['--case', 'PLAN-01,KING-01,RNG-02', '--baseline', path];

@@ -142,3 +142,11 @@ test("no report calls a team's own rule documented", async (context) => {
   expect(page).toMatch(/id="OWN-flag-waves"[^>]*data-grade="own"/);
   for (const text of [stdout, junit, summary]) expect(text).not.toMatch(/(?<!--require )documented/);
 });
+
+test('a scenario that --world leaves out is named', async () => {
+  const cwd = scratchFolder();
+  const inDark = 'Scenario: Dark\nGiven any seed\nWhen dark level 1 is generated\nThen the level has 99 waves\n';
+  write(cwd, { 'house [1]/ours.feature': `Feature: Ours\n${inDark}` });
+  const { stdout } = await oracle([...OWN, '--world', 'egypt'], { cwd });
+  expect(stdout).toContain('need another world, and were left out: OWN-ours.dark.');
+});
