@@ -23,8 +23,9 @@ import { dataArguments, overridesFrom, withDataOptions } from '../options/data.j
 import { levelOption } from '../options/level.js';
 import { LOG_ONLY, withLogOptions, type LogOptions } from '../options/log.js';
 import {
+  baselineArguments,
+  modArguments,
   modOf,
-  waiveArguments,
   waiveOption,
   withBaselineOptions,
   worldsOption,
@@ -155,13 +156,14 @@ async function sampleAdapter(typed: string[], options: Options): Promise<Run> {
 /** The options that decide a run's verdicts, where they are not the defaults. */
 function argumentsOf(options: Options): string[] {
   const defaults: Partial<Options> = { samples: DEFAULT_SAMPLES, seed: 1, timeout: DEFAULT_TIMEOUT_SECONDS };
-  const given = (['world', 'level', 'samples', 'seed', 'timeout', 'require', ...LOG_ONLY] as const).filter(
+  const given = (['level', 'samples', 'seed', 'timeout', 'require', ...LOG_ONLY] as const).filter(
     (name) => options[name] !== defaults[name],
   );
   return [
     ...given.flatMap((name) => [`--${name}`, String(options[name])]),
     ...configArguments(options),
     ...dataArguments(options),
-    ...waiveArguments(options),
+    ...modArguments(options),
+    ...baselineArguments(options),
   ];
 }

@@ -7,6 +7,7 @@ import { selectionOf, type Filters } from '../../harness/check/selection.js';
 import type { Results } from '../../harness/results/schema.js';
 import { disagrees } from '../../harness/results/verdicts.js';
 import { defaultRequirement } from '../../language/grades.js';
+import { InputError } from '../../protocol/input-error.js';
 import { commandLine } from '../command-line.js';
 import { withExamples } from '../help.js';
 import { conclude, withJudgingOptions, type JudgingOptions } from '../judging.js';
@@ -15,8 +16,9 @@ import { adapterOf, configArguments } from '../options/config.js';
 import { dataArguments, withDataOptions } from '../options/data.js';
 import { ignoreArguments, ignoreNotes, ignoreOption, type IgnoreOptions } from '../options/ignore.js';
 import {
+  baselineArguments,
+  modArguments,
   modOf,
-  waiveArguments,
   waiveOption,
   withBaselineOptions,
   worldsOption,
@@ -68,7 +70,8 @@ export function define(command: Command): void {
   );
 }
 
-async function check(typed: string[], options: Options): Promise<void> {
+async function check(typed: string[], options: Options, command: Command): Promise<void> {
+  refuseMixedBaseline(options, command);
   const adapter = adapterOf(typed, options);
   const isReference = adapter.argv.length === 0;
   const { ignore, complete } = options;
@@ -94,6 +97,14 @@ async function check(typed: string[], options: Options): Promise<void> {
   });
 }
 
+/** To a plain `check`, the entries of these traces would match no case, and fail it. */
+function refuseMixedBaseline({ golden, baseline, updateBaseline }: Options, command: Command): void {
+  if (golden && updateBaseline && command.getOptionValueSource('baseline') === 'config')
+    throw new InputError(
+      `${baseline} is the baseline of a whole check; give your own traces theirs with --baseline FILE`,
+    );
+}
+
 /** Adds the command that repeats each case that went wrong, and each rule that a scenario of its own found wrong. */
 function withCommands(results: Results, adapter: string[], options: Options): Results {
   const kept = [
@@ -102,7 +113,8 @@ function withCommands(results: Results, adapter: string[], options: Options): Re
     ...configArguments(options),
     ...ignoreArguments(options),
     ...dataArguments(options),
-    ...waiveArguments(options),
+    ...modArguments(options),
+    ...baselineArguments(options),
     ...(options.require ? ['--require', options.require] : []),
     ...timeoutArguments(options),
   ];

@@ -21,7 +21,7 @@ import { timeoutArguments, withAdapterOptions, withSubject, type AdapterOptions 
 import { adapterOf, configArguments } from '../options/config.js';
 import { dataArguments, overridesFrom, withDataOptions } from '../options/data.js';
 import { ignoreArguments, ignoreNotes, ignoreOption, type IgnoreOptions } from '../options/ignore.js';
-import { modOf, waiveArguments, waiveOption, worldsOption, type ModOptions } from '../options/mod.js';
+import { modArguments, modOf, waiveOption, worldsOption, type ModOptions } from '../options/mod.js';
 import { commaSeparated, seedOption, wait, wholeNumber } from '../options/parsers.js';
 import { startProgress } from '../progress.js';
 import { fuzzText } from '../text/fuzz.js';
@@ -139,7 +139,7 @@ function saved(result: CaseResult, adapter: string[], options: Options, { accept
     file,
     ...configArguments(options),
     ...data,
-    ...waiveArguments(options),
+    ...modArguments(options),
     ...ignoreArguments(options),
     ...timeoutArguments(options),
   ];

@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import type { WorldName } from '../../engine/data/catalog.js';
 import type { RuleId } from '../../engine/rule-id.js';
+import type { BaselineOptions } from '../../harness/baseline/file.js';
 import type { Mod, Waiver } from '../../harness/mods/mod.js';
 import { ruleById } from '../../harness/rules/look-up.js';
 import { worldNamed } from '../../protocol/named.js';
@@ -49,7 +50,12 @@ export function soleWorld({ worlds = [] }: Mod): WorldName | undefined {
   return worlds.length === 1 ? worlds[0] : undefined;
 }
 
-/** The option again, for a command that repeats a case. */
-export function waiveArguments({ waive = [] }: ModOptions): string[] {
-  return waive.length > 0 ? ['--waive', waive.join(',')] : [];
+/** The worlds and waivers again, for a command that repeats a case. */
+export function modArguments({ world, waive = [] }: ModOptions): string[] {
+  return [...(world ? ['--world', world.join(',')] : []), ...(waive.length > 0 ? ['--waive', waive.join(',')] : [])];
+}
+
+/** Without it, the configuration's baseline would allow the case that is repeated. */
+export function baselineArguments({ baseline }: BaselineOptions): string[] {
+  return baseline === false ? ['--no-baseline'] : [];
 }

@@ -9,6 +9,7 @@ import { PAINT, verdictList } from './verdicts.js';
 import { waiversText } from './waivers.js';
 
 const MOST_NOTES = 20;
+const LAST_NOTES = 6;
 
 export interface View {
   /** Fold nothing away. */
@@ -33,7 +34,7 @@ export function resultsText(
     ),
     own.unsupported ?? unsupportedText(results),
     waiversText(results),
-    capped(results.notes, MOST_NOTES, 'note').flatMap(noteText),
+    shownNotes(results.notes).flatMap(noteText),
     // A long log is read from its end.
     advice,
     conclusionText(results),
@@ -45,6 +46,11 @@ function capped(lines: readonly string[], most: number, noun: string): string[] 
   return lines.length > most
     ? [...lines.slice(0, most), `… and ${plural(lines.length - most, `more ${noun}`)}; --json has them all`]
     : [...lines];
+}
+
+/** The last ones say what the run read and was judged on, so a long list loses its middle. */
+function shownNotes(notes: readonly string[]): string[] {
+  return [...capped(notes.slice(0, -LAST_NOTES), MOST_NOTES - LAST_NOTES, 'note'), ...notes.slice(-LAST_NOTES)];
 }
 
 /** A note may end in a traceback, which keeps its lines. */

@@ -48,6 +48,37 @@ test('the file is the whole command line, from any folder of the repository, and
   expect(caught.rules.find(({ id }) => id === 'JAM-02').again).toContain('--config');
 });
 
+test('the command that repeats a case keeps the worlds, and keeps the baseline off', async (context) => {
+  const cwd = project('{"adapter": "python3 -B adapter.py", "baseline": "a.txt", "auditBaseline": "b.txt"}');
+  await changedExample(context, [CHANGES.flagTimes(3)], cwd);
+  for (const command of [CHECK, ['audit', '--samples', '10']]) {
+    const { cases } = await judged([...command, '--world', 'dark,dino', '--no-baseline'], undefined, { cwd });
+    expect(cases.find(({ verdict }) => verdict === 'failed').again).toContain('--world dark,dino --no-baseline');
+  }
+});
+
+test("a team's own traces stay out of the baseline that a plain check reads", async () => {
+  const cwd = project(JSON.stringify({ adapter: SERVE, baseline: 'a.txt' }));
+  const update = [
+    'check',
+    '--golden',
+    join(ROOT, 'test/release/0.1.0/fuzz.strength.request.c8d699b7.jsonl'),
+    '--update-baseline',
+  ];
+  expect(await oracle(update, { cwd })).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('--baseline FILE'),
+  });
+  expect((await oracle([...update, '--baseline', 'own.txt'], { cwd })).exitCode).toBe(0);
+});
+
+test('a long list of notes still says which file was read, and on what the game was judged', async () => {
+  const cwd = project(JSON.stringify({ adapter: SERVE, baseline: 'a.txt', worlds: 'egypt' }));
+  writeFileSync(join(cwd, 'a.txt'), Array.from({ length: 30 }, (_, index) => `failed gone.${index}\n`).join(''));
+  const { stdout } = await oracle(['check', '--case', 'PLAN-09.once'], { cwd });
+  expect(stdout).toMatch(/more notes.*Judged in 1 of the 16 worlds.*Read pvz2-oracle.json/s);
+});
+
 test('check and audit each have a baseline of their own', async (context) => {
   const cwd = project('{"adapter": ["python3", "-B", "adapter.py"], "baseline": "a.txt", "auditBaseline": "b.txt"}');
   await changedExample(context, [CHANGES.flagTimes(3)], cwd);
