@@ -1,4 +1,5 @@
-import { greatest, groups } from 'd3-array';
+import { groups, sort } from 'd3-array';
+import type { Change } from '../../harness/odds/changes.js';
 import type { LevelOdds } from '../../harness/odds/level-odds.js';
 import type { Answer, Debut } from '../../harness/odds/odds.js';
 import { PUNCTUATION, type Lang } from '../../language/language.js';
@@ -106,7 +107,7 @@ function debutTable({ debuts, edits }: Answer, lang: Lang): Table {
   return tableOf<Debut>(columns, debuts, edits && debuts.map(({ bundled }) => bundled!));
 }
 
-/** For each type whose chance moves, and each rule that is the main cause somewhere, the level at which it moves most. */
+/** For each type whose chance moves, and each rule that is the main cause somewhere, a typical level. */
 function changeSections({ levels, debuts, edits }: Answer, lang: Lang): Section[] {
   const words = WORDS[lang];
   const moves = levels
@@ -115,11 +116,20 @@ function changeSections({ levels, debuts, edits }: Answer, lang: Lang): Section[
   const lines = debuts.flatMap(({ type }) => {
     const own = moves.filter((move) => move.type === type);
     return groups(own, ({ rules }) => rules[0]).flatMap(([, alike]) => {
-      const most = greatest(alike, ({ chance }) => Math.abs(chance.mod - chance.bundled))!;
-      return changeLines(words.movedMost(labelOf('type', type, lang), alike.length, most.level), most, lang);
+      const typical = typicalOf(alike);
+      const span = [...new Set([alike[0]!.level, alike.at(-1)!.level])].join('–');
+      return changeLines(words.moved(labelOf('type', type, lang), alike.length, span, typical.level), typical, lang);
     });
   });
   return edits ? [{ title: words.changes, lines: lines.length > 0 ? lines : [words.noChanges] }] : [];
+}
+
+/** The median of the large moves. The very largest of many like ones would be the one with the most noise. */
+function typicalOf<Move extends Change>(moves: readonly Move[]): Move {
+  const sizeOf = ({ chance }: Change): number => Math.abs(chance.mod - chance.bundled);
+  const sorted = sort(moves, sizeOf);
+  const large = sorted.filter((move) => 2 * sizeOf(move) >= sizeOf(sorted.at(-1)!));
+  return large[Math.floor(large.length / 2)]!;
 }
 
 function gridOf(levels: readonly LevelOdds[], lang: Lang): Grid {

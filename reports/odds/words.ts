@@ -37,8 +37,8 @@ export const WORDS = translated(
     noChanges: "No type's chance moves by more than the sample's noise.",
     change: (name: string, figures: string, rules: string) => `${name}: ${figures}, through ${rules}`,
     changedNumber: (figures: string) => `expected ${figures} in a level`,
-    movedMost: (name: string, levels: number, level: number) =>
-      `${name} moves at ${levels} of the levels, most at level ${level}`,
+    moved: (name: string, count: number, span: string, level: number) =>
+      count > 1 ? `${name} moves at ${count} of levels ${span}, such as ${level}` : `${name} moves at level ${level}`,
     zombies: 'Zombies',
     zombiesKey: '"Expected" is the mean number in a level, and "if present" that in a level which has any.',
     wavesKey: 'A leader can come in any wave, so "in waves" leaves leaders out.',
@@ -120,7 +120,8 @@ export const WORDS = translated(
     noChanges: '没有哪种僵尸的概率变化超出抽样误差。',
     change: (name, figures, rules) => `${name}：${figures}，原因是 ${rules}`,
     changedNumber: (figures) => `平均每关 ${figures} 只`,
-    movedMost: (name, levels, level) => `${name}在 ${levels} 个关卡有变化，第 ${level} 关最大`,
+    moved: (name, count, span, level) =>
+      count > 1 ? `${name}在第 ${span} 关中的 ${count} 关有变化，例如第 ${level} 关` : `${name}在第 ${level} 关有变化`,
     zombies: '僵尸',
     zombiesKey: '“期望数量”是每关的平均数量，“出现时”只统计它出现的关卡。',
     wavesKey: '首领可以出现在任何一波，所以“所在波次”不计首领。',

@@ -51,8 +51,8 @@ test('a mod stands beside the bundled game, with its edit and the rule behind th
 test('over a range, each rule through which a mod acts is named', async () => {
   const text = await textOf('dark', '--level', '8-52', '--zombie', 'king', ...DEAR_KING);
   // Early waves can no longer pay for him, and late levels take him as their high-cost type.
-  expect(text).toMatch(/most at level [89]: .*, through ROSTER-06/);
-  expect(text).toMatch(/most at level 5[12]: .*, through ROSTER-02/);
+  expect(text).toMatch(/of levels 8–\d+, such as [89]: .*, through ROSTER-06/);
+  expect(text).toMatch(/2 of levels 51–52, such as 5[12]: .*, through ROSTER-02/);
 });
 
 test('a followed type whose number alone changes has that change and its rule', async () => {
