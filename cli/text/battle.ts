@@ -43,7 +43,7 @@ const WORDS = translated(
     zombies: (lifetime, walking) =>
       `僵尸${lifetime === undefined ? '没有存活时限' : `在出现 ${lifetime} 秒后死亡`}，${walking ? '会行走' : '原地不动'}。`,
     autoNext: '自动下一波已开启。',
-    rush: '开场冲刺已开启。',
+    rush: '入场冲刺已开启。',
     conveyor: '本关有传送带。',
     countdown: (seconds) => `本关的倒计时为 ${seconds} 秒。`,
     seconds: (seconds) => `${seconds} 秒`,

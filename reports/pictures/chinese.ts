@@ -122,7 +122,7 @@ export const PICTURE_WORDS = translated(ENGLISH, {
     rejected: '{zombie} 找不到空闲的行',
     music: '音乐切换[为{music}]',
     dinosaur: '恐龙出现[：{type}][，第 {row} 行]',
-    harmed: '{zombie} 受到伤害[，本体 {body}][，头盔 {helmet}]',
+    harmed: '{zombie} 受到伤害[，本体剩余 {body}][，头盔剩余 {helmet}]',
     changed: '{zombie} 的状态改变[为 {state}][，{conditions}]',
     'rush-ended': '{zombie} 停止冲刺[，X {x}]',
     retreated: '{zombie} 开始撤退[，X {x}]',

@@ -125,7 +125,7 @@ export const ENGLISH = {
     rejected: '{zombie} finds no free row',
     music: 'the music changes[ to {music}]',
     dinosaur: 'a dinosaur comes[: {type}][ in row {row}]',
-    harmed: '{zombie} is harmed[, body {body}][, helmet {helmet}]',
+    harmed: '{zombie} is harmed[, body {body} left][, helmet {helmet} left]',
     changed: '{zombie} changes[ to {state}][, {conditions}]',
     'rush-ended': '{zombie} stops rushing[ at X {x}]',
     retreated: '{zombie} retreats[ from X {x}]',

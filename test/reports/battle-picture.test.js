@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { depictBattle } from '../../dist/cli/report/depict.js';
@@ -159,4 +160,13 @@ test('a stopped battle gives its seed, its conventions, the key to IDs and what 
     '): 1.1',
   ])
     expect(text).toContain(part);
+});
+
+test('harm is told as the health that is left, in the text and in the page', async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'script.json'), '[{ "at": 13, "zombie": "1.1", "damage": 100 }]');
+  const level = ['--world', 'egypt', '--level', '1', '--until', '14'];
+  const { stdout } = await oracle(['battle', ...level, '--script', 'script.json', '--html', 'page.html'], { cwd });
+  expect(stdout).toContain('1.1 is harmed: body 170, helmet 0 left');
+  expect(readFileSync(join(cwd, 'page.html'), 'utf8')).toContain('1.1 is harmed, body 170 left');
 });
