@@ -31,8 +31,8 @@ function meantBy({ time, where }: Divergence, differing: readonly Pair[]): Pair 
   if (time === undefined) return differing[0];
   const isAbout = ({ expected, actual }: Pair): boolean => {
     const event = (expected ?? actual)!;
-    const subject = subjectOf(event);
-    return subject !== undefined && `${where} `.includes(`${subject} ${String(event[subject])} `);
+    // An emission is about the child, and about its portal too.
+    return [subjectOf(event), 'portal'].some((name) => name && `${where} `.includes(`${name} ${String(event[name])} `));
   };
   const atTheTime = differing.filter(({ expected, actual }) => expected?.time === time || actual?.time === time);
   return atTheTime.find(isAbout) ?? atTheTime[0] ?? differing.findLast((pair) => timeOf(pair) <= time && isAbout(pair));

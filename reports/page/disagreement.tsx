@@ -30,8 +30,8 @@ export function Disagreement({ result, pictures = [] }: { result: CaseResult; pi
     [file, line].filter(Boolean).join(':'),
   ];
   const values = valuesOf(result, LONGEST_VALUE);
-  // An error is kept as it was found.
-  const isShrunk = result.kind === 'fuzz' && verdict !== 'errored';
+  // An error is kept as it was found, and so is what only a try at shrinking met, which counts as no input.
+  const isShrunk = result.kind === 'fuzz' && verdict !== 'errored' && result.inputs !== 0;
   return (
     <article class={`case ${verdict}`}>
       <h4>

@@ -149,3 +149,10 @@ test('a fuzz of many operations lists those that went wrong, and the rest when a
   );
   expect(fuzzText(results, { verbose: true }).join()).toContain('  rng.raw ');
 });
+
+test('an input that was never shrunk is not called the smallest', async () => {
+  const exchange = { op: 'plan.waves', input: { level: 77 }, expected: {}, actual: {} };
+  const pageWith = async (inputs) =>
+    (await reportOn([caseOf('failed', { kind: 'fuzz', inputs, exchange })], { command: 'fuzz' })).read('index.html');
+  expect([await pageWith(1), await pageWith(0)].map((html) => html.includes('smallest input'))).toEqual([true, false]);
+});

@@ -102,6 +102,19 @@ test.for([
   expect(await page.locator('.actual .lawn .marked').allTextContents()).toContain(id);
 });
 
+test("of the events that differ at a finding's moment, the one about its portal is marked", () => {
+  const index = indexOf('portal-emitted');
+  const { time, portal } = expected.events[index];
+  const extra = { event: 'button-shown', time };
+  const actual = withEvents(expected.events.toSpliced(index, 1, extra, { ...expected.events[index], deadline: 1 }));
+  const { mark } = depict(
+    { op: 'battle.run', input, expected, actual },
+    'expected',
+    divergenceAt({ time, where: `portal ${portal} (egypt)` }),
+  );
+  expect(mark.event).toBe(index);
+});
+
 test('two battles open at the stated moment, and play as one', async (context) => {
   const page = await openDivergence(context, { actual: call('battle.run', { ...input, script: [] }) }, { time: 15 });
   const circles = (side) => page.locator(`.${side} .lawn .circle:visible`).count();
