@@ -13,6 +13,8 @@ import { readPipes, readSmokeHoles } from './steam-items.js';
 import { objectsOf, referenceIn, tableOf } from './table.js';
 import { refuseTemplate } from './template.js';
 
+const MANAGER_CLASS = 'WaveManagerProperties';
+
 /** Reads one of the game's level files. Each part of it is read, is known not to matter, or is among the oddities. */
 export function readGameLevel(root: JsonNode, known: KnownTypes): Omit<LevelInFile, 'file' | 'line' | 'format'> {
   const reading = new LevelReading(tableOf(objectsOf(root)), known);
@@ -66,7 +68,12 @@ function findManager(definition: JsonNode, modules: Modules, reading: LevelReadi
   if (dynamic.some((entry) => entry.optional('ZombiePool')?.items().length))
     reading.note({ kind: 'dynamic-zombies', text: 'DynamicZombies adds zombies that the waves do not list' });
   module.passOver(['DynamicZombies']);
-  return reading.follow(module.field('WaveManagerProps')).data;
+  const { objclass, data } = reading.follow(module.field('WaveManagerProps'));
+  if (objclass !== MANAGER_CLASS) {
+    const text = `${quoted(data.name)} is a ${quoted(objclass)}, and is read as a ${MANAGER_CLASS}`;
+    reading.note({ kind: 'unread', line: data.line, text });
+  }
+  return data;
 }
 
 function readWorld(definition: JsonNode, reading: LevelReading): ShownLevel['world'] {

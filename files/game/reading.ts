@@ -1,8 +1,9 @@
 import type { Catalog } from '../../engine/data/catalog.js';
 import type { ZombieType } from '../../engine/data/zombie-type.js';
+import { quoted } from '../../protocol/suggest.js';
 import type { JsonNode } from '../json-node.js';
 import type { Oddity } from './shown-level.js';
-import { follow, type GameObject, type Table } from './table.js';
+import { CURRENT_LEVEL, follow, referenceIn, type GameObject, type Table } from './table.js';
 
 export interface KnownTypes {
   catalog: Catalog;
@@ -29,6 +30,10 @@ export class LevelReading {
   follow(reference: JsonNode): GameObject {
     const object = follow(reference, this.table);
     this.reached.add(object);
+    if (referenceIn(reference).table !== CURRENT_LEVEL) {
+      const text = `${quoted(reference.text())} names another file, and this level's object of that alias stands in`;
+      this.note({ kind: 'unread', line: reference.line, text });
+    }
     return object;
   }
 

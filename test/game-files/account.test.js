@@ -60,6 +60,8 @@ describe('nothing is left out in silence', () => {
     [levelFile([['A']], [object('A', 'StormZombieSpawnerProps')]), 'the action "A" is a "StormZombieSpawnerProps"'],
     [levelFile([['A']], [spawn('A', { NotificationEvents: ['boo'] })]), 'the event "boo"'],
     [JSON.stringify(levelWith([])).replace('"WaveCount"', '"WaveCount":9,$&'), '"WaveCount" is given twice'],
+    [JSON.stringify(levelWith([])).replace('RTID(A@CurrentLevel)', 'RTID(A@LevelModules)'), 'names another file'],
+    [JSON.stringify(levelWith([])).replace('"WaveManagerProperties"', '"Other"'), 'is a "Other", and is read as'],
   ])('what is not played is named, once: %#', (content, note) => {
     expect(read(content).oddities.map(({ text }) => text)).toEqual([expect.stringContaining(note)]);
   });
