@@ -90,7 +90,7 @@ function inspectLastSecond(play: Play, { life, entered, moved, left }: Transit, 
 }
 
 /** PIPE-04 */
-function inspectExit(play: Play, { life, entered, moved, left }: Transit, pipe: Pipe, seen: Inspection): void {
+function inspectExit(play: Play, { life, moved, left }: Transit, pipe: Pipe, seen: Inspection): void {
   const staysAtExit = play.request && !isCommanded(play, life, 'move');
   const out = moved ?? (staysAtExit ? left : undefined);
   if (out?.x === undefined) return;
