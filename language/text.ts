@@ -19,3 +19,14 @@ export function numberText(value: number): string {
   const spellings = [6, 7, 8, 9].map((digits) => Number(value.toPrecision(digits)));
   return String(spellings.find((spelling) => Math.fround(spelling) === value));
 }
+
+/** "20.0%", or "20.0%–80.0%" where the rules allow a range. */
+export function expectedShare({
+  expected,
+  allowed,
+}: {
+  expected: number;
+  allowed?: { min: number; max: number };
+}): string {
+  return allowed ? `${percent(allowed.min)}–${percent(allowed.max)}` : percent(expected);
+}

@@ -1,6 +1,6 @@
 import type { CaseResult, Results } from '../../harness/results/schema.js';
 import { isUndecided } from '../../harness/results/verdicts.js';
-import { percent, plural } from '../../language/text.js';
+import { expectedShare, percent, plural } from '../../language/text.js';
 import { bestFilled } from '../../reports/bins.js';
 import { colour, oneLine } from '../terminal.js';
 import { resultsText, type View } from './results.js';
@@ -18,7 +18,8 @@ export function auditText(results: Results, view: View = {}): string[] {
   return resultsText(results, { ...view, unsupported: [...shares, ...gap, ...unchecked] });
 }
 
-const share = (value: number): string => percent(value).padStart(8);
+const columns = (observed: string, expected: string, trials: string): string =>
+  `${observed.padStart(8)}  ${expected.padStart(12)}  ${trials.padStart(6)}`;
 
 function sharesText(cases: readonly CaseResult[]): string[] {
   const blocks = cases.flatMap(({ rule, title, verdict, distribution }) => {
@@ -32,13 +33,15 @@ function sharesText(cases: readonly CaseResult[]): string[] {
     return [
       `  ${rule}  ${title}: ${plural(samples, 'sample')}, ${isOff ? colour.red(outcome) : outcome}`,
       ...shown.map(
-        ({ label, observed, expected, trials }) =>
-          `    ${oneLine(label).padEnd(40)}${share(observed)}  ${share(expected)}  ${String(trials).padStart(6)}`,
+        (bin) =>
+          `    ${oneLine(bin.label).padEnd(40)}${columns(percent(bin.observed), expectedShare(bin), String(bin.trials))}`,
       ),
       ...(blindSpot ? [colour.dim(`    ${oneLine(blindSpot)}`)] : []),
     ];
   });
-  return blocks.length > 0 ? [colour.bold(`${'How often'.padEnd(44)}observed  expected  trials`), ...blocks] : [];
+  return blocks.length > 0
+    ? [colour.bold(`${'How often'.padEnd(44)}${columns('observed', 'expected', 'trials')}`), ...blocks]
+    : [];
 }
 
 function uncheckedText({ cases }: Results): string[] {

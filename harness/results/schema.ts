@@ -34,7 +34,18 @@ const Distribution = Type.Object({
   samples: Count,
   pValue: Optional(Type.Number()),
   bins: Type.Array(
-    Type.Object({ label: Text(), observed: Type.Number(), expected: Type.Number(), trials: Optional(Count) }),
+    Type.Object({
+      label: Text(),
+      observed: Type.Number(),
+      expected: Type.Number(),
+      trials: Optional(Count),
+      allowed: Optional(
+        Type.Object(
+          { min: Type.Number(), max: Type.Number() },
+          { description: 'Where the rules allow a range. `expected` is then its point nearest to `observed`.' },
+        ),
+      ),
+    }),
     {
       description: 'Shares, from 0 to 1, each of its own trials. They need not add up to 1.',
     },

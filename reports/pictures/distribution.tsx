@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Distribution } from '../../harness/results/schema.js';
-import { clipped, percent } from '../../language/text.js';
+import { clipped, expectedShare, percent } from '../../language/text.js';
 import { gapOf, type Bin } from '../bins.js';
 import { say } from './say.js';
 import { ENGLISH, type Words } from './words.js';
@@ -50,7 +50,7 @@ export function Shares({ bin, whole, words = ENGLISH }: { bin: Bin; whole: numbe
         <span style={{ width: percent(expected / whole) }} />
       </div>
       <span class="points">
-        {percent(observed)} <span class="quiet">{say(words.distribution.expected, { share: percent(expected) })}</span>
+        {percent(observed)} <span class="quiet">{say(words.distribution.expected, { share: expectedShare(bin) })}</span>
       </span>
     </>
   );

@@ -45,3 +45,17 @@ const IN_GENERATION = MISREADINGS.filter(
 test.for(IN_GENERATION)('$name is caught beside waived flag waves', async (mistake) => {
   expect(await failedRules([TRIPLED, mistake], waiving(TRIPLED), { rule: mistake.rule })).not.toEqual([]);
 });
+
+test('waves that always last 20 seconds are caught beside a waived countdown', async () => {
+  const house = HOUSE_RULES.find(({ name }) => name === 'a longer countdown');
+  const mistake = MISREADINGS.find(({ name }) => name === 'interval-always-twenty');
+  const subject = referenceSubject(loadEngine([...house.patches, ...mistake.patches]));
+  const suite = await suiteOf({ operations: new Set(['battle.run']), rules: new Set(['CLOCK-02']) });
+  const { results } = await checkSubject(subject, {
+    suite,
+    mod: waiving(house),
+    require: 'documented',
+    isReference: true,
+  });
+  expect(results.cases.find(({ id }) => id === 'drill.CLOCK-02.deadlines+wave-interval').verdict).toBe('failed');
+});

@@ -1,11 +1,13 @@
 import { sort } from 'd3-array';
+import { clamp } from '../../../engine/float32.js';
+import type { Range } from '../../../engine/random/draws.js';
 import type { RuleId } from '../../../engine/rule-id.js';
-import { percent } from '../../../language/text.js';
+import { expectedShare, percent } from '../../../language/text.js';
 import { isRequired, type Grade } from '../../../language/grades.js';
 import type { CaseResult } from '../../results/schema.js';
 import { chapterOf, gradeOf } from '../../rules/registry.js';
 import type { Rules } from '../field.js';
-import { blindRangeOf, pValueOf } from './binomial.js';
+import { blindRangeOf, pValueOf, type Count } from './binomial.js';
 import { topBy, type Distribution } from './distribution.js';
 import type { Survey, Tally } from './survey.js';
 
@@ -22,7 +24,11 @@ export interface Terms {
   widestBlindSpot?: number;
 }
 
+/** It is over before anything is drawn, so no share rests on it. */
+const COUNTDOWN: RuleId = 'CLOCK-01';
 const MOST_BINS_SHOWN = 12;
+/** The two ends of a narrower one would print alike. */
+const NARROWEST_RANGE = 0.001;
 
 type Outcome = Pick<CaseResult, 'verdict' | 'expected' | 'actual' | 'message' | 'blockedBy' | 'distribution'>;
 
@@ -41,7 +47,7 @@ function whyNotJudged({ samples, hidden, leftOut }: Tally, blocker?: string): Ou
 
 /** The first of these broken rules that a distribution's expectations rest on. */
 export function blockerOf({ restsOn }: Pick<Distribution<never>, 'restsOn'>, broken: Rules): RuleId | undefined {
-  return broken.find((id) => restsOn.some((chapter) => chapter === chapterOf(id)));
+  return broken.find((id) => id !== COUNTDOWN && restsOn.some((chapter) => chapter === chapterOf(id)));
 }
 
 /** A case for each distribution that the samples bear on. `broken` are the rules that some sample broke outright. */
@@ -59,6 +65,14 @@ export function surveyCases<Sample>(survey: Survey<Sample>, broken: Rules, requi
   return cases;
 }
 
+/** Where the rules allow a range, the expected share is the point of it that is nearest to the observed one. */
+function sharesOf({ hits, trials, expected }: Count): { observed: number; expected: number; allowed?: Range } {
+  const allowed = { min: expected.min / trials, max: expected.max / trials };
+  const observed = hits / trials;
+  const isRange = allowed.max - allowed.min >= NARROWEST_RANGE;
+  return { observed, expected: clamp(observed, allowed.min, allowed.max), ...(isRange && { allowed }) };
+}
+
 let numeric: Intl.Collator | undefined;
 
 function judge({ samples, bins }: Tally, canFail: boolean, { significance, widestBlindSpot }: Terms): Outcome {
@@ -67,8 +81,7 @@ function judge({ samples, bins }: Tally, canFail: boolean, { significance, wides
   const tested = inOrder.map(([label, count]) => ({
     label,
     count,
-    observed: count.hits / count.trials,
-    expected: (count.expected.min + count.expected.max) / 2 / count.trials,
+    shares: sharesOf(count),
     pValue: Math.min(1, pValueOf(count) * bins.size),
   }));
   const worst = topBy(tested, ({ pValue }) => -pValue);
@@ -82,14 +95,14 @@ function judge({ samples, bins }: Tally, canFail: boolean, { significance, wides
   const distribution = {
     samples,
     pValue: worst.pValue,
-    bins: shown.map(({ label, observed, expected, count }) => ({ label, observed, expected, trials: count.trials })),
+    bins: shown.map(({ label, shares, count }) => ({ label, ...shares, trials: count.trials })),
   };
 
   if (worst.pValue <= significance) {
     return {
       verdict: canFail ? 'failed' : 'advisory',
-      expected: `${worst.label}: ${percent(worst.expected)}`,
-      actual: `${percent(worst.observed)}, ${worst.count.hits} of ${worst.count.trials} (p = ${worst.pValue.toPrecision(2)})`,
+      expected: `${worst.label}: ${expectedShare(worst.shares)}`,
+      actual: `${percent(worst.shares.observed)}, ${worst.count.hits} of ${worst.count.trials} (p = ${worst.pValue.toPrecision(2)})`,
       distribution,
     };
   }
