@@ -14,6 +14,7 @@ export const HOUSE_RULES = [
   rule('always the lower zombie level', 'STRENGTH-03', 'generation/zombie-level.ts', '< threshold ? upper : lower', '< threshold ? lower : lower'),
   rule('one more plant food', 'FOOD-02', 'generation/plant-food.ts', 'let units = 0;', 'let units = 1;'),
   rule('larger Jam events', 'JAM-08', 'generation/jam.ts', 'high: range(5, 7)', 'high: range(9, 12)'),
+  rule('another type for pop', 'JAM-07', 'generation/jam.ts', "jam_pop: [", "jam_pop: ['eighties_armor2', "),
   rule('rarer Jam events', 'JAM-06', 'generation/jam.ts', 'low: range(4, 5), high: range(2, 3)', 'low: range(6, 7), high: range(4, 5)'),
   rule('lone dinosaurs', 'DINO-03', 'generation/dinosaur.ts', 'low: range(1, 2), high: range(3, 4)', 'low: range(1), high: range(1)'),
   rule('more silver', 'LOOT-02', 'generation/loot.ts', 'count: range(1, 3), period: 1 }', 'count: range(3, 5), period: 1 }'),

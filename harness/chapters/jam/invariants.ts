@@ -68,7 +68,9 @@ export function checkReplacements(shown: ShownLevel, index: number, seen: Inspec
     return possible;
   }
 
-  const report = (rule: RuleId, expected: string, actual: string, restsOn?: RuleId[]): [] => {
+  // A wave that ends with another type may have a replacement that JAM-07 does not list.
+  const ofTheList: RuleId[] = types.includes(type) ? [] : ['JAM-07'];
+  const report = (rule: RuleId, expected: string, actual: string, restsOn = ofTheList): [] => {
     seen.refute(rule, { ...breach(inWave(index), expected, actual), restsOn });
     return [];
   };
