@@ -61,7 +61,8 @@ async function start([program, ...args], options, context) {
 
 export async function runCommand(line, cwd, context) {
   const { from, to, words, status } = parse(line);
-  const input = from && { inputFile: join(cwd, from) };
+  // With nothing to read, `serve` would wait for ever.
+  const input = from ? { inputFile: join(cwd, from) } : words[1] === 'serve' && { input: '' };
   const { exitCode, stdout, stderr } = await start(words, { cwd, ...input }, context);
   if (to) writeFileSync(join(cwd, to), `${stdout}\n`);
   return { exitCode, stdout, stderr, status };
