@@ -166,7 +166,7 @@ Feature: King and Fisherman
         | 2    | dark_king | 0   |
         | 3    |           |     |
       And dying takes 10 seconds
-      And 1 second into wave 1, every zombie is killed
+      And 5 seconds into wave 1, every zombie is killed
       When the battle runs for 20 seconds
       Then the rejected zombies are 2.1
 

@@ -56,8 +56,8 @@ Feature: Victory
         | wave | type  |
         | 1    | mummy |
         | 2    | mummy |
-      And zombies live for 1 second
-      And dying takes 1 second
+      And 2 seconds into wave 1, zombie 1.1 is removed
+      And 2 seconds into wave 2, zombie 2.1 is removed
       When the battle runs
       Then the level is won
       And the clock is finished

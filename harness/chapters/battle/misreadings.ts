@@ -1,4 +1,4 @@
-import { patch, type Alternative, type Misreading } from '../../diagnose/patch.js';
+import { patch, type Alternative, type Misreading, type Patch } from '../../diagnose/patch.js';
 
 const UPDATES = 'battle/updates.ts';
 
@@ -11,6 +11,12 @@ export const misreadings: Misreading[] = [
     patches: [patch('battle/movement.ts', 'COLUMN_WIDTH * F(zombie.sheet.Speed)', 'F(zombie.sheet.Speed)')],
   },
 ];
+
+function animationsOf(seconds: number): Patch {
+  const lengths = ['portalOpening', 'portalClosing', 'roar', 'circleStart', 'circleEnd', 'death'];
+  const animations = JSON.stringify(Object.fromEntries(lengths.map((name) => [name, seconds])));
+  return patch('battle/battle.ts', 'world: level.world', `world: level.world, animations: ${animations}`);
+}
 
 export const alternatives: Alternative[] = [
   {
@@ -71,6 +77,18 @@ export const alternatives: Alternative[] = [
         '{ portalOpening: 2, portalClosing: 2, roar: 2, circleStart: 2, circleEnd: 2, death: 2 }',
       ),
     ],
+  },
+  {
+    name: 'long-animations-in-battle',
+    rule: 'BATTLE-05',
+    difference: 'In a battle every animation takes 9 seconds, whatever is asked.',
+    patches: [animationsOf(9)],
+  },
+  {
+    name: 'short-animations-in-battle',
+    rule: 'BATTLE-05',
+    difference: 'In a battle every animation takes half a second, whatever is asked.',
+    patches: [animationsOf(0.5)],
   },
   {
     name: 'lifetime-must-be-passed',

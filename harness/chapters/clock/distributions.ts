@@ -1,6 +1,6 @@
 import type { Range } from '../../../engine/random/draws.js';
 import { TIGHT, type Play } from '../../judge/play/play.js';
-import { exactly, recordFractions, recordUniform } from '../../judge/play/uniform.js';
+import { asStated, between, recordFractions, recordUniform } from '../../judge/play/uniform.js';
 import type { Distribution } from '../../judge/statistics/distribution.js';
 import { mayBeRequestedAt, requestsIn } from '../next-wave/requests.js';
 import { BUTTON_SHARE, endOf, ORDINARY_INTERVAL, spansOf, type Span } from './spans.js';
@@ -11,7 +11,7 @@ import { BUTTON_SHARE, endOf, ORDINARY_INTERVAL, spansOf, type Span } from './sp
  */
 function intervalOf(play: Play, span: Span): Range[] {
   const { start, advance, statedDeadline, trigger } = span;
-  if (statedDeadline) return [exactly(statedDeadline.deadline! - start)];
+  if (statedDeadline) return [between(asStated(play, start), asStated(play, statedDeadline.deadline!))];
   if (requestsIn(play, span).mayBeAutomatic) return [];
   const end = endOf(play, span);
   const mayBeTapped = mayBeRequestedAt(play, span, end);

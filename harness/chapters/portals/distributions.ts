@@ -1,17 +1,18 @@
-import type { Settings } from '../../../engine/data/settings.js';
+import { groups } from 'd3-array';
+import { clamp } from '../../../engine/float32.js';
 import { requestedLevels } from '../../../engine/generation/zombie-level.js';
 import type { Range } from '../../../engine/random/draws.js';
 import { TIGHT, type Play } from '../../judge/play/play.js';
-import { exactly, liesIn, recordFractions, recordUniform } from '../../judge/play/uniform.js';
+import { asStated, between, liesIn, recordFractions, recordUniform } from '../../judge/play/uniform.js';
 import type { Distribution, Recorder } from '../../judge/statistics/distribution.js';
 import { childCountOf, INTERVAL, openBy, portalsOf, type Portal } from './portals.js';
 
 /** The bounds of each deadline that the play shows, from the first on. One that had not come by the end is still a draw. */
 function deadlinesOf(play: Play, portal: Portal): Range[] {
   const { created, emissions } = portal;
-  if (!emissions) return created.deadline === undefined ? [] : [exactly(created.deadline)];
+  if (!emissions) return created.deadline === undefined ? [] : [asStated(play, created.deadline)];
   return [created, ...emissions].flatMap(({ deadline }, place) => {
-    if (deadline !== undefined) return exactly(deadline);
+    if (deadline !== undefined) return asStated(play, deadline);
     if (place >= childCountOf(portal)) return [];
     const child = emissions[place];
     const until = child?.time ?? play.end;
@@ -42,18 +43,15 @@ function recordQueue(record: Recorder, slots: readonly string[], queue: Queue, l
   }
 }
 
-/** PORTAL-06 */
-function recordChildLevels(record: Recorder, settings: Settings, displayed: number, levels: readonly number[]): void {
-  const { value, lower, upper } = requestedLevels(settings, displayed);
-  if (lower === upper) return;
-  const chance = Math.min(1, Math.max(0, value - lower));
-  const bin = `the upper level, where the fraction is ${chance < 0.5 ? 'under' : 'at least'} a half`;
-  levels.forEach((level, place) => {
-    record(bin, level === upper, chance);
-    const last = levels[place - 1];
-    if (last !== undefined)
-      record('the same level as the child before', level === last, last === upper ? chance : 1 - chance);
-  });
+/** For each portal, whether each of its children has the upper level. None where the two levels are one. */
+function upperChildren({ lives, level, game }: Play): { fraction: number; portals: boolean[][] } {
+  const { value, lower, upper } = requestedLevels(game.settings, level ?? 1);
+  const children = lives.filter(({ origin, created }) => origin === 'portal' && created.level !== undefined);
+  const portals = level === undefined || lower === upper ? [] : groups(children, ({ portal }) => portal);
+  return {
+    fraction: clamp(value - lower, 0, 1),
+    portals: portals.map(([, own]) => own.map(({ created }) => created.level === upper)),
+  };
 }
 
 const FIRST_WAIT_BINS: readonly Range[] = [
@@ -97,8 +95,7 @@ export const FIRST_WAITS: Distribution<Play> = {
   observe(play, record) {
     for (const portal of portalsOf(play)) {
       const [first] = deadlinesOf(play, portal);
-      const { time } = portal.created;
-      if (first) recordFirstWait(record, { min: first.min - time, max: first.max - time });
+      if (first) recordFirstWait(record, between(asStated(play, portal.created.time), first));
     }
   },
 };
@@ -111,28 +108,42 @@ export const PORTAL_INTERVALS: Distribution<Play> = {
   observe(play, record) {
     for (const portal of portalsOf(play)) {
       const deadlines = deadlinesOf(play, portal);
-      const intervals = deadlines
-        .slice(1)
-        .map(({ min, max }, place) => ({ min: min - deadlines[place]!.max, max: max - deadlines[place]!.min }));
+      const intervals = deadlines.slice(1).map((deadline, place) => between(deadlines[place]!, deadline));
       recordUniform(record, intervals, INTERVAL, ' s');
       recordFractions(record, intervals);
     }
   },
 };
 
+/** That each child draws one of the two is documented. With what chance is not, so this allows it either way round. */
 export const CHILD_LEVELS: Distribution<Play> = {
   ...common,
   name: 'child-level',
   rule: 'PORTAL-06',
   title: "The level of a portal's child",
-  observe({ lives, level, game }, record) {
-    const children = lives.filter(({ origin }) => origin === 'portal');
-    // A portal's children stand together, as a level that is drawn once for all of them shows between neighbours.
-    const levels = children
-      .sort((a, b) => String(a.portal).localeCompare(String(b.portal)))
-      .flatMap(({ created }) => created.level ?? []);
-    if (level !== undefined) recordChildLevels(record, game.settings, level, levels);
+  observe(play, record) {
+    const { fraction, portals } = upperChildren(play);
+    const chance = { min: Math.min(fraction, 1 - fraction), max: Math.max(fraction, 1 - fraction) };
+    for (const children of portals) {
+      children.forEach((isUpper, place) => {
+        record('the upper level', isUpper, chance);
+        if (place > 0) record("the same level as its portal's last child", isUpper === children[place - 1], chance);
+      });
+    }
   },
 };
 
-export const PORTAL_DISTRIBUTIONS = [QUEUES, FIRST_WAITS, PORTAL_INTERVALS, CHILD_LEVELS];
+const CHILD_CHANCES: Distribution<Play> = {
+  ...common,
+  name: 'child-chance',
+  rule: 'PORTAL-10',
+  title: "The chance of the upper level for a portal's child",
+  follows: 'PORTAL-06',
+  observe(play, record) {
+    const { fraction, portals } = upperChildren(play);
+    const bin = `the upper level, where the fraction is ${fraction < 0.5 ? 'under' : 'at least'} a half`;
+    for (const isUpper of portals.flat()) record(bin, isUpper, fraction);
+  },
+};
+
+export const PORTAL_DISTRIBUTIONS = [QUEUES, FIRST_WAITS, PORTAL_INTERVALS, CHILD_LEVELS, CHILD_CHANCES];

@@ -6,7 +6,7 @@ import { battle, FEW_DRAWS, inTurn, times, zombies } from '../../drills/exercise
 import { SLOWEST_TICK_RATE } from '../../judge/tolerance.js';
 import { CHILD_LEVELS, FIRST_WAITS, PORTAL_DISTRIBUTIONS, PORTAL_INTERVALS, QUEUES } from './distributions.js';
 
-/** Displayed levels whose zombie levels are 1.2, 2.7, 4.2 and 3.8. */
+/** Displayed levels whose zombie levels are 1.3, 2.8, 4.3 and 3.8. */
 const LEVELS = [4, 19, 34, 29];
 /** Past the life of a portal of the first wave. */
 const ITS_LIFE = 90;
@@ -56,8 +56,8 @@ export const drills: Drill[] = [
   drillsOf('portal.child')(
     'PORTAL-06',
     'child-alone',
-    "A child's level alone is the upper one as often as its fraction says",
-    () => times(FEW_DRAWS, () => ({ level: 19 })),
+    "A child's level alone is sometimes the upper one, and sometimes the lower",
+    () => times(FEW_DRAWS, () => ({ level: 6 })),
     CHILD_LEVELS,
   ),
   drillsOf('portal.run')(

@@ -88,6 +88,12 @@ export const misreadings: Misreading[] = [
 
 export const alternatives: Alternative[] = [
   {
+    name: 'child-at-even-odds',
+    rule: 'PORTAL-10',
+    difference: 'A child has either of its two levels at even odds.',
+    patches: [patch(PORTAL, '< F(value - lower) ?', '< F(0.5 + 0 * value) ?')],
+  },
+  {
     name: 'first-wait-drawn-first',
     rule: 'PORTAL-09',
     difference: 'A portal draws the share of its first interval before that interval.',

@@ -30,7 +30,7 @@ export const signs: Sign[] = [
     'child-in-the-wave',
     ['PORTAL-05', 'RUSH-02'],
     ({ life, play }) =>
-      life !== undefined &&
+      life?.origin === 'portal' &&
       life.created.marker === (play.starts.findLast(({ index }) => index < life.created.index)?.wave ?? 0) - 1,
   ),
   sign('closes-with-last-child', ['PORTAL-07'], (clue) => {

@@ -1,6 +1,7 @@
 import type { Range } from '../../../engine/random/draws.js';
 import type { Recorder } from '../statistics/distribution.js';
 import { rounded } from './breaches.js';
+import type { Setting } from './setting.js';
 
 /** The ends show a range that is cut short, and the thirds one that is skewed. */
 const PARTS: readonly [from: number, to: number][] = [
@@ -17,6 +18,15 @@ export function exactly(value: number): Range {
 
 export function giveOrTake(value: number, leeway: number): Range {
   return { min: value - leeway, max: value + leeway };
+}
+
+/** A time that an event states. A log may have rounded it, by as much as half of its frame. */
+export function asStated({ request, frame }: Pick<Setting, 'request' | 'frame'>, time: number): Range {
+  return giveOrTake(time, request ? 0 : frame / 2);
+}
+
+export function between(from: Range, to: Range): Range {
+  return { min: to.min - from.max, max: to.max - from.min };
 }
 
 /** Whether a value that is only known within bounds lies from `from` to `to`. Undefined if the bounds do not tell. */
