@@ -41,7 +41,17 @@ const length: Reader = (value, field, place) => {
   return read >= 0 ? read : mustBe('a number of seconds from 0 up', value, field, place);
 };
 
-const moment: Reader = (value, field, reading) => number(value, field, reading) - reading.zero;
+/** Rounding can put a deadline that is due at once a little before its level's zero. */
+const EARLIEST_MOMENT = -1;
+
+const moment: Reader = (value, field, reading) => {
+  const sinceZero = number(value, field, reading) - reading.zero;
+  if (sinceZero >= EARLIEST_MOMENT || reading.zero <= 0) return sinceZero;
+  return refuseAt(
+    reading,
+    `${field} is ${quoted(value)}, before the level began at ${reading.zero}; give it on the same clock as "time"`,
+  );
+};
 
 /** GDScript and C# print "True", and C prints 1. */
 const yesOrNo: Reader = (value, field, place) => {

@@ -58,7 +58,13 @@ function suspectsAmong(faulty: readonly InspectedLog[], wrong: readonly CaseResu
             id === `audit.${sign.distribution}` && sign.fits(distribution!.bins) ? { rule, fitting: 1 } : [],
           );
     const misreading = MISREADINGS.find(({ name }) => name === sign.misreading)!;
-    return accounts.length > 0
+    // One that leaves the findings of its own rule unexplained fits the others by chance.
+    const isBelied =
+      clues.has(misreading.rule) &&
+      'rules' in sign &&
+      sign.rules.includes(misreading.rule) &&
+      !accounts.some(({ rule }) => rule === misreading.rule);
+    return accounts.length > 0 && !isBelied
       ? { misreading, explains: accounts.map(({ rule }) => rule), fitting: sum(accounts, ({ fitting }) => fitting) }
       : [];
   });

@@ -160,3 +160,15 @@ test('well-shaped nonsense is accused, and never throws', () => {
     { seed: 1, numRuns: 500 },
   );
 });
+
+test.for([
+  [true, []],
+  [false, ['STRENGTH-09']],
+])('a retreat at X 232 may be one just below it, where walking is %s', ([walking, broken]) => {
+  const level = { world: 'egypt', waves: [{ zombies: [{ type: 'mummy', leader: true }] }, {}] };
+  const script = [{ at: 14, zombie: '1.1', move: { x: 231.5 } }];
+  const request = { ...input, level, script, walking, until: 15 };
+  const trace = call('battle.run', request);
+  set('retreated', {}, { x: 232 })(trace);
+  expect(rulesBrokenBy(trace, request)).toEqual(broken);
+});

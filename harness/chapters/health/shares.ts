@@ -22,11 +22,16 @@ export function isCounted({ asked: { flags = COUNTED } }: Life): boolean {
   return (flags & COUNTED) !== 0;
 }
 
+/** A game that logs only one end of a zombie may print it when the body goes, some seconds after the death. */
+function lateness(play: Play): number {
+  return play.request || play.logs('removed') || play.logs('erased') ? 0 : 3;
+}
+
 /** Undefined if the play does not tell. HEALTH-06 */
 export function isRejected(play: Play, life: Life): boolean | undefined {
   if (life.first.rejected || life.first.died?.cause === 'rejection') return true;
   if (!mayPlaceItself(life) || play.logs('rejected') || movesOf(life, 'placement').length > 0) return false;
-  const endsAtOnce = !play.isBefore(life.created.time, Math.min(life.endedAt, aliveUntil(play, life)));
+  const endsAtOnce = !play.isBefore(life.created.time + lateness(play), Math.min(life.endedAt, aliveUntil(play, life)));
   const mayHaveEnded = isKing(life) || life.endedAt < Infinity || mayLeaveAlive(play, life);
   return endsAtOnce && mayHaveEnded ? undefined : false;
 }

@@ -49,10 +49,13 @@ function inspectOwnRow(play: Play, arrival: Arrival, place: Sighting, seen: Insp
   seen.insist('KING-02', place.row === ownRow, () => breach(`row ${ownRow}, which it arrived in and is free`));
 }
 
+/** Those that were placed stand in different rows, wherever those are. */
+function isOneTooMany({ rivals }: Arrival): boolean {
+  return rivals.filter(({ isCertain, standing }) => isCertain && standing === 'placed').length >= ROWS.length;
+}
+
 function isBoardFull({ life, rivals, ownRow }: Arrival): boolean {
   const certain = rivals.filter(({ isCertain }) => isCertain);
-  // Those that were placed stand in different rows, wherever those are.
-  if (certain.filter(({ standing }) => standing === 'placed').length >= ROWS.length) return true;
   return ROWS.every((row) => (isKing(life) && row === ownRow) || certain.some((rival) => rival.row === row));
 }
 
@@ -81,7 +84,7 @@ function inspectColumn(play: Play, { life, place }: Arrival, seen: Inspection): 
 /** KING-05, KING-06 */
 function inspectAdmission(play: Play, arrival: Arrival, seen: Inspection): void {
   const { life, place } = arrival;
-  if (place?.row === undefined && isBoardFull(arrival)) {
+  if (isOneTooMany(arrival) || (place?.row === undefined && isBoardFull(arrival))) {
     seen.insist('KING-06', false, () => breachBy(life, life.created, 'a rejection, as no row is left', 'none'));
     return;
   }

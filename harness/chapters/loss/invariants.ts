@@ -5,15 +5,12 @@ import type { Breach, Inspection } from '../../judge/inspection.js';
 import { breachAt, breachBy, rounded } from '../../judge/play/breaches.js';
 import { SCRIPTED } from '../../judge/play/cues.js';
 import type { Life } from '../../judge/play/lives.js';
-import { entryOf, sightingsOf, stayedUntil, type Sighting } from '../../judge/play/places.js';
-import { roundingOfX, type Play } from '../../judge/play/play.js';
+import { FASTEST_WALK, hasWalkedTo, sightingsOf, stayedUntil, type Sighting } from '../../judge/play/places.js';
+import { FLOAT_ERROR_OF_X, roundingOfX, type Play } from '../../judge/play/play.js';
 import type { Entry } from '../../judge/play/setting.js';
 
 /** How far the board's flag moves the boundary. LOSS-03 */
 const SHIFT = 30;
-/** No zombie walks this far in a second. */
-const FASTEST_WALK = 128;
-const FLOAT_ERROR_OF_X = 1e-3;
 
 /** LOSS-01 */
 const boundaryOf = ({ game }: Play): number => LEFT + game.settings.ZombieWinPositionX;
@@ -46,15 +43,10 @@ function inspectLine(play: Play, lost: Entry<'lost'>, seen: Inspection): number[
   return possible;
 }
 
-function hasWalkedIn(play: Play, life: Life, boundary: number): boolean {
-  if (!play.logs('moved') || life.first.moved || life.first.changed) return false;
-  return (play.request !== undefined || life.origin !== 'summoned') && (entryOf(life).x ?? Infinity) > boundary;
-}
-
 /** One that walks in is no further past the boundary than a few updates can carry it. LOSS-01, LOSS-03 */
 function inspectOvershoot(play: Play, loser: Life, boundaries: readonly number[], seen: Inspection): void {
   const [lost, outermost] = [loser.first.lost!, boundaries.at(-1)!];
-  if (lost.x === undefined || !hasWalkedIn(play, loser, outermost)) return;
+  if (lost.x === undefined || !hasWalkedTo(play, loser, outermost)) return;
   const pace = play.request ? (loser.sheet.Speed ?? 1) : 1;
   const furthest = boundaries[0]! - FASTEST_WALK * play.slack(lost.time) * pace - unknownShift(play);
   seen.insist(ruleOfBoundary(play), lost.x >= furthest, () =>

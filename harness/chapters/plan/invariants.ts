@@ -9,16 +9,24 @@ import { NEEDS_LEVEL, NEEDS_WORLD, type Exhibit } from '../../judge/exhibit.js';
 import { also, type Rules } from '../../judge/field.js';
 import { breach, inWave, Inspection } from '../../judge/inspection.js';
 
+interface Misread {
+  rule: RuleId;
+  budgets: number[];
+}
+
 /** The plan as the level itself lays it out, so that a wrong wave count or spacing is reported once and no more. */
 export interface Outline {
   flags: boolean[];
   /** Missing if the level number is. */
   budgets?: number[];
   /** What well-known wrong readings would make the budgets. */
-  misread: { rule: RuleId; budgets: number[] }[];
+  misread: Misread[];
+  /** The same of other multipliers. They are so many that one wave could fit some one by chance. */
+  otherBoosts?: Misread[];
 }
 
 const BUDGET_RULES: Rules = ['PLAN-04', 'PLAN-05', 'PLAN-07', 'PLAN-08', 'PLAN-09', 'PLAN-10'];
+const OTHER_MULTIPLIERS = [1, 1.5, 2, 3, 3.5, 4, 5];
 export const boost = (points: number): number => Math.floor(2.5 * points);
 
 /** Says whether the level is one of the ordinary ones. PLAN-01, PLAN-02 */
@@ -181,7 +189,11 @@ function checkBudgets(
     seen.refute(ruleOf(index), breach(inWave(index), expected, shown.waves[index]!.budget!));
   }
 
-  const outline = { flags, budgets, misread };
+  const otherBoosts = OTHER_MULTIPLIERS.map((multiplier): Misread => ({
+    rule: 'PLAN-07',
+    budgets: points.map((base, index) => (isBoosted(index) ? Math.floor(multiplier * base) : base)),
+  }));
+  const outline = { flags, budgets, misread, otherBoosts };
   if (shown.waves.every(({ budget }) => budget !== undefined)) seen.check(...budgetRulesOf(outline));
   return outline;
 }

@@ -44,11 +44,9 @@ export function checkSpending(exhibit: Exhibit, reading: Reading, seen: Inspecti
           },
         ],
   );
+  const plans = [...outline.misread, ...(misfits.length > 1 ? (outline.otherBoosts ?? []) : [])];
   const misread =
-    areHidden &&
-    misfits.length > 0 &&
-    plain.length > 1 &&
-    outline.misread.find((plan) => explainBy(plan.budgets).every(Boolean));
+    areHidden && misfits.length > 0 && plain.length > 1 && plans.find((plan) => explainBy(plan.budgets).every(Boolean));
   if (misread) {
     for (const { index, budget } of misfits) {
       const actual = `spending that fits a budget of ${misread.budgets[index]}`;

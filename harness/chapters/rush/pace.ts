@@ -5,7 +5,7 @@ import type { Inspection } from '../../judge/inspection.js';
 import { breachBy, rounded } from '../../judge/play/breaches.js';
 import { SCRIPTED, type Cue } from '../../judge/play/cues.js';
 import type { Life } from '../../judge/play/lives.js';
-import { sightingsOf, type Sighting } from '../../judge/play/places.js';
+import { FASTEST_WALK, hasWalkedTo, sightingsOf, type Sighting } from '../../judge/play/places.js';
 import type { Play } from '../../judge/play/play.js';
 import type { Entry } from '../../judge/play/setting.js';
 import { mayPlaceItself } from '../../judge/play/zombies.js';
@@ -60,6 +60,14 @@ function inspectOvershoot(play: Play, life: Life, { from, to, speed }: Stretch, 
   );
 }
 
+/** A logged game may slow a zombie or hurry it on, so only the fastest of all rushes bounds how far it overshoots. RUSH-03 */
+function inspectLoggedEnd(play: Play, life: Life, ended: Entry<'rush-ended'>, seen: Inspection): void {
+  if (ended.x === undefined || !hasWalkedTo(play, life, RUSH_END_X)) return;
+  seen.insist('RUSH-03', RUSH_END_X - ended.x <= RUSH_FACTOR * FASTEST_WALK * play.slack(ended.time), () =>
+    breachBy(life, ended, `its rush to end at X ${RUSH_END_X}`, `at X ${rounded(ended.x!)}`),
+  );
+}
+
 /** The speed as it was measured, without the slack. */
 function speedText({ min, max }: Range): string {
   return `${rounded((2 * min * max) / (min + max))} a second`;
@@ -77,7 +85,9 @@ function inspectWalk(life: Life, rush: Range, { from, to, speed }: Stretch, seen
 
 export function inspectPace(play: Play, life: Life, seen: Inspection): void {
   const ended = life.first['rush-ended'];
-  if (!ended || !play.request?.walking || mayPlaceItself(life)) return;
+  if (!ended || mayPlaceItself(life)) return;
+  if (!play.request) return inspectLoggedEnd(play, life, ended, seen);
+  if (!play.request.walking) return;
   const disturbs = ({ command }: Cue): boolean =>
     Boolean(command.state ?? command.conditions ?? (!play.logs('moved') && command.move));
   if (play.cues.some(disturbs)) return;

@@ -11,6 +11,9 @@ export type Sighting = Moment & { event?: EventKind; index: number; x?: number; 
 /** CIRCLE-01 */
 export const CIRCLE_ROW = MIDDLE_ROW;
 
+/** No zombie walks this far in a second. */
+export const FASTEST_WALK = 128;
+
 /** Every place at which it was seen after its creation, the end of a trace included. */
 export function sightingsOf(play: Play, life: Life): Sighting[] {
   const sightings = (life.events as Sighting[]).filter(({ x, row }) => x !== undefined || row !== undefined);
@@ -36,6 +39,12 @@ export function showsCauses(play: Play, life: Life): boolean {
 /** Its placement or, where that is not logged, its creation. */
 export function entryOf({ first, created }: Life): Entry<'placed' | 'created'> {
   return first.placed ?? created;
+}
+
+/** Whether it entered to the right of this X, and nothing but its own feet can have taken it there. */
+export function hasWalkedTo(play: Play, life: Life, x: number): boolean {
+  if (!play.logs('moved') || life.first.moved || life.first.changed) return false;
+  return (play.request !== undefined || life.origin !== 'summoned') && (entryOf(life).x ?? Infinity) > x;
 }
 
 /** In a trace, whether it neither walks nor is moved by the script. */

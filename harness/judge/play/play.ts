@@ -115,9 +115,13 @@ export const ROUNDED_X = 0.5;
 /** The same, once it is printed to two places. */
 export const PRINTED_X = 0.01;
 
-/** A log may round its places, and a trace does not. */
+/** The same, once a place that was walked to in doubles is read as a float32. */
+export const FLOAT_ERROR_OF_X = 1e-3;
+
+/** A log may round its places. A trace is exact about those that its request gave. */
 export function roundingOfX({ request }: Play): number {
-  return request ? 0 : ROUNDED_X;
+  if (!request) return ROUNDED_X;
+  return request.walking ? FLOAT_ERROR_OF_X : 0;
 }
 
 /** ROW-03 */
