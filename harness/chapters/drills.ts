@@ -1,4 +1,5 @@
 import type { Drill } from '../drills/drill.js';
+import { drills as battle } from './battle/drills.js';
 import { drills as circle } from './circle/drills.js';
 import { drills as clock } from './clock/drills.js';
 import { drills as dinosaur } from './dinosaur/drills.js';
@@ -38,4 +39,5 @@ export const DRILLS: readonly Drill[] = [
   pipes,
   victory,
   loss,
+  battle,
 ].flat();

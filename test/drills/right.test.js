@@ -27,6 +27,22 @@ test('a remake that takes every other reading at once is not accused', async () 
   expect(accusationsIn(await drilled(remake('everything')))).toEqual([]);
 });
 
+test.for(['long-animations', 'loose-children', 'patient-taps', 'end-checked-first'])(
+  "the medleys and the portals' drills do not accuse the remake's %s",
+  async (name) => {
+    const drills = named('drill.WIN-01.medley', 'drill.PORTAL-02.many');
+    expect(accusationsIn(await drilled(remake(name), drills))).toEqual([]);
+  },
+);
+
+test('a share that the rules leave open is shown as their range', async () => {
+  const cases = await drilled(referenceSubject(), named('drill.PORTAL-02.many'));
+  const [bin] = cases.find(({ id }) => id.endsWith('+child-level')).distribution.bins;
+  // Half of its levels have the fraction 0.3, and half 0.8.
+  expect(bin.allowed).toEqual({ min: expect.closeTo(0.25), max: expect.closeTo(0.75) });
+  expect(bin.expected).toBe(Math.min(Math.max(bin.observed, bin.allowed.min), bin.allowed.max));
+});
+
 test('a subject that takes only tapes is held to the ranges too', async () => {
   const onTapes = (subject) => drilled(declaring(subject, { accepts: ['tape'] }), named('drill.SPAWN-02.jitter'));
   const steady = patchedSubject(MISREADINGS.find(({ name }) => name === 'no-jitter'));

@@ -8,7 +8,14 @@ import { battle, hello } from '../fixtures/remake/adapter.js';
 const require = 'documented';
 
 /** The remake's mistakes that break only what is inferred or assumed. */
-export const UNDOCUMENTED_MISTAKES = ['tap-ends-announcement', 'extra-delay-alert-only', 'circle-misses-children'];
+export const UNDOCUMENTED_MISTAKES = [
+  'tap-ends-announcement',
+  'extra-delay-alert-only',
+  'circle-misses-children',
+  'flag-leaves-counters',
+  'zero-countdown-unset',
+  'harmless-never-blocks',
+];
 
 export function accusationsIn(cases) {
   return cases

@@ -45,6 +45,10 @@ export const drills: Drill[] = [
   drill('CIRCLE-01', 'arrivals', 'A circle takes those who arrive while it stands, and nobody after it', () => [
     under('plain', SPREAD),
     under('costume', SPREAD, [], 45),
+    battle([{ zombies: SPREAD, flagZombie: 'mummy_flag' }, {}], {
+      script: [{ at: EARLY, circle: 'plain' }],
+      until: 14,
+    }),
   ]),
   drill('CIRCLE-02', 'bystanders', 'A circle pulls in nobody who was there, or who has left it', () => [
     battle([{ zombies: SPREAD }, {}, {}], { script: [{ at: 14, circle: 'costume' }], until: 30 }),
@@ -73,6 +77,16 @@ export const drills: Drill[] = [
   ),
   drill('CIRCLE-07', 'cleanup', 'Cleanup lifts the stun, also from those caught before a restart', () => [
     under('costume', SPREAD, [{ at: 14, circle: 'costume' }], 55),
+    under(
+      'costume',
+      SPREAD,
+      [
+        { at: 10, circle: 'costume' },
+        { at: 13, zombie: '1.1', kill: true },
+        { at: 13, zombie: '1.2', kill: true },
+      ],
+      40,
+    ),
   ]),
   drill('CIRCLE-08', 'kings', "A King's or Fisherman's own placement has the last word", () => times(6, twoNewcomers)),
 ];

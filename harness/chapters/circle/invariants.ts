@@ -37,7 +37,7 @@ function inspectLoopLength(play: Play, loop: Entry<'circle-looping'>, seen: Insp
 }
 
 /** When its loop can end, after the activations that surely started it again and those that may have. */
-function loopEndOf(play: Play, { created, loops, loopsFrom }: Circle, closed: number): Range {
+function loopEndOf(play: Play, { created, loops, loopsFrom, closing }: Circle, closed: number): Range {
   const possible = activationsOf(play).filter(
     ({ time }) => play.isBefore(created.time, time, SCRIPTED) && !play.isBefore(closed, time, SCRIPTED),
   );
@@ -45,7 +45,7 @@ function loopEndOf(play: Play, { created, loops, loopsFrom }: Circle, closed: nu
     ({ time, mayLapse }) =>
       !mayLapse && play.isBefore(loopsFrom, time, SCRIPTED) && play.isBefore(time, closed, SCRIPTED),
   );
-  const reported = loops.filter(({ time }) => time <= closed);
+  const reported = loops.filter(({ index }) => index < (closing?.index ?? Infinity));
   const endAfter = (first: number, restarts: readonly Moment[]): number =>
     Math.max(first, ...[...reported, ...restarts].map(({ time }) => time)) + LOOP_SECONDS;
   // Where no event says when the loop started, it may have been at once.

@@ -5,7 +5,15 @@ import { seconds } from '../../judge/play/breaches.js';
 import { isCuedAt } from '../../judge/play/cues.js';
 import type { Play } from '../../judge/play/play.js';
 import { buttonOf, REQUEST_LINKS, type ForcedRequest, type Requests } from '../next-wave/requests.js';
-import { ADVANCE_LINKS, announcementDelay, endOf, LEAST_SECONDS, type Span } from './spans.js';
+import {
+  ADVANCE_LINKS,
+  announcementDelay,
+  BUTTON_SHARE,
+  endOf,
+  LEAST_SECONDS,
+  ORDINARY_INTERVAL,
+  type Span,
+} from './spans.js';
 
 /** The last time at which a wave can end, the rule that sets it, and why. */
 interface Limit {
@@ -70,7 +78,12 @@ export function ruleAgainst(play: Play, span: Span, { autoNext, isGuarded }: Req
   if (autoNext && isGuarded && play.isWithin(time, buttonOf(span), REQUEST_LINKS)) return 'NEXT-04';
   if (isCuedAt(play, 'autoNext', time)) return 'NEXT-06';
   if (wave === 0) return 'CLOCK-01';
-  if (autoNext && !isGuarded) return 'NEXT-01';
+  const wasAutomatic = play.autoNext || play.cues.some(({ command }) => command.autoNext);
+  if (autoNext === false && wasAutomatic && play.isWithin(time, buttonOf(span), REQUEST_LINKS)) return 'NEXT-03';
+  // A later request may be on time for an interval that is wrong.
+  const isEarlyForAny = play.isBefore(time, start + BUTTON_SHARE * ORDINARY_INTERVAL.min);
+  const wasRequested = play.all('requested').some((request) => play.isAbout(request.time, time));
+  if ((wasRequested && isEarlyForAny) || (autoNext && !isGuarded)) return 'NEXT-01';
   if (play.isBefore(time, start + LEAST_SECONDS)) return isFinal && play.isAbout(time, start) ? 'CLOCK-07' : 'CLOCK-04';
   if (nextIsLarge && !play.isBefore(time, gate.min)) return 'CLOCK-05';
   return healthRuleAt(play, span, time) ?? 'CLOCK-02';

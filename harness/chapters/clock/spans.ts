@@ -1,6 +1,6 @@
 // When each wave can have ended, for any draws and whatever the play leaves out.
 import type { Range } from '../../../engine/random/draws.js';
-import { isCuedAt, SCRIPTED } from '../../judge/play/cues.js';
+import { SCRIPTED } from '../../judge/play/cues.js';
 import { derived, ofWave, type Play, type Start } from '../../judge/play/play.js';
 import type { Entry, Moment } from '../../judge/play/setting.js';
 import { exactly } from '../../judge/play/uniform.js';
@@ -56,6 +56,8 @@ export function endOf(play: Play, { advance }: Span): number {
 function countdownOf(play: Play): Span {
   const { conveyor, countdown, plan, starts } = play;
   const lengths = conveyor ? [COUNTDOWN.conveyor, countdown ?? COUNTDOWN.conveyor] : [countdown ?? COUNTDOWN.ordinary];
+  // No evidence says whether a countdown of 0 is none at all, or one that was left unset.
+  if (countdown === 0) lengths.push(COUNTDOWN.ordinary);
   const [min, max] = [Math.min(...lengths), Math.max(...lengths)];
   const gate = { min, max: Math.max(LEAST_SECONDS, max) };
   const nextIsLarge = isLarge(plan!, 1);
@@ -92,7 +94,9 @@ function statedDeadlineOf(play: Play, wave: number): Entry<'deadline'> | undefin
 function mayHaveCutIn(play: Play, before: Span | undefined, start: number): boolean {
   if (!before) return true;
   if (play.isBefore(start, before.gate.min, SCRIPTED)) return false;
-  if (play.request) return isCuedAt(play, 'tap', start);
+  // A tap on the hidden button may have waited for it.
+  const during = { min: before.start, max: start };
+  if (play.request) return play.cues.some(({ command, time }) => command.tap && play.isWithin(time, during, SCRIPTED));
   return !play.logs('requested') || play.all('requested').some(({ time }) => play.isAbout(time, start));
 }
 

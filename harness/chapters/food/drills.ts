@@ -15,6 +15,11 @@ export const drills: Drill[] = [
       });
     }),
   ),
+  drill('FOOD-04', 'traits', 'Neither a leader nor any other trait is passed over', () => {
+    const traits = [{}, { leader: true }, { level: 5 }, { row: 2 }, { lootCode: 1 }, { conditions: ['chill'] }, {}];
+    const wave = { zombies: traits.map((trait) => ({ type: 'mummy_armor2', ...trait })), plantFood: traits.length - 1 };
+    return [battle([wave, {}], SHORT_LIVED)];
+  }),
   drill('FOOD-04', 'unused', 'Unused plant food goes to neither the flag zombie nor the next wave', () => [
     battle([{ ...zombies('mummy'), plantFood: 3, flagZombie: 'mummy_flag' }, zombies('mummy', 'mummy'), {}], {
       lifetime: 1,

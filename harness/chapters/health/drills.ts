@@ -61,6 +61,7 @@ export const drills: Drill[] = [
     opening(zombies('mummy_armor2'), [after(6, '1.1', { damage: 500 })]),
     opening(zombies('mummy_armor2', 'mummy_armor2', 'mummy'), [after(6, '1.3')]),
     opening({ zombies: [{ type: GIANT, flags: 0 }, { type: 'mummy' }] }, [after(6, '1.2')]),
+    opening({ zombies: [{ type: GIANT, flags: 0x1003 }, { type: 'mummy' }] }, [after(6, '1.2')]),
   ]),
   drill('HEALTH-03', 'other-waves', "Survivors and portals' children neither prop a wave up nor bring it down", () => [
     ...['1.1', '2.1'].map((zombie) =>

@@ -39,14 +39,16 @@ function suspectsAt(play: Play, { members, rounding }: Curve, time: number, erro
   const uncounted = members.filter((life) => !isCounted(life));
   const helmets = sum(members.map(({ created }) => created.helmet ?? 0));
   const ofTheDying = healthOfTheDying(play, members, time);
-  const hasStrangers = play.lives.some((life) => isThere(life) && life.wave !== members[0]?.wave);
+  const strangers = play.lives.filter((life) => isThere(life) && life.wave !== members[0]?.wave);
+  const surfaced = strangers.filter(({ first }) => (first['pipe-left']?.time ?? Infinity) <= time);
   return [
     ['HEALTH-06', rejected.length > 0, isOffBy(healthOf(rejected))],
     ['HEALTH-02', helmets > 0 || uncounted.length > 0, isOffBy(-helmets) || isOffBy(healthOf(uncounted))],
     ['HEALTH-04', ofTheDying > 0, error > 0 && error <= ofTheDying + rounding + 1],
     ['PIPE-08', someHas('pipe-entered'), error < 0],
     ['HEALTH-04', someHas('changed') || members.some((life) => oddDeathOf(life) <= time)],
-    ['HEALTH-03', hasStrangers, error > 0],
+    ['PIPE-08', surfaced.length > 0, isOffBy(healthOf(surfaced))],
+    ['HEALTH-03', strangers.length > 0, error > 0],
   ];
 }
 

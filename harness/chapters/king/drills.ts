@@ -66,6 +66,21 @@ function tooManyCarriers(type: string): Exercise {
   return battle([{ zombies, plantFood: zombies.length }, {}], { until: 16 });
 }
 
+/** The one unit goes to a newcomer with no row left, and a mummy stands behind it. */
+function rejectedCarrier(): Exercise {
+  const second = { zombies: [{ type: FISHERMAN }, { type: 'mummy' }], plantFood: 1 };
+  return battle([inRows(FISHERMAN, ...ROWS), second, {}], { until: 40 });
+}
+
+/** Each is pushed along its row before the next one arrives there. */
+function pushedAlong(type: string): Exercise {
+  const script = inEveryWave(4, (wave) => [{ after: 1, zombie: `${wave}.1`, move: { x: 600 } }]);
+  return battle(
+    times(5, () => inRows(type, 0)),
+    { script, until: 130 },
+  );
+}
+
 export const drills: Drill[] = [
   drill(
     'KING-01',
@@ -82,6 +97,7 @@ export const drills: Drill[] = [
     FREE_ROWS,
   ),
   drill('KING-02', 'classes', 'Kings and Fishermen do not mind one another, nor anybody else', () => [mixedCompany()]),
+  drill('KING-02', 'any-column', 'A row is held from any column', () => [KING, FISHERMAN].map(pushedAlong)),
   drill('KING-03', 'batch', 'The rest of the batch holds its rows before it is placed', () =>
     [KING, FISHERMAN].map(crowdedBatches),
   ),
@@ -94,9 +110,10 @@ export const drills: Drill[] = [
     'With no row left a King dies and a Fisherman is removed, and nobody is evicted',
     () => [KING, FISHERMAN].map(onePerWave),
   ),
-  drill('KING-07', 'loot', 'A rejected zombie still drops what it carries', () =>
-    [KING, FISHERMAN].map(tooManyCarriers),
-  ),
+  drill('KING-07', 'loot', 'A rejected zombie still drops what it carries', () => [
+    ...[KING, FISHERMAN].map(tooManyCarriers),
+    rejectedCarrier(),
+  ]),
 
   drillsOf('king.place')(
     'KING-01',

@@ -2,6 +2,7 @@
 import type { Life } from '../../judge/play/lives.js';
 import { assignedRow, movesOf } from '../../judge/play/places.js';
 import type { Play } from '../../judge/play/play.js';
+import type { Entry } from '../../judge/play/setting.js';
 import { aliveUntil, erasedBy, hasId, isCommanded } from '../../judge/play/zombies.js';
 import type { Placement } from './arrivals.js';
 
@@ -24,8 +25,10 @@ function isListed(play: Play, life: Life, time: number): boolean | undefined {
   return play.isBefore(erasedBy(play, life), time) ? false : undefined;
 }
 
+/** A move along its row leaves it the row. */
 function mayBeAstray(play: Play, life: Life, time: number): boolean {
-  if (movesOf(life, 'script').some((move) => !play.isBefore(time, move.time))) return true;
+  const mayChangeRow = ({ row, fromRow }: Entry<'moved'>): boolean => row === undefined || row !== fromRow;
+  if (movesOf(life, 'script').some((move) => mayChangeRow(move) && !play.isBefore(time, move.time))) return true;
   return !play.logs('moved') && isCommanded(play, life, 'move', time);
 }
 

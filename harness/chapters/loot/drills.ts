@@ -15,5 +15,13 @@ export const drills: Drill[] = [
       lifetime: 1,
       until: 17,
     }),
+    battle([{ zombies: times(3, () => ({ type: 'mummy', lootCode: 2 })) }, {}], {
+      script: [
+        { at: 14, zombie: '1.1', kill: true },
+        { at: 14, zombie: '1.2', remove: true },
+        { at: 14, zombie: '1.3', state: 'ZS_MowedDown' },
+      ],
+      until: 17,
+    }),
   ]),
 ];

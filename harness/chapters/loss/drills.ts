@@ -18,6 +18,10 @@ export const drills: Drill[] = [
   ]),
   drill('LOSS-02', 'who', "A portal's child can lose the level, and a zombie without the property cannot", () => [
     nearing({ ...MUMMY, canTriggerWin: false }, [100]),
+    battle([{ zombies: [{ ...MUMMY, canTriggerWin: false }, MUMMY] }, {}], {
+      script: [50, 100].map((x, place) => ({ at: 14 + 2 * place, zombie: `1.${place + 1}`, move: { x } })),
+      until: 20,
+    }),
     battle([{ portals: [{ family: 'egypt', row: 2, column: 5 }] }, {}], {
       script: [{ at: 28, zombie: 'p1.1', move: { x: 100 } }],
       until: 32,

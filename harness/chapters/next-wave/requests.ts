@@ -61,9 +61,12 @@ function scriptedTaps(play: Play, { start, unhurried }: Span): Cue[] {
 }
 
 function tapWindows(play: Play, span: Span): Range[] {
-  // That a tap on the hidden button is lost is only inferred, so any of the script's may take effect.
+  // That a tap on the hidden button is lost is only inferred, so it may take effect at once, or as the button appears.
   if (play.request)
-    return scriptedTaps(play, span).map(({ time }) => ({ min: time - SCRIPTED * play.frame, max: time }));
+    return scriptedTaps(play, span).flatMap(({ time }) => [
+      { min: time - SCRIPTED * play.frame, max: time },
+      ...(span.wave > 0 && !play.isBefore(span.button.max, time, PAST_THE_BUTTON) ? [span.button] : []),
+    ]);
   const reported = ofWave(play, play.all('requested'), span.wave)
     .filter(({ time, automatic }) => !automatic && !play.isBefore(time, span.button.min))
     .map(({ time }) => exactly(time));

@@ -1,3 +1,4 @@
+import type { PipeEnd } from '../../../engine/battle/events.js';
 import type { SpawnInstruction } from '../../../engine/battle/spawn.js';
 import { columnCentre } from '../../../engine/data/lawn.js';
 import { drill, type Drill } from '../../drills/drill.js';
@@ -26,18 +27,37 @@ const sweep = (zombie: SpawnInstruction): [SpawnInstruction, number][] => ACROSS
 const atTheEntrance = (...zombies: SpawnInstruction[]): [SpawnInstruction, number][] =>
   zombies.map((zombie) => [zombie, ENTRANCE]);
 
-function blocked(ends: ('entry' | 'exit')[], count: number): Exercise {
-  const script = ends.flatMap((end) => [
-    { at: 15, block: { pipe: 0, end } },
-    { at: 27, unblock: { pipe: 0, end } },
-  ]);
+function blocking(end: PipeEnd, from: number, to: number): Script {
+  return [
+    { at: from, block: { pipe: 0, end } },
+    { at: to, unblock: { pipe: 0, end } },
+  ];
+}
+
+function blocked(ends: PipeEnd[], count: number): Exercise {
+  const script = ends.flatMap((end) => blocking(end, 15, 27));
   return piped(atTheEntrance(...times(count, () => WORKER)), script, { until: 32 });
+}
+
+/** A survivor enters as the first wave is worn down, and comes out in the second. */
+function leavingInTheNextWave(): Exercise {
+  const script: Script = [
+    { at: 20, zombie: '1.1', move: { x: ENTRANCE } },
+    { at: 21, zombie: '1.2', kill: true },
+    { at: 26, zombie: '2.1', damage: 10 },
+  ];
+  const waves = [[WORKER, { ...WORKER, level: 5 }], [WORKER], [], [], []].map((zombies) => ({ zombies }));
+  return battle(waves, { world: 'steam', pipes: [PIPE], script, until: 30 });
 }
 
 export const drills: Drill[] = [
   drill('PIPE-01', 'reach', 'Only those within half a unit of the entrance enter, in its own row', () => [
     piped([...sweep(WORKER), ...atTheEntrance({ ...WORKER, row: 2 }), [WORKER, columnCentre(PIPE.exitColumn)]]),
   ]),
+  drill('PIPE-01', 'again', 'A zombie that is put back on the entrance enters again', () => {
+    const back = ACROSS_THE_CELL.map((x, place) => ({ at: 20, zombie: `1.${place + 1}`, move: { x } }));
+    return [piped(sweep(WORKER), back, { until: 26 })];
+  }),
   drill('PIPE-02', 'sizes', 'Only small zombies that can be launched enter', () => [
     piped(
       atTheEntrance(
@@ -64,8 +84,10 @@ export const drills: Drill[] = [
     blocked(['exit'], 4),
     blocked(['entry'], 2),
     blocked(['entry', 'exit'], 1),
+    piped(atTheEntrance(WORKER), [...blocking('exit', 15, 20), ...blocking('exit', 22, 25)], { until: 32 }),
   ]),
   drill('PIPE-08', 'health', "A zombie in a pipe still counts for its wave's health", () => [
     piped(atTheEntrance(WORKER), [{ at: 15, block: { pipe: 0, end: 'exit' } }], { until: 40 }),
+    leavingInTheNextWave(),
   ]),
 ];

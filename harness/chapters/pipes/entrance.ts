@@ -58,13 +58,23 @@ function isFreeToEnter(play: Play, life: Life): boolean {
   return sizeOf(life) === 'small' && isLaunchable(life) === true && !isBusy;
 }
 
+/** Whether it had come out of every pipe that it entered by the time of this sighting. */
+function isOutOfPipes(play: Play, life: Life, { time }: Sighting): boolean {
+  return transitsOf(play).every(
+    (transit) => transit.life !== life || play.isBefore(transit.left?.time ?? Infinity, time),
+  );
+}
+
 function bystandersIn(play: Play, row: number): Bystander[] {
   if (!play.request || play.request.walking || !play.logs('moved') || !play.logs('pipe-entered')) return [];
   return play.lives.flatMap((life) => {
-    if (life.first['pipe-entered'] || !isFreeToEnter(play, life)) return [];
+    if (!isFreeToEnter(play, life)) return [];
     const moved = sightingsOf(play, life).findLast(({ event }) => event === 'moved');
     const at = moved ?? (life.origin === 'given' ? life.created : undefined);
-    const hasStood = at?.row === row && play.isBefore(Math.max(0, at.time), watchedUntil(play, life), SCRIPTED);
+    const hasStood =
+      at?.row === row &&
+      isOutOfPipes(play, life, at) &&
+      play.isBefore(Math.max(0, at.time), watchedUntil(play, life), SCRIPTED);
     return hasStood ? { life, at } : [];
   });
 }

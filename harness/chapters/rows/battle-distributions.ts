@@ -67,6 +67,14 @@ function gate(rule: RuleId, name: string, title: string): Distribution<Play> {
 
 export const DISABLED_ROWS = gate('ROW-03', 'disabled-rows', 'The rows of a lawn with some disabled');
 export const ROWS_AFTER_HISTORY = ofChoices('rows-in-battle', 'ROW-09', 'Rows after their history', afterHistory);
+export const ROWS_AFTER_TIMESTAMPS = ofChoices(
+  'stamped-rows',
+  'ROW-07',
+  'Rows after their timestamps',
+  (choice, record) => {
+    if (choice.chances) for (const row of choice.open) among(record, `row ${row}`, choice, [row]);
+  },
+);
 
 export const ROWS_BY_TYPE: readonly Distribution<Play>[] = [
   ROWS_AFTER_HISTORY,

@@ -12,12 +12,25 @@ export interface Counters {
   b: number;
 }
 
+/** Of an open row, so long after its timestamp. ROW-07 */
+export function baseWeight(since: number): number {
+  if (since <= 0 || since >= 45) return 1;
+  return since < 5 ? 0.01 : since / 45;
+}
+
+const UNSTAMPED = ROWS.map(() => 1);
+
 /** By row. Undefined while a counter is unknown. ROW-08, ROW-09 */
-export function rowChances(counters: readonly Counters[], open: readonly number[]): number[] | undefined {
-  const share = 1 / open.length;
-  const weights = counters.map(({ a, b }, row) =>
-    open.includes(row) ? clamp(share * (1.5 * a + 0.25 * b + 1.75) - 1, 0.01, 100) : 0,
-  );
+export function rowChances(
+  counters: readonly Counters[],
+  open: readonly number[],
+  bases: readonly number[] = UNSTAMPED,
+): number[] | undefined {
+  const whole = sum(open.map((row) => bases[row]!));
+  const weights = counters.map(({ a, b }, row) => {
+    const share = bases[row]! / whole;
+    return open.includes(row) ? share * clamp(share * (1.5 * a + 0.25 * b + 1.75) - 1, 0.01, 100) : 0;
+  });
   const total = sum(weights);
   return total > 0 ? weights.map((weight) => weight / total) : undefined;
 }

@@ -2,11 +2,12 @@ import { catalogWith, WORLD_NAMES } from '../../../engine/data/catalog.js';
 import { ROWS } from '../../../engine/data/lawn.js';
 import { drill, drillsOf, type Drill } from '../../drills/drill.js';
 import { battle, FIRST_WAVE, MOST_WAVES, times, zombies } from '../../drills/exercises.js';
-import { DISABLED_ROWS, ROWS_AFTER_HISTORY, ROWS_BY_TYPE } from './battle-distributions.js';
+import { DISABLED_ROWS, ROWS_AFTER_HISTORY, ROWS_AFTER_TIMESTAMPS, ROWS_BY_TYPE } from './battle-distributions.js';
 import { pirateGate } from './gates.js';
 
 /** Enough in a run for a row that a type shuns to grow stale, and then be missed. */
 const PICKS_OF_A_TYPE = 24;
+const COUNTDOWN = 12;
 
 /** In Pirate, the types whose rows are only inferred come last, as the history is unknown after them. */
 function rollCall(world: string): string[] {
@@ -25,6 +26,7 @@ const ALWAYS_A_CIRCLE = times(9, (turn) => ({ at: 1 + 10 * turn, circle: 'plain'
 export const drills: Drill[] = [
   drill('ROW-01', 'fixed-and-repeated', 'A fixed or repeated row is kept, whatever the gates', () => [
     battle([inRows('mummy', [3, 6, 6, 5, 6, 0, 4, 6, 5, 6, 1, 2]), {}], { until: FIRST_WAVE }),
+    battle([inRows('mummy', [...ROWS, 3, 6]), {}], { disabledRows: [1, 3], until: FIRST_WAVE }),
     battle([inRows('pirate', ROWS), {}], { world: 'pirate', until: FIRST_WAVE }),
     battle([inRows('disco_mech', ROWS), {}], { world: 'future', until: FIRST_WAVE }),
     battle([inRows('invisible_plane', ROWS), {}], { world: 'skycity', until: FIRST_WAVE }),
@@ -45,6 +47,19 @@ export const drills: Drill[] = [
     'Every type of every world takes all the rows that are open to it, and no other',
     () => WORLD_NAMES.map((world) => battle([zombies(...rollCall(world)), {}], { world, until: FIRST_WAVE })),
     ...ROWS_BY_TYPE,
+  ),
+  drill(
+    'ROW-07',
+    'timestamps',
+    'A row recovers from its timestamp in 45 seconds',
+    () =>
+      [3, 12, 22, 30].map((ago) =>
+        battle([crowd(250), {}], {
+          history: [0, 1, 3, 4].map((row) => ({ row, timestamp: COUNTDOWN - ago })),
+          until: FIRST_WAVE,
+        }),
+      ),
+    ROWS_AFTER_TIMESTAMPS,
   ),
   drill(
     'ROW-09',

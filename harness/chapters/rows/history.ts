@@ -1,7 +1,7 @@
 // Follows the rows' counters through a battle, to give each choice the chances that the rules give it.
 import { ROWS } from '../../../engine/data/lawn.js';
 import { derived, type Play } from '../../judge/play/play.js';
-import { afterChoice, rowChances, type Counters } from './chances.js';
+import { afterChoice, baseWeight, rowChances, type Counters } from './chances.js';
 import { rowsThrough } from './gates.js';
 import { turnsOf, type Turn } from './turns.js';
 
@@ -22,6 +22,13 @@ function firstCounters({ request, starts }: Play): readonly Counters[] {
   });
 }
 
+/** Undefined if no row has a timestamp. ROW-07, ROW-08 */
+function basesAt({ request }: Play, time: number): number[] | undefined {
+  const stampOf = (row: number): number =>
+    request!.history!.find((record) => record.row === row)?.timestamp ?? Infinity;
+  return request?.history && ROWS.map((row) => baseWeight(time - stampOf(row)));
+}
+
 /** None if the play does not tell, or if they rest on a guess. */
 function knownOpenRows({ gates }: Turn): number[] {
   return !gates || gates.some(([rule]) => rule === 'ROW-16') ? [] : rowsThrough(gates);
@@ -34,8 +41,7 @@ function turnsInOrder(play: Play): Turn[][] {
 }
 
 export const choicesOf = derived((play): Choice[] => {
-  const { request, lives, isInOrder } = play;
-  if (request?.history?.some(({ timestamp }) => timestamp !== undefined)) return [];
+  const { lives, isInOrder } = play;
   const choices: Choice[] = [];
   let counters = firstCounters(play);
   let next = 0;
@@ -47,7 +53,7 @@ export const choicesOf = derived((play): Choice[] => {
       }
       const { life, gates, row, isInDoubt } = turn;
       const open = knownOpenRows(turn);
-      const chances = isInOrder ? rowChances(counters, open) : undefined;
+      const chances = isInOrder ? rowChances(counters, open, basesAt(play, life.created.time)) : undefined;
       if (open.length > 0) choices.push({ life, gates, row, isInDoubt, open, counters, chances });
       counters = open.length > 0 && row !== undefined ? afterChoice(counters, open, row) : UNKNOWN;
     }

@@ -38,6 +38,12 @@ export const drills: Drill[] = [
         script: [move(14, 1, FAR_OUT), move(36, 1, FAR_OUT)],
         until: 55,
       }),
+      battle([zombies('air_missile_launcher', 'skycity')], {
+        world: 'skycity',
+        rush: true,
+        script: [move(18, 1, 800), move(18, 2, 792), move(21, 1, 792)],
+        until: 24,
+      }),
     ];
   }),
 

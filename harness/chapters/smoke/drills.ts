@@ -23,7 +23,7 @@ export const drills: Drill[] = [
     'SMOKE-01',
     'start-times',
     'Each hole alerts, roars at its own start time, and smokes when the roar ends',
-    () => [smoking({ smokeHoles: [5, 10, 17, 30].map((start, row) => hole(row, 4, start)), until: 45 })],
+    () => [smoking({ smokeHoles: [5, 10, 17, 30, 1].map((start, row) => hole(row, 4, start)), until: 45 })],
   ),
   drill('SMOKE-04', 'targets', 'A pass hits one plant in each cell around its hole', () => {
     const cells = ROWS.flatMap((row) => times(7, (column) => ({ row, column })));

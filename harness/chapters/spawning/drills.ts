@@ -40,13 +40,10 @@ export const drills: Drill[] = [
     ),
   ]),
   drill('SPAWN-05', 'shortcuts', 'A gravestone is a shortcut in Dark, and nowhere else', () =>
-    ['dark', 'egypt'].map((world) =>
-      battle([inEveryRow('dark', 3), {}], {
-        world,
-        shortcuts: [{ row: 1, x: 600 }],
-        stageOffset: 0,
-        until: FIRST_WAVE,
-      }),
+    ['dark', 'egypt'].flatMap((world) =>
+      [0, 100].map((stageOffset) =>
+        battle([inEveryRow('dark', 3), {}], { world, shortcuts: [{ row: 1, x: 600 }], stageOffset, until: FIRST_WAVE }),
+      ),
     ),
   ),
 

@@ -24,11 +24,17 @@ export const drills: Drill[] = [
   drill('STRENGTH-05', 'every-type', 'Every type has its health at every level, as a leader or not', () =>
     WORLD_NAMES.map((world) => battle([{ zombies: everyStrength(world) }, {}], { world, until: FIRST_WAVE })),
   ),
+  drill('STRENGTH-04', 'settings', "The table of levels and a leader's rate are the settings' own", () => {
+    const ZombieLevelStats = times(8, (row) => ({ HitPointsLevel: 1.5 + row, AttackLevel: 1 }));
+    const settings = { ZombieLevelStats, LeaderStrengthenRate: 3 };
+    return [battle([{ zombies: everyStrength('egypt') }, {}], { settings, until: FIRST_WAVE })];
+  }),
   drill('STRENGTH-09', 'retreat', 'A leader retreats below X 232, and nobody else does', () => {
     const wave = { zombies: [true, true, true, false].map((leader) => ({ type: 'mummy_armor2', leader })) };
     const moves = (xs: number[]) => xs.map((x, place) => ({ at: 14, zombie: `1.${place + 1}`, move: { x } }));
     return [
       battle([wave, {}], { script: moves([232, 231, 170, 200]), until: 22 }),
+      battle([wave, {}], { script: [...moves([220, 220]), { at: 15, zombie: '1.1', move: { x: 400 } }], until: 22 }),
       battle([wave, {}], { script: moves([260, 250, 240, 250]), walking: true, until: 40 }),
     ];
   }),

@@ -1,6 +1,6 @@
 // Whether a zombie keeps the board from being clear, as far as the documented rules and the play tell.
 import { COUNTED } from '../../../engine/battle/zombie.js';
-import { COLUMN_COUNT, columnAt } from '../../../engine/data/lawn.js';
+import { COLUMN_COUNT, columnAt, columnCentre } from '../../../engine/data/lawn.js';
 import type { RuleId } from '../../../engine/rule-id.js';
 import { eventsOf, type Life } from '../../judge/play/lives.js';
 import { sightingsOf } from '../../judge/play/places.js';
@@ -33,9 +33,9 @@ function conditionsOf(play: Play, life: Life): readonly string[] | undefined {
 function isOnLawn(play: Play, life: Life): boolean | undefined {
   const x = play.request && sightingsOf(play, life).findLast((sighting) => sighting.x !== undefined)?.x;
   if (x === undefined) return undefined;
-  const column = columnAt(x);
-  if (column >= 1 && column < COLUMN_COUNT - 1) return true;
-  return column > COLUMN_COUNT || column < -1 ? false : undefined;
+  if (x >= columnCentre(0) && x <= columnCentre(COLUMN_COUNT - 1)) return true;
+  // A game that truncates takes column −1 for column 0.
+  return x >= columnCentre(COLUMN_COUNT) || columnAt(x) < -1 ? false : undefined;
 }
 
 /** An obstacle blocks only on the lawn. One that was last seen off it may have come on since. WIN-06 */
@@ -57,9 +57,9 @@ function verdictOn(play: Play, life: Life): Verdict {
   const { type = '', sheet, asked } = life;
   if (NEVER_BLOCKING.includes(type)) return { blocks: false, rule: 'WIN-05' };
   const conditions = conditionsOf(play, life);
-  // The gate on a zombie's flags is assumed.
-  const hasOddFlags = (asked.flags ?? COUNTED) !== COUNTED;
-  if (!conditions || hasOddFlags || sheet.ZombieClass === undefined) return { blocks: undefined, rule: 'WIN-03' };
+  // Which of a zombie's flags and properties the scan asks for is assumed.
+  const mayNotQualify = (asked.flags ?? COUNTED) !== COUNTED || asked.canTriggerWin === false;
+  if (!conditions || mayNotQualify || sheet.ZombieClass === undefined) return { blocks: undefined, rule: 'WIN-03' };
   if (conditions.some((name) => SKIPPED_CONDITIONS.includes(name))) return { blocks: false, rule: 'WIN-07' };
   const isObstacle =
     OBSTACLE_CLASSES.includes(sheet.ZombieClass) || conditions.some((name) => OBSTACLE_CONDITIONS.includes(name));

@@ -1,4 +1,5 @@
 import type { SpawnInstruction } from '../../../engine/battle/spawn.js';
+import { COLUMN_COUNT, columnCentre } from '../../../engine/data/lawn.js';
 import { drill, type Drill } from '../../drills/drill.js';
 import { battle, zombies, type BattleOptions, type Exercise, type Script } from '../../drills/exercises.js';
 
@@ -6,6 +7,7 @@ const ON_THE_LAWN = 500;
 const OFF_THE_LAWN = 1000;
 /** Left of the lawn, and short of the house. */
 const PAST_THE_LAWN = 130;
+const AT_THE_EDGE = [0, COLUMN_COUNT - 1, COLUMN_COUNT].map(columnCentre);
 
 /** One zombie outlasts the clock at this X, with nobody else on the board. */
 function survivor(
@@ -19,7 +21,7 @@ function survivor(
 }
 
 const MUMMY = { type: 'mummy' };
-const under = (condition: string): SpawnInstruction => ({ ...MUMMY, conditions: [condition] });
+const under = (...conditions: string[]): SpawnInstruction => ({ ...MUMMY, conditions });
 
 /** The bundled sheets have no such type. */
 function modded(type: string, ZombieClass: string, x: number, Hitpoints = 500): Exercise {
@@ -49,7 +51,7 @@ export const drills: Drill[] = [
   ),
   drill('WIN-06', 'conditions', 'A zombie that is made an obstacle blocks only on the lawn', () =>
     ['stoneblocked', 'icecubed', 'present_boxed'].flatMap((condition) =>
-      [ON_THE_LAWN, OFF_THE_LAWN, PAST_THE_LAWN].map((x) => survivor(under(condition), x)),
+      [ON_THE_LAWN, OFF_THE_LAWN, PAST_THE_LAWN, ...AT_THE_EDGE].map((x) => survivor(under(condition), x)),
     ),
   ),
   drill('WIN-06', 'classes', 'A barrel or a statue blocks only on the lawn', () =>
@@ -57,7 +59,8 @@ export const drills: Drill[] = [
       [ON_THE_LAWN, OFF_THE_LAWN].map((x) => modded('obstacle', name, x)),
     ),
   ),
-  drill('WIN-07', 'conditions', 'Three conditions are skipped anywhere, and no other is', () =>
-    ['squidified', 'devouring', '0xa0', 'chill'].map((condition) => survivor(under(condition), ON_THE_LAWN)),
-  ),
+  drill('WIN-07', 'conditions', 'Three conditions are skipped anywhere, and no other is', () => [
+    ...['squidified', 'devouring', '0xa0', 'chill'].map((condition) => survivor(under(condition), ON_THE_LAWN)),
+    survivor(under('icecubed', 'squidified', 'chill'), ON_THE_LAWN),
+  ]),
 ];
