@@ -45,7 +45,11 @@ export const BUILT_ON_IN_BATTLE: Partial<Record<RuleId, Rules>> = {
 const ROW_SHARES: Rules = ['ROW-03', 'ROW-04', 'ROW-05', 'ROW-06', 'ROW-08'];
 
 /** The same for how often something happens. Which outcomes are possible is still judged. */
-export const SHARES_BUILT_ON: Partial<Record<RuleId, Rules>> = { 'ROW-09': ROW_SHARES, 'ROW-12': ROW_SHARES };
+export const SHARES_BUILT_ON: Partial<Record<RuleId, Rules>> = {
+  'PLAN-06': ['FOOD-03'],
+  'ROW-09': ROW_SHARES,
+  'ROW-12': ROW_SHARES,
+};
 
 type Use = (op: OperationName, at: SideBySide) => boolean;
 
@@ -58,6 +62,7 @@ function seeds(test: (seed: number) => boolean): Use {
 }
 
 const interpolates = draws(({ rule, purpose }) => purpose === 'endpoint' || PARAMETERS.includes(rule));
+const buysNothing: Use = (op, at) => op === 'level.generate' && !draws(({ rule }) => rule === 'ROSTER-04')(op, at);
 const plansFood: Use = (op) => op === 'food.plan';
 
 /** Whether an answer used a rule that it does not show. All that was drawn for it then follows from a change to the rule. */
@@ -70,6 +75,9 @@ export const USED_BY: Partial<Record<RuleId, Use>> = {
   'RNG-08': draws(({ kind }) => kind === 'bits'),
   'PLAN-03': plansFood,
   'PLAN-06': plansFood,
+  'ROSTER-06': buysNothing,
+  'ROSTER-07': buysNothing,
+  'ROSTER-09': buysNothing,
   'INTERP-01': interpolates,
   'INTERP-02': interpolates,
   'INTERP-03': interpolates,
