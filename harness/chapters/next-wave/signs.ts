@@ -31,7 +31,8 @@ export const signs: Sign[] = [
   sign(
     'automatic-request-waits',
     ['NEXT-03', 'NEXT-05'],
-    (clue) => (!clue.play.logs('button-shown') || buttonOf(clue) !== undefined) && endsAtFourSeconds(clue),
+    // Without the button's own event, a button that came late would look the same.
+    (clue) => endsAtFourSeconds(clue) && (clue.play.logs('button-shown') ? buttonOf(clue) !== undefined : undefined),
   ),
   sign(
     'final-wave-guarded',

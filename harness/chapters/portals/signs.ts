@@ -16,7 +16,7 @@ export const signs: Sign[] = [
     return types.length === new Set(slots).size && new Set(types).size === types.length;
   }),
   shares('queue-not-shuffled', 'portal-queue', { "child 1 is the first of the family's slots left": 1 }),
-  shares('first-child-after-whole-interval', 'portal-first-wait', { [`over ${INTERVAL.min} s`]: 1 }),
+  shares('first-child-after-whole-interval', 'portal-first-wait', { '0 to 5 s': 0, '5 to 10 s': 0 }),
   sign(
     'interval-from-emission',
     ['PORTAL-04', 'PORTAL-02'],
