@@ -1,4 +1,5 @@
 // A poll puts one question over and over with fresh seeds, until every outcome that the rules allow has come up.
+import { range } from 'd3-array';
 import type { WorldName } from '../../engine/data/catalog.js';
 import { gameWith } from '../../engine/data/game.js';
 import type { Settings } from '../../engine/data/settings.js';
@@ -69,6 +70,22 @@ export function levelPoll(
 
 export function levels(world: WorldName, ...numbers: number[]): Question<'level.generate'>[] {
   return numbers.map((level) => ({ world, level }));
+}
+
+/** Enough waves for a level to show its whole subset, each with a few basic zombies. */
+const MANY_WAVES = {
+  MinWaveCount: 30,
+  MaxWaveCount: 30,
+  ZombieTypeCount: 0,
+  BasePointIncrementPerWave: 0,
+  BasePointIncrementPerLevel: 0,
+  StartingPoints: 800,
+};
+
+/** Each ordinary level up to the last at which a designer's subset grows. The invariants hold each to its own bounds. */
+export function everyLevelUpTo(world: WorldName, last: number): Asking<'level.generate'> {
+  const questions = levels(world, ...range(1, last + 1).filter((level) => level % 5 !== 0));
+  return { questions, fewest: questions.length, sharper: { settings: MANY_WAVES, fewest: questions.length } };
 }
 
 /** A distribution of a small operation, which no other chapter's findings can upset. */

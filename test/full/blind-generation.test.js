@@ -9,12 +9,18 @@ const LEVELS_ALONE = ['adapter.py', '"operations": list(OPERATIONS)', '"operatio
 /** That each portal draws a column of its own is only inferred (MODERN-08). */
 const isDocumentedMistake = ({ kind, name }) => kind === 'mistake' && name !== 'portal-column-shared';
 
-async function failedRules({ patches }, context) {
+/** A poll takes too few samples to see these. */
+const FOR_AN_AUDIT = ['fill-stream-copied', 'endpoints-share-a-draw'];
+/** These move a share by a few points, which a default audit does not see either. */
+const TOO_SLIGHT = ['fill-fifteen-bits', 'upper-chance-plus-one'];
+
+async function failedRules({ name, patches }, context) {
+  const command = FOR_AN_AUDIT.includes(name) ? ['audit'] : ['check', '--operation', 'level.generate'];
   const changes = [...patches.map(({ file, find, put }) => [file, find, put]), LEVELS_ALONE];
-  return (await judged(['check', '--operation', 'level.generate'], await changedExample(context, changes))).failed;
+  return (await judged(command, await changedExample(context, changes))).failed;
 }
 
-test.for(variants.filter(isDocumentedMistake))(
+test.for(variants.filter((variant) => isDocumentedMistake(variant) && !TOO_SLIGHT.includes(variant.name)))(
   'the mistake $name fails in the chapter of $rule',
   async (variant, context) =>
     expect((await failedRules(variant, context)).map(chapterOf)).toContain(chapterOf(variant.rule)),

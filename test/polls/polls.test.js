@@ -19,7 +19,7 @@ test('the engine passes every poll on few requests, and no two cases share an ID
   const cases = await run({ ...subject, call: (op, input) => (requests++, subject.call(op, input)) });
   expect(verdictsOf(cases)).toEqual(['passed']);
   expect(new Set(cases.map(({ id }) => id)).size).toBe(POLLS.flatMap(({ distributions }) => distributions).length);
-  expect(requests).toBeLessThan(350);
+  expect(requests).toBeLessThan(400);
 });
 
 test.for([

@@ -1,6 +1,15 @@
 import { ROWS } from '../../../engine/data/lawn.js';
 import { recordChoice } from '../../judge/statistics/chances.js';
-import { levelPoll, levels, often, poll, readFrom, type Answered, type Poll } from '../../polls/poll.js';
+import {
+  everyLevelUpTo,
+  levelPoll,
+  levels,
+  often,
+  poll,
+  readFrom,
+  type Answered,
+  type Poll,
+} from '../../polls/poll.js';
 import { ofAllEvents } from '../interpolation/distributions.js';
 import { designedIn } from '../level-sample.js';
 import { DINO_DISTRIBUTIONS } from './distributions.js';
@@ -18,6 +27,7 @@ export const polls: Poll[] = [
   levelPoll('early-dinosaurs', { questions: levels('dino', 1) }, firstWave, count),
   // A subset of all five would hide how it is chosen.
   levelPoll('some-dinosaurs', { questions: levels('dino', 13) }, type),
+  levelPoll('growing-dinosaurs', everyLevelUpTo('dino', 21), DINO_DISTRIBUTIONS.repeats),
   levelPoll('late-dinosaurs', { questions: LATE_DINO, fewest: 8 }, ...all),
   poll(
     'dino.plan',

@@ -3,7 +3,16 @@ import type { Instruction } from '../../../engine/generation/level.js';
 import { times } from '../../drills/exercises.js';
 import { recordChoice } from '../../judge/statistics/chances.js';
 import type { Distribution, Recorder } from '../../judge/statistics/distribution.js';
-import { levelPoll, levels, often, poll, readFrom, type Answered, type Poll } from '../../polls/poll.js';
+import {
+  everyLevelUpTo,
+  levelPoll,
+  levels,
+  often,
+  poll,
+  readFrom,
+  type Answered,
+  type Poll,
+} from '../../polls/poll.js';
 import { ofAllEvents } from '../interpolation/distributions.js';
 import { designedIn, type Designed } from '../level-sample.js';
 import { countsOf, JAM_DISTRIBUTIONS, LEADER_DISTRIBUTIONS } from './distributions.js';
@@ -62,6 +71,7 @@ export const polls: Poll[] = [
     repeats,
     rap,
   ),
+  levelPoll('growing-jam', everyLevelUpTo('eighties', 16), repeats),
   levelPoll('late-jam', { questions: levels('eighties', 51) }, count),
   levelPoll('long-jam', { questions: [{ ...MIDDLE_JAM[0]!, settings: LONG_JAM }] }, subset),
   levelPoll(

@@ -20,7 +20,8 @@ export function checkLoot({ shown, savedLoot }: Exhibit, seen: Inspection): void
   const holderCount = sum(shown.waves.map(({ zombies, flagZombie }) => zombies.length + (flagZombie ? 1 : 0)));
   if (!savedLoot || holderCount === 0) return;
   const wanted = 'loot and lootRecords, as records were passed in';
-  if (!loot || !lootRecords) return seen.refute('LOOT-01', breach('the loot', wanted, 'no loot plan'));
+  if (!loot || !lootRecords)
+    return seen.refute('LOOT-01', breach('the loot', wanted, loot ? 'no lootRecords' : 'no loot'));
 
   seen.check('LOOT-01', 'LOOT-02', 'LOOT-03');
   const length = (shown.waves.length - 10) / 3 + 4;

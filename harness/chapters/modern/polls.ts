@@ -1,6 +1,15 @@
 import { FAMILY_NAMES } from '../../../engine/data/catalog.js';
 import { recordChoice } from '../../judge/statistics/chances.js';
-import { levelPoll, levels, often, poll, readFrom, type Answered, type Poll } from '../../polls/poll.js';
+import {
+  everyLevelUpTo,
+  levelPoll,
+  levels,
+  often,
+  poll,
+  readFrom,
+  type Answered,
+  type Poll,
+} from '../../polls/poll.js';
 import { ofAllEvents } from '../interpolation/distributions.js';
 import { designedIn } from '../level-sample.js';
 import { MODERN_DISTRIBUTIONS } from './distributions.js';
@@ -14,6 +23,7 @@ const all = Object.values({ ...MODERN_DISTRIBUTIONS, family });
 const planned = ({ input, output }: Answered<'modern.plan'>) => designedIn(portalsAsLevel(input, output));
 
 export const polls: Poll[] = [
+  levelPoll('growing-portals', everyLevelUpTo('modern', 31), MODERN_DISTRIBUTIONS.rows),
   levelPoll('late-portals', { questions: LATE_MODERN, fewest: 16 }, ...all),
   poll(
     'modern.plan',

@@ -55,5 +55,12 @@ export function observePurchases(sample: LevelSample, record: Recorder): string 
     const extremes = extremesOf(affordable);
     for (const [which, type] of Object.entries(extremes)) ask(`its ${which} type`, type);
     if (index < 3) ask(EARLY_AND_DEAR, extremes.dearest);
+    const before = sample.rosters.waves[index - 1];
+    // A wave that drew the same raw values as the last would hold the same types. Pairs keep the trials independent.
+    if (index % 2 === 1 && !before!.obscure)
+      ask(
+        `its lightest type, after a wave ${before!.bought.includes(extremes.lightest) ? 'with' : 'without'} it`,
+        extremes.lightest,
+      );
   });
 }

@@ -26,7 +26,7 @@ export const plan = {
 
 export const wholeLevel = {
   'level.generate': operation(
-    'A whole ordinary level. A Boss level is refused. Loot is planned only if `lootRecords` is given.',
+    'A whole ordinary level. A Boss level is refused. Loot is planned only if `lootRecords` is given, and the answer must then hold both `loot` and `lootRecords`.',
     {
       world: World,
       level: DisplayedLevel,
