@@ -14,12 +14,12 @@ import { inspectStun } from './stuns.js';
 
 /** Undefined if that rests on a guess, or on what a log cannot say. CIRCLE-03 */
 function isEligible(life: Life): boolean | undefined {
-  const { zomboss, elite, eliteImmune, flags = COUNTED, state } = life.asked;
+  const { zomboss, elite, eliteImmune, flags = COUNTED, state, conditions = [] } = life.asked;
   if (zomboss || elite || eliteImmune) return false;
   const size = sizeOf(life);
   if (size === undefined) return undefined;
   if (size !== 'small' && size !== 'mid') return false;
-  const isOdd = flags !== COUNTED || (state !== undefined && isExcludedState(state));
+  const isOdd = flags !== COUNTED || conditions.length > 0 || (state !== undefined && isExcludedState(state));
   return isOdd || life.origin === 'summoned' || life.origin === 'portal' ? undefined : true;
 }
 

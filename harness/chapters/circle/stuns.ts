@@ -6,8 +6,14 @@ import { SCRIPTED, type Cue } from '../../judge/play/cues.js';
 import type { Life } from '../../judge/play/lives.js';
 import { seenStanding } from '../../judge/play/places.js';
 import type { Play } from '../../judge/play/play.js';
+import type { Entry } from '../../judge/play/setting.js';
 import { mayPlaceItself, watchedUntil } from '../../judge/play/zombies.js';
 import { activationsOf, hasCostume, LOOP_SECONDS, standingAt, type Circle } from './circles.js';
+
+/** No documented rule says that the dead stay stunned, so a lifting at or after a zombie's end shows nothing. */
+function liftingOf(play: Play, { first: { unstunned }, endedAt }: Life): Entry<'unstunned'> | undefined {
+  return unstunned && play.isBefore(unstunned.time, endedAt) ? unstunned : undefined;
+}
 
 /** CIRCLE-04, CIRCLE-05 */
 export function inspectStun(play: Play, life: Life, { created }: Circle, seen: Inspection): void {
@@ -36,7 +42,7 @@ function keepOneCircle(play: Play, activations: readonly Cue[]): boolean {
 
 /** Where the circle's own end is not reported, the end of a stun shows it. CIRCLE-06, CIRCLE-07 */
 export function inspectStunLength(play: Play, life: Life, seen: Inspection): void {
-  const { stunned, unstunned } = life.first;
+  const [{ stunned }, unstunned] = [life.first, liftingOf(play, life)];
   if (!stunned || play.logs('circle-closing')) return;
   const activations = activationsOf(play);
   if (activations.length === 0 || !keepOneCircle(play, activations)) return;
@@ -52,7 +58,7 @@ export function inspectStunLength(play: Play, life: Life, seen: Inspection): voi
 
 /** CIRCLE-07 */
 export function inspectCleanup(play: Play, life: Life, seen: Inspection): void {
-  const { stunned, unstunned } = life.first;
+  const [{ stunned }, unstunned] = [life.first, liftingOf(play, life)];
   if (!stunned || !play.logs('unstunned') || !play.logs('circle-removed') || !play.logs('circle-created')) return;
   const cleanup = standingAt(play, stunned.time)?.removed;
   if (unstunned && play.request) {
@@ -62,7 +68,7 @@ export function inspectCleanup(play: Play, life: Life, seen: Inspection): void {
   }
   const until = life.origin === 'given' ? play.end : watchedUntil(play, life);
   if (!cleanup || !play.isBefore(cleanup.time, until)) return;
-  seen.insist('CIRCLE-07', unstunned !== undefined, () =>
+  seen.insist('CIRCLE-07', life.first.unstunned !== undefined, () =>
     breachBy(life, cleanup, "its stun lifted at the circle's cleanup", 'still stunned'),
   );
   const last = mayPlaceItself(life) ? undefined : seenStanding(play, life);

@@ -1,4 +1,4 @@
-import { ROWS } from '../../../engine/data/lawn.js';
+import { columnCentre, ROWS } from '../../../engine/data/lawn.js';
 import { drill, drillsOf, type Drill } from '../../drills/drill.js';
 import {
   battle,
@@ -81,6 +81,22 @@ function pushedAlong(type: string): Exercise {
   );
 }
 
+/** The first Fisherman is under way as the second arrives in his row. */
+function inAPipe(): Exercise {
+  const wave = {
+    zombies: [
+      { type: FISHERMAN, row: 0, size: 'small', launchable: true },
+      { type: 'mummy', level: 5 },
+    ],
+  };
+  const script: Script = [
+    { at: 20, zombie: '1.1', move: { x: columnCentre(6) } },
+    { at: 21, zombie: '1.2', kill: true },
+  ];
+  const pipes = [{ row: 0, entryColumn: 6, exitColumn: 4, damage: 30 }];
+  return battle([wave, inRows(FISHERMAN, 0), {}, {}, {}], { world: 'steam', pipes, script, until: 25 });
+}
+
 export const drills: Drill[] = [
   drill(
     'KING-01',
@@ -97,7 +113,10 @@ export const drills: Drill[] = [
     FREE_ROWS,
   ),
   drill('KING-02', 'classes', 'Kings and Fishermen do not mind one another, nor anybody else', () => [mixedCompany()]),
-  drill('KING-02', 'any-column', 'A row is held from any column', () => [KING, FISHERMAN].map(pushedAlong)),
+  drill('KING-02', 'any-column', 'A row is held from any column', () => [
+    ...[KING, FISHERMAN].map(pushedAlong),
+    inAPipe(),
+  ]),
   drill('KING-03', 'batch', 'The rest of the batch holds its rows before it is placed', () =>
     [KING, FISHERMAN].map(crowdedBatches),
   ),

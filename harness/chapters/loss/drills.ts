@@ -30,4 +30,9 @@ export const drills: Drill[] = [
   drill('LOSS-03', 'shifted', "The board's flag moves the boundary by 30", () => [
     nearing(MUMMY, [151, 149, 120, 91, 89], { shiftedBoundary: true }),
   ]),
+  drill('LOSS-03', 'settings', 'The setting places the boundary, with the flag or without', () =>
+    [false, true].map((shiftedBoundary) =>
+      nearing(MUMMY, [140, 85, 31, 29, 0, -29, -31], { shiftedBoundary, settings: { ZombieWinPositionX: -200 } }),
+    ),
+  ),
 ];

@@ -68,6 +68,9 @@ export const drills: Drill[] = [
       ),
     ),
   ]),
+  drill('PIPE-04', 'either-way', "A zombie takes the exit's position, on whichever side that lies", () =>
+    [4, 8].map((exitColumn) => piped(atTheEntrance(WORKER), [], { pipes: [{ ...PIPE, exitColumn }] })),
+  ),
   drill('PIPE-05', 'crowd', 'Any number pass through a pipe at once', () => [
     piped(atTheEntrance(...times(12, () => WORKER))),
   ]),

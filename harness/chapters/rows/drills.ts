@@ -4,6 +4,7 @@ import { drill, drillsOf, type Drill } from '../../drills/drill.js';
 import { battle, FIRST_WAVE, MOST_WAVES, times, zombies } from '../../drills/exercises.js';
 import { DISABLED_ROWS, ROWS_AFTER_HISTORY, ROWS_AFTER_TIMESTAMPS, ROWS_BY_TYPE } from './battle-distributions.js';
 import { pirateGate } from './gates.js';
+import { GATES } from './invariants.js';
 
 /** Enough in a run for a row that a type shuns to grow stale, and then be missed. */
 const PICKS_OF_A_TYPE = 24;
@@ -13,7 +14,9 @@ const COUNTDOWN = 12;
 function rollCall(world: string): string[] {
   const { basic, pool } = catalogWith().worlds.get(world)!;
   const isUnknown = (type: string): number => Number(world === 'pirate' && pirateGate(type)[0] === 'ROW-16');
-  return [basic, ...pool]
+  // These have a gate at home, and none in the world that their portals open in.
+  const visitors = world === 'modern' ? ['disco_mech', 'seagull', 'pirate_captain'] : [];
+  return [basic, ...pool, ...visitors]
     .sort((a, b) => isUnknown(a) - isUnknown(b))
     .flatMap((type) => times(PICKS_OF_A_TYPE, () => type));
 }
@@ -35,10 +38,18 @@ export const drills: Drill[] = [
     'ROW-03',
     'missing-rows',
     'Nobody is sent to a row that is disabled or does not exist',
-    () =>
-      [{ disabledRows: [1, 3] }, { disabledRows: [0, 2, 4] }, { rowCount: 3 }].map((rows) =>
+    () => [
+      ...[{ disabledRows: [1, 3] }, { disabledRows: [0, 2, 4] }, { rowCount: 3 }].map((rows) =>
         battle([crowd(40), {}], { ...rows, until: FIRST_WAVE }),
       ),
+      ...GATES.map(({ world, type, open }) =>
+        battle([zombies(...times(12, () => type)), {}], {
+          world,
+          disabledRows: [open.includes(1) ? 1 : 2],
+          until: FIRST_WAVE,
+        }),
+      ),
+    ],
     DISABLED_ROWS,
   ),
   drill(

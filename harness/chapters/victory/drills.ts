@@ -42,6 +42,7 @@ export const drills: Drill[] = [
     survivor(MUMMY, OFF_THE_LAWN, { wave: 2 }),
     survivor(MUMMY, PAST_THE_LAWN, { wave: 2 }),
     survivor(MUMMY, OFF_THE_LAWN),
+    survivor({ type: 'barrelroller' }, OFF_THE_LAWN, { world: 'pirate' }),
   ]),
   drill('WIN-03', 'no-health', 'A zombie blocks while it lives, even with no health', () => [
     modded('husk', 'ZombieBasic', ON_THE_LAWN, 0),
