@@ -33,7 +33,11 @@ function isGone(told: readonly Told[], { zombie, time }: Told): boolean {
 /** Where no `harmed` is reported, the script tells what each hit left. Only the sum of body and helmet is read. */
 export function impliedHarm(request: Request, told: readonly Told[]): Told[] {
   const hits = cuesFor(request, told, 'damage');
-  if (hits.length === 0 || tells(told, 'harmed') || request.script!.some(({ remove }) => remove)) return [];
+  if (hits.length === 0 || tells(told, 'harmed')) return [];
+  // Whether a hit reaches a zombie in a pipe, under a circle or in ice is assumed.
+  const mayShield =
+    tells(told, 'pipe-entered') || request.script!.some(({ circle, conditions }) => circle ?? conditions);
+  if (mayShield || request.script!.some(({ remove }) => remove)) return [];
   const creations = new Map(
     told.filter(({ event }) => event === 'created').map((created) => [created.zombie, created]),
   );

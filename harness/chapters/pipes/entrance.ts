@@ -8,7 +8,7 @@ import type { Life } from '../../judge/play/lives.js';
 import { sightingsOf, type Sighting } from '../../judge/play/places.js';
 import { roundingOfX, type Play } from '../../judge/play/play.js';
 import { giveOrTake } from '../../judge/play/uniform.js';
-import { isCommanded, sizeOf, watchedUntil } from '../../judge/play/zombies.js';
+import { isCommanded, mayHaveConditions, sizeOf, watchedUntil } from '../../judge/play/zombies.js';
 import { blockersOf, transitsOf, type Transit } from './transits.js';
 
 /** A zombie enters when it is less than this far from the entrance. PIPE-01 */
@@ -54,7 +54,8 @@ interface Bystander {
 }
 
 function isFreeToEnter(play: Play, life: Life): boolean {
-  const isBusy = life.first.stunned || life.asked.state || isCommanded(play, life, 'state');
+  const isBusy =
+    life.first.stunned || life.asked.state || isCommanded(play, life, 'state') || mayHaveConditions(play, life);
   return sizeOf(life) === 'small' && isLaunchable(life) === true && !isBusy;
 }
 

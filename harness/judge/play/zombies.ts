@@ -46,6 +46,11 @@ export function isCommanded(play: Play, life: Life, field: keyof Command, by = I
   );
 }
 
+/** What a condition such as ice keeps a zombie from doing is documented only for victory. */
+export function mayHaveConditions(play: Play, life: Life): boolean {
+  return (life.asked.conditions ?? []).length > 0 || isCommanded(play, life, 'conditions');
+}
+
 /** The rules themselves remove only a leader that retreats and a Fisherman that is rejected. */
 export function mayLeaveAlive(play: Play, life: Life): boolean {
   const mayHave = (kind: EventKind): boolean => !play.logs(kind) || life.first[kind] !== undefined;
