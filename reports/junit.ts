@@ -8,50 +8,72 @@ import { oneLine, visible } from './text.js';
 
 const LONGEST_VALUE = 2000;
 
+type Attributes = Record<string, string | number | undefined>;
+
 interface TestCase {
   suite: string;
-  attributes: Record<string, string | number | undefined>;
   /** Without one, it passed. */
-  outcome?: { tag: 'failure' | 'error' | 'skipped'; message: string; details: string[] };
+  tag?: 'failure' | 'error' | 'skipped';
+  /** Asked for only as it is written, since the texts of many failures would not fit in memory together. */
+  texts: () => { attributes: Attributes; message: string; details: string[] };
 }
 
 /** A suite for each rule, and a test for each case. */
-export function junitOf(results: Results): string {
+export function* junitOf(results: Results): Generator<string> {
   const rules = new Map(results.rules.map((rule) => [rule.id, rule]));
   const tests = [...results.cases.map((result) => testOf(result, rules.get(result.rule))), ...testsOfRun(results)];
-  const name = oneLine(`pvz2-oracle ${results.command}: ${subjectName(results)}`);
-  const root = xmlbuilder.create('testsuites', { encoding: 'UTF-8' }).att({ name, ...totalsOf(tests) });
+  yield '<?xml version="1.0" encoding="UTF-8"?>\n';
+  yield `${openingTag('testsuites', `pvz2-oracle ${results.command}: ${subjectName(results)}`, tests)}\n`;
   for (const [name, own] of group(tests, ({ suite }) => suite)) {
-    const suite = root.ele('testsuite', { name: oneLine(name), ...totalsOf(own) });
-    for (const { attributes, outcome } of own) {
-      const test = suite.ele('testcase', attributes);
-      if (outcome) test.ele(outcome.tag, { message: oneLine(outcome.message) }, visible(outcome.details.join('\n')));
-    }
+    yield `  ${openingTag('testsuite', name, own)}\n`;
+    for (const test of own) yield elementOf(test);
+    yield '  </testsuite>\n';
   }
-  return `${root.end({ pretty: true })}\n`;
+  yield '</testsuites>\n';
 }
 
-function totalsOf(tests: readonly TestCase[]): Record<string, number> {
-  const count = (tag: string): number => tests.filter(({ outcome }) => outcome?.tag === tag).length;
-  return { tests: tests.length, failures: count('failure'), errors: count('error'), skipped: count('skipped') };
+function openingTag(element: string, name: string, tests: readonly TestCase[]): string {
+  const count = (wanted: string): number => tests.filter(({ tag }) => tag === wanted).length;
+  const totals = { tests: tests.length, failures: count('failure'), errors: count('error'), skipped: count('skipped') };
+  const empty = xmlbuilder.create(element).att({ name: oneLine(name), ...totals });
+  return empty.toString().replace(/\/>$/, '>');
+}
+
+function elementOf({ tag, texts }: TestCase): string {
+  const { attributes, message, details } = texts();
+  const test = xmlbuilder.create('testcase').att(attributes);
+  if (tag) test.ele(tag, { message: oneLine(message) }, visible(details.join('\n')));
+  return test.toString({ pretty: true, offset: 2 });
+}
+
+function tagOf(result: CaseResult): TestCase['tag'] {
+  if (result.verdict === 'passed') return undefined;
+  if (!isNewFailure(result)) return 'skipped';
+  return result.verdict === 'failed' ? 'failure' : 'error';
 }
 
 function testOf(result: CaseResult, rule: RuleResult | undefined): TestCase {
   const { id, title, file, line } = result;
   return {
     suite: rule ? `${rule.chapter}: ${rule.id} ${rule.title}` : result.rule,
-    attributes: { classname: oneLine(result.rule), name: oneLine(`${id} ${title}`), file: file && oneLine(file), line },
-    outcome: outcomeOf(result, rule),
+    tag: tagOf(result),
+    texts: () => ({
+      attributes: {
+        classname: oneLine(result.rule),
+        name: oneLine(`${id} ${title}`),
+        file: file && oneLine(file),
+        line,
+      },
+      ...outcomeOf(result, rule),
+    }),
   };
 }
 
-function outcomeOf(result: CaseResult, rule: RuleResult | undefined): TestCase['outcome'] {
+function outcomeOf(result: CaseResult, rule: RuleResult | undefined): { message: string; details: string[] } {
   const { verdict, baselined } = result;
-  if (verdict === 'passed') return undefined;
   const message = complaintOf(result);
   if (!isNewFailure(result))
     return {
-      tag: 'skipped',
       message: `${verdict}${baselined ? ', known to the baseline' : ''}: ${message}`,
       details: [],
     };
@@ -67,7 +89,7 @@ function outcomeOf(result: CaseResult, rule: RuleResult | undefined): TestCase['
     diagnosis: rule?.diagnosis?.sentence,
     again: result.again ?? rule?.again,
   }).flatMap(([label, text]) => (text ? [`${label}: ${clipped(text, LONGEST_VALUE)}`] : []));
-  return { tag: verdict === 'failed' ? 'failure' : 'error', message, details };
+  return { message, details };
 }
 
 /** A run can fail, or go unjudged, with no case to show for it. It must not look green. */
@@ -78,8 +100,8 @@ function testsOfRun({ conclusion, headline, notes, cases }: Results): TestCase[]
   return [
     {
       suite: 'The run',
-      attributes: { classname: 'run', name: 'conclusion' },
-      outcome: { tag, message: headline, details },
+      tag,
+      texts: () => ({ attributes: { classname: 'run', name: 'conclusion' }, message: headline, details }),
     },
   ];
 }

@@ -121,15 +121,12 @@ function withCommands(results: Results, adapter: string[], options: Options): Re
   const again = (...filter: string[]): { again: string } => ({
     again: commandLine(['check', ...filter, ...kept], adapter),
   });
-  const cases = results.cases.map((result) =>
-    disagrees(result) || result.verdict === 'errored' ? { ...result, ...again('--case', result.id) } : result,
-  );
-  const repeatable = new Set(
-    cases.filter((result) => result.again && result.kind === 'scenario').map(({ rule }) => rule),
-  );
+  const wrong = results.cases.filter((result) => disagrees(result) || result.verdict === 'errored');
+  // In place, as a second copy of 100,000 failures would not fit in a heap of 512 MB.
+  for (const result of wrong) Object.assign(result, again('--case', result.id));
+  const repeatable = new Set(wrong.filter(({ kind }) => kind === 'scenario').map(({ rule }) => rule));
   return {
     ...results,
-    cases,
     rules: results.rules.map((rule) => (repeatable.has(rule.id) ? { ...rule, ...again('--rule', rule.id) } : rule)),
   };
 }

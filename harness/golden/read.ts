@@ -87,7 +87,7 @@ export function recordedCase({ value: stated, file, line }: Entry<StatedCase>): 
     refuseIf(problem && `"expected" is not an output of ${op}: ${problem}`);
     const one = completed({ ...stated, expected: normalise(output, expected) });
     refuseIf(one.rules.length === 0 && '"expected" holds nothing to compare');
-    return { ...one, file, line };
+    return Object.assign(one, { file, line });
   });
 }
 

@@ -56,8 +56,9 @@ export function judgeReply(one: FiledCase, reply: Reply, options: JudgeOptions, 
 
 /** Names the two sides of a divergence, where they are not the oracle's and the user's in that order. */
 export function withSides(judgement: Judgement, expected: string, actual: string): Judgement {
-  const { divergence } = judgement;
-  return divergence ? { ...judgement, divergence: { ...divergence, sides: { expected, actual } } } : judgement;
+  // In place, as a copy of an object takes several times its room, and a file may hold 100,000 failures.
+  if (judgement.divergence) judgement.divergence.sides = { expected, actual };
+  return judgement;
 }
 
 function resultOf({ id, op, note, provenance, file, line }: FiledCase, judgement: Judgement): CaseResult {
