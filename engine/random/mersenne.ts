@@ -4,8 +4,11 @@ const MIDDLE = 397;
 /** MT19937 with the standard seeding: returns a function that gives each 32-bit output in turn. RNG-01 */
 export function mersenneTwister(seed: number): () => number {
   const state = new Int32Array(WORDS);
-  state[0] = seed;
-  for (let i = 1; i < WORDS; i++) state[i] = Math.imul(1812433253, state[i - 1]! ^ (state[i - 1]! >>> 30)) + i;
+  let word = seed | 0;
+  for (let i = 0; i < WORDS; i++) {
+    state[i] = word;
+    word = (Math.imul(1812433253, word ^ (word >>> 30)) + i + 1) | 0;
+  }
 
   // Twisting a word at a time gives the usual outputs, and spares a level the hundreds that it never draws.
   let at = 0;
