@@ -20,8 +20,6 @@ export function bundledCases(): FiledCase[] {
     const file = `golden/${name}`;
     return readText(join(GOLDEN_FOLDER, name))
       .split('\n')
-      .flatMap((text, index) =>
-        text.trim() ? [{ ...(JSON.parse(text) as GoldenCase), file, line: index + 1 }] : [],
-      );
+      .flatMap((text, index) => (text.trim() ? [{ ...(JSON.parse(text) as GoldenCase), file, line: index + 1 }] : []));
   });
 }

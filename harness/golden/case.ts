@@ -46,7 +46,10 @@ export const GOLDEN_CASE_SCHEMA = {
       description: 'Who gave `expected`: the game itself, the reference engine, or (the default) some other program.',
     },
     note: { type: 'string', description: 'For the reader.' },
-    partial: { type: 'boolean', description: 'The recording has gaps: its lists may end early, and its events may be only some of them.' },
+    partial: {
+      type: 'boolean',
+      description: 'The recording has gaps: its lists may end early, and its events may be only some of them.',
+    },
     input: { type: 'object', description: "As the operation's schema has it." },
     expected: { type: 'object', description: "The operation's output. A field that is left out is not compared." },
   },

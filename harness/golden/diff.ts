@@ -45,7 +45,8 @@ export function diffFiles(a: string, b: string, options: DiffOptions): Diff {
   if (isAnswer(ours[0]!)) throw new InputError(`${a} holds answers: give the cases first, and the answers second`);
   // Answers are someone else's engine, as an adapter is. Between two traces, any difference is worth the exit status.
   const judging = { ...options, require: options.require ?? (theirs.some(isAnswer) ? 'documented' : 'assumed') };
-  if (plainOperation(ours[0]!)) return { require: judging.require, cases: diffOutputs(ours, theirs, judging), notes: [] };
+  if (plainOperation(ours[0]!))
+    return { require: judging.require, cases: diffOutputs(ours, theirs, judging), notes: [] };
 
   const cases = statedCases(ours).map(recordedCase);
   const replies = repliesTo(cases, theirs);
@@ -55,7 +56,10 @@ export function diffFiles(a: string, b: string, options: DiffOptions): Diff {
   return {
     require: judging.require,
     cases: cases.map((one) => judgeReply(one, replies.get(one.id) ?? { fault: { message: missing } }, judging)),
-    notes: strays.length > 0 ? [`Not judged: ${strays.length} of the IDs in ${b}, such as ${quoted(strays[0])}, name no case in ${a}.`] : [],
+    notes:
+      strays.length > 0
+        ? [`Not judged: ${strays.length} of the IDs in ${b}, such as ${quoted(strays[0])}, name no case in ${a}.`]
+        : [],
   };
 }
 
@@ -73,7 +77,10 @@ function repliesTo(cases: readonly FiledCase[], entries: readonly Entry[]): Map<
       const asked = byId.get(id as string);
       const isOtherRequest = asked && ((op ?? asked.op) !== asked.op || !isSame(input ?? asked.input, asked.input));
       refuseIf(!isAnswer(entry) && isOtherRequest && `the case ${quoted(id)} has another request in ${asked.file}`);
-      return [id as string, readReply(JSON.stringify({ id, output: isAnswer(entry) ? output : expected, error }))!.reply];
+      return [
+        id as string,
+        readReply(JSON.stringify({ id, output: isAnswer(entry) ? output : expected, error }))!.reply,
+      ];
     }),
   );
   refuseRepeatedIds(entries as Entry<{ id: string }>[]);
@@ -83,7 +90,9 @@ function repliesTo(cases: readonly FiledCase[], entries: readonly Entry[]): Map<
 /** Outputs without their requests, paired in order. */
 function diffOutputs(ours: readonly Entry[], theirs: readonly Entry[], options: JudgeOptions): CaseResult[] {
   if (ours.length !== theirs.length)
-    throw new InputError(`${ours[0]!.file} and ${theirs[0]!.file} hold ${ours.length} and ${theirs.length} outputs, which cannot be paired`);
+    throw new InputError(
+      `${ours[0]!.file} and ${theirs[0]!.file} hold ${ours.length} and ${theirs.length} outputs, which cannot be paired`,
+    );
   return ours.map((entry, index) => {
     const op = plainOperation(entry) ?? plainOperation(ours[0]!)!;
     const [expected, output] = [outputOf(op, entry), outputOf(op, theirs[index]!)];
@@ -91,7 +100,15 @@ function diffOutputs(ours: readonly Entry[], theirs: readonly Entry[], options: 
     if (op === 'level.generate') trace.input = guessedRequest(entry, expected);
     const judgement = judgeAnswer(trace, { kind: 'output', output }, { ...options, guessedInput: true });
     const { file, line } = theirs[index]!;
-    return { id: `${op}.${index + 1}`, kind: 'golden', title: `against ${entry.file}`, operation: op, file, line, ...withSides(judgement, 'first', 'second') };
+    return {
+      id: `${op}.${index + 1}`,
+      kind: 'golden',
+      title: `against ${entry.file}`,
+      operation: op,
+      file,
+      line,
+      ...withSides(judgement, 'first', 'second'),
+    };
   });
 }
 

@@ -31,6 +31,8 @@ function refuseToReplaceOwnCases(folder: string): void {
   for (const entry of replaced.filter((file) => existsSync(file)).flatMap((file) => entriesAt(file))) {
     const { id = '', provenance = 'other' } = (entry.value ?? {}) as Partial<GoldenCase>;
     const isOwn = provenances.get(id) !== provenance;
-    at(entry, () => refuseIf(isOwn && 'exporting would replace this, which is none of our cases; move it to a file of its own'));
+    at(entry, () =>
+      refuseIf(isOwn && 'exporting would replace this, which is none of our cases; move it to a file of its own'),
+    );
   }
 }

@@ -65,10 +65,13 @@ export function statedCases(entries: readonly Entry[], required = GOLDEN_CASE_SC
     const { version = GOLDEN_VERSION, id = '' } = isRecord(entry.value) ? entry.value : {};
     at(entry, () => {
       refuseIf(
-        typeof version === 'number' && version !== GOLDEN_VERSION &&
+        typeof version === 'number' &&
+          version !== GOLDEN_VERSION &&
           `this is a case of version ${quoted(version)}, and this release reads version ${GOLDEN_VERSION}`,
       );
-      refuseIf(/[\s#+,]/.test(`${id}`) && typeof id === 'string' && `the ID ${quoted(id)} may hold no space, "#", "+" or ","`);
+      refuseIf(
+        /[\s#+,]/.test(`${id}`) && typeof id === 'string' && `the ID ${quoted(id)} may hold no space, "#", "+" or ","`,
+      );
       refuseIf(problemWith(validate, entry.value, 'the case'));
     });
   }

@@ -19,16 +19,23 @@ export interface GoldenOptions extends Pick<JudgeOptions, 'require' | 'ignore' |
 const OPEN_CALLS = 256;
 
 /** One result for each case, in the order given. */
-export function runGolden(subject: Subject, cases: readonly FiledCase[], options: GoldenOptions): Promise<CaseResult[]> {
+export function runGolden(
+  subject: Subject,
+  cases: readonly FiledCase[],
+  options: GoldenOptions,
+): Promise<CaseResult[]> {
   const judging = { ...options, ownGenerator: subject.hello.generator === 'own' };
   async function judge(filed: FiledCase): Promise<CaseResult> {
     const { op, rules, grade } = filed;
     const unasked = (message: string): CaseResult =>
       resultOf(filed, { verdict: 'unsupported', rule: rules[0]!, rules, grade, message });
-    const reason = whyUnsupported(subject.hello, op, filed.input, { anyGenerator: true }) ?? whyNotAsked(filed, judging);
+    const reason =
+      whyUnsupported(subject.hello, op, filed.input, { anyGenerator: true }) ?? whyNotAsked(filed, judging);
     if (reason) return unasked(reason);
     const one = onItsData(subject.hello, filed);
-    return one ? judgeReply(one, await send(subject, op, one.input), judging, subject.hello.name === PACKAGE.name) : unasked(NO_SUCH_REQUEST);
+    return one
+      ? judgeReply(one, await send(subject, op, one.input), judging, subject.hello.name === PACKAGE.name)
+      : unasked(NO_SUCH_REQUEST);
   }
   async function run(one: FiledCase): Promise<CaseResult> {
     const result = await judge(one);
@@ -37,7 +44,6 @@ export function runGolden(subject: Subject, cases: readonly FiledCase[], options
   }
   return pMap(cases, run, { concurrency: OPEN_CALLS });
 }
-
 
 function whyNotAsked(one: FiledCase, options: JudgeOptions): string | undefined {
   if (isJudgedWhole(options) || scopeOfTrace(one, options).rules.length > 0) return undefined;

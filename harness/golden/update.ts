@@ -29,7 +29,11 @@ export function planUpdate(path: string): Update {
     changes.push(`${fresh.id}: ${change}`);
     touched.add(entry.file);
   }
-  return { cases: entries.length, changes, files: new Map([...touched].map((file) => [file, goldenText(byFile.get(file)!)])) };
+  return {
+    cases: entries.length,
+    changes,
+    files: new Map([...touched].map((file) => [file, goldenText(byFile.get(file)!)])),
+  };
 }
 
 /** Only what the reference engine gave is ever written anew. Where it contradicts the game, the engine is at fault. */
@@ -53,7 +57,9 @@ function changeOf(old: StatedCase, fresh: GoldenCase): string | undefined {
   if (old.expected === undefined) return 'added';
   if (fresh.provenance === 'reference' && !isSame(old.expected, fresh.expected))
     return engineAgainst({ ...fresh, expected: old.expected }) ?? 'its output has other fields';
-  const stale = (['version', 'rules', 'grade', 'provenance'] as const).filter((name) => !isSame(old[name], fresh[name]));
+  const stale = (['version', 'rules', 'grade', 'provenance'] as const).filter(
+    (name) => !isSame(old[name], fresh[name]),
+  );
   return stale.length > 0 ? `its ${stale.join(' and ')} changed` : undefined;
 }
 
