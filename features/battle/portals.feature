@@ -420,15 +420,15 @@ Feature: Portals
         | half  | of exactly a half | 1073741824 | 1     |
 
     @case:fraction
-    Scenario Outline: At level 19, whose zombie-level value is 2.8, a draw of <case> gives level <level>
+    Scenario Outline: At level 19, whose zombie-level value is 2.8, a draw of <share> gives level <level>
       Given a try for each of the steady global draws <draw>
       When a portal's child at level 19 is drawn
       Then the zombie level is <level>
 
       Examples:
-        | case  | draw       | level |
-        | 0.75  | 1610612736 | 3     |
-        | 0.875 | 1879048192 | 2     |
+        | case  | share | draw       | level |
+        | under | 0.75  | 1610612736 | 3     |
+        | over  | 0.875 | 1879048192 | 2     |
 
   @PORTAL-11 @inferred
   Rule: A child appears 20 left of its portal's centre

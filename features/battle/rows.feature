@@ -251,7 +251,7 @@ Feature: Rows
         | 1    | mummy | 0, 1, 2, 3                                                                               |
         | 2    | mummy | 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5 |
         | 4    |       |                                                                                          |
-      And the flag spacing is set to 2
+      And the flag spacing is set to 4
       And dying takes 1 second
       And 1 second into wave 1, every zombie enters the state ZS_MowedDown
       When the battle runs for 20 seconds

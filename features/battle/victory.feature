@@ -99,7 +99,7 @@ Feature: Victory
         | 2    | mummy        |
         | 3    | mummy        |
         | 4    | mummy        |
-      And the flag spacing is set to 2
+      And the flag spacing is set to 4
       And 6 seconds into wave 2, zombie 2.1 is killed
       And 1 second into wave 3, zombie 3.1 is killed
       And 1 second into wave 4, zombie 4.1 is killed

@@ -111,7 +111,7 @@ const WHOLE = [
   ['smoke that starts sooner', 'STEAM-04', /row 1 25 at level 67.* 20$/, STEAM, (level) => (level.smokeHoles[0].startTime = 20)],
   ['a gentle pipe', 'STEAM-05', /76.67 at level 67.* 75$/, STEAM, (level) => (level.pipes[0].damage = 75)],
 
-  ['no loot plan', 'LOOT-01', /no loot plan/, LOOT, (level) => delete level.lootRecords],
+  ['no lootRecords', 'LOOT-01', /no lootRecords/, LOOT, (level) => delete level.lootRecords],
   ['a whole length', 'LOOT-01', /Gold1 a length played of 3.3333 4/, LOOT, (level) => (record(level, 'Gold1').played = 4)],
   ['a lost record', 'LOOT-02', /Diamond2/, LOOT, (level) => level.lootRecords.pop()],
   ['a period too many', 'LOOT-03', /Gold1 a next scheduling point of 20 40/, LOOT, (level) => (record(level, 'Gold1').nextScheduling = 40)],
