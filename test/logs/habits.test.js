@@ -1,17 +1,14 @@
 // Ways to keep a log that a right game may have, and mistakes that a log must pin on the right rule.
 import { expect, test } from 'vitest';
 import { patch } from '../../dist/harness/diagnose/patch.js';
-import { gameWith, playBattle } from '../support/games.js';
 import { auditEvents, failures, fiveEvents, fullLog, onLog } from '../support/logs.js';
+import { battlesWith } from '../support/wrong-habits.js';
 import { levelOne } from './level-one.js';
 
 const STILL = { walking: false, lifetime: 8 };
 const rulesFailed = (log) => [...new Set(failures(auditEvents(log)).map(({ rule }) => rule))];
 
-function battles(count, place, ...patches) {
-  const game = gameWith(patches);
-  return Array.from({ length: count }, (_, seed) => playBattle(game, seed, place));
-}
+const battles = (count, place, ...patches) => battlesWith({ count, place, patches });
 
 test('deadlines in whole seconds are no sign of whole draws, where the frame is a second', () => {
   const toSeconds = ({ time, deadline, ...event }) => ({

@@ -10,6 +10,7 @@ import {
   announcementDelay,
   BUTTON_SHARE,
   endOf,
+  isRequestedAt,
   LEAST_SECONDS,
   ORDINARY_INTERVAL,
   type Span,
@@ -82,8 +83,7 @@ export function ruleAgainst(play: Play, span: Span, { autoNext, isGuarded }: Req
   if (autoNext === false && wasAutomatic && play.isWithin(time, buttonOf(span), REQUEST_LINKS)) return 'NEXT-03';
   // A later request may be on time for an interval that is wrong.
   const isEarlyForAny = play.isBefore(time, start + BUTTON_SHARE * ORDINARY_INTERVAL.min);
-  const wasRequested = play.all('requested').some((request) => play.isAbout(request.time, time));
-  if ((wasRequested && isEarlyForAny) || (autoNext && !isGuarded)) return 'NEXT-01';
+  if ((isEarlyForAny && isRequestedAt(play, time)) || (autoNext && !isGuarded)) return 'NEXT-01';
   if (play.isBefore(time, start + LEAST_SECONDS)) return isFinal && play.isAbout(time, start) ? 'CLOCK-07' : 'CLOCK-04';
   if (nextIsLarge && !play.isBefore(time, gate.min)) return 'CLOCK-05';
   return healthRuleAt(play, span, time) ?? 'CLOCK-02';

@@ -1,6 +1,6 @@
 import { shares, sign, type Clue, type Sign } from '../../diagnose/sign.js';
 import { ofWave } from '../../judge/play/play.js';
-import { ADVANCE_LINKS, LEAST_SECONDS, ORDINARY_INTERVAL, type Span } from './spans.js';
+import { ADVANCE_LINKS, isRequestedAt, LEAST_SECONDS, ORDINARY_INTERVAL, type Span } from './spans.js';
 
 /** For a sign that needs the finding's wave, with the time at which it was announced or ended. */
 export function inSpan(
@@ -60,7 +60,7 @@ export const signs: Sign[] = [
     inSpan(({ gate }, end, { play, entry }) => {
       const delay = play.game.settings.HugeWaveDelay;
       if (entry?.event === 'deadline') return play.isAbout(entry.deadline!, entry.time + delay);
-      const wasCutShort = play.all('requested').some(({ time }) => play.isAbout(time, end, ADVANCE_LINKS));
+      const wasCutShort = isRequestedAt(play, end, ADVANCE_LINKS);
       return play.isWithin(end - delay, gate, ADVANCE_LINKS) || (wasCutShort && undefined);
     }),
   ),

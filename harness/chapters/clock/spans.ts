@@ -12,7 +12,7 @@ export const ADVANCE_LINKS = 2;
 export const LEAST_SECONDS = 4;
 export const ORDINARY_INTERVAL: Range = { min: 20, max: 25 };
 const LONG_INTERVAL = 35;
-const COUNTDOWN = { ordinary: 12, conveyor: 5 };
+export const COUNTDOWN = { ordinary: 12, conveyor: 5 };
 /** The button is due when this share of the interval has passed. NEXT-01 */
 export const BUTTON_SHARE = 0.5;
 
@@ -90,6 +90,11 @@ function statedDeadlineOf(play: Play, wave: number): Entry<'deadline'> | undefin
   );
 }
 
+/** Whether a request is reported at about this time. */
+export function isRequestedAt(play: Play, time: number, links?: number): boolean {
+  return play.all('requested').some((request) => play.isAbout(request.time, time, links));
+}
+
 /** Whether a tap can have come between the announcement of this wave and its start. */
 function mayHaveCutIn(play: Play, before: Span | undefined, start: number): boolean {
   if (!before) return true;
@@ -97,7 +102,7 @@ function mayHaveCutIn(play: Play, before: Span | undefined, start: number): bool
   // A tap on the hidden button may have waited for it.
   const during = { min: before.start, max: start };
   if (play.request) return play.cues.some(({ command, time }) => command.tap && play.isWithin(time, during, SCRIPTED));
-  return !play.logs('requested') || play.all('requested').some(({ time }) => play.isAbout(time, start));
+  return !play.logs('requested') || isRequestedAt(play, start);
 }
 
 /** CLOCK-02, CLOCK-03, CLOCK-04, CLOCK-05, NEXT-01 */

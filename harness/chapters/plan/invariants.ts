@@ -22,12 +22,12 @@ export interface Outline {
   /** What well-known wrong readings would make the budgets. */
   misread: Misread[];
   /** The same of other multipliers. They are so many that one wave could fit some one by chance. */
-  otherBoosts?: Misread[];
+  otherBoosts?: () => Misread[];
 }
 
 const BUDGET_RULES: Rules = ['PLAN-04', 'PLAN-05', 'PLAN-07', 'PLAN-08', 'PLAN-09', 'PLAN-10'];
 const OTHER_MULTIPLIERS = [1, 1.5, 2, 3, 3.5, 4, 5];
-export const boost = (points: number): number => Math.floor(2.5 * points);
+export const boost = (points: number, multiplier = 2.5): number => Math.floor(multiplier * points);
 
 /** Says whether the level is one of the ordinary ones. PLAN-01, PLAN-02 */
 export function checkOrdinary({ shown: { level }, settings }: Exhibit, seen: Inspection): boolean {
@@ -156,7 +156,8 @@ function checkBudgets(
   const { shown, settings, catalog } = exhibit;
   const last = flags.length - 1;
   const isBoosted = (index: number): boolean => flags[index] === true || index === last;
-  const boosted = (points: number[]): number[] => points.map((base, index) => (isBoosted(index) ? boost(base) : base));
+  const boosted = (points: number[], multiplier?: number): number[] =>
+    points.map((base, index) => (isBoosted(index) ? boost(base, multiplier) : base));
   const points = basePoints ?? basePointsOf(settings, level, flags.length);
   const budgets = boosted(points);
 
@@ -189,10 +190,8 @@ function checkBudgets(
     seen.refute(ruleOf(index), breach(inWave(index), expected, shown.waves[index]!.budget!));
   }
 
-  const otherBoosts = OTHER_MULTIPLIERS.map((multiplier): Misread => ({
-    rule: 'PLAN-07',
-    budgets: points.map((base, index) => (isBoosted(index) ? Math.floor(multiplier * base) : base)),
-  }));
+  const otherBoosts = (): Misread[] =>
+    OTHER_MULTIPLIERS.map((multiplier) => ({ rule: 'PLAN-07', budgets: boosted(points, multiplier) }));
   const outline = { flags, budgets, misread, otherBoosts };
   if (shown.waves.every(({ budget }) => budget !== undefined)) seen.check(...budgetRulesOf(outline));
   return outline;

@@ -44,7 +44,7 @@ export function checkSpending(exhibit: Exhibit, reading: Reading, seen: Inspecti
           },
         ],
   );
-  const plans = [...outline.misread, ...(misfits.length > 1 ? (outline.otherBoosts ?? []) : [])];
+  const plans = [...outline.misread, ...(misfits.length > 1 ? (outline.otherBoosts?.() ?? []) : [])];
   const misread =
     areHidden && misfits.length > 0 && plain.length > 1 && plans.find((plan) => explainBy(plan.budgets).every(Boolean));
   if (misread) {

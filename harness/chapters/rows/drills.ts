@@ -2,13 +2,13 @@ import { catalogWith, WORLD_NAMES } from '../../../engine/data/catalog.js';
 import { ROWS } from '../../../engine/data/lawn.js';
 import { drill, drillsOf, type Drill } from '../../drills/drill.js';
 import { battle, FIRST_WAVE, MOST_WAVES, times, zombies } from '../../drills/exercises.js';
+import { COUNTDOWN } from '../clock/spans.js';
 import { DISABLED_ROWS, ROWS_AFTER_HISTORY, ROWS_AFTER_TIMESTAMPS, ROWS_BY_TYPE } from './battle-distributions.js';
 import { pirateGate } from './gates.js';
 import { GATES } from './invariants.js';
 
 /** Enough in a run for a row that a type shuns to grow stale, and then be missed. */
 const PICKS_OF_A_TYPE = 24;
-const COUNTDOWN = 12;
 
 /** In Pirate, the types whose rows are only inferred come last, as the history is unknown after them. */
 function rollCall(world: string): string[] {
@@ -66,7 +66,7 @@ export const drills: Drill[] = [
     () =>
       [3, 12, 22, 30].map((ago) =>
         battle([crowd(250), {}], {
-          history: [0, 1, 3, 4].map((row) => ({ row, timestamp: COUNTDOWN - ago })),
+          history: [0, 1, 3, 4].map((row) => ({ row, timestamp: COUNTDOWN.ordinary - ago })),
           until: FIRST_WAVE,
         }),
       ),
